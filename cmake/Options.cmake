@@ -1,0 +1,33 @@
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  find_program(CCACHE_PROGRAM ccache)
+  if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+  endif()
+endif()
+
+# The settings that every target of this project is built with.
+function(coderack_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  if(NOT CODERACK_SIMD)
+    target_compile_definitions(${target} PRIVATE CODERACK_NO_SIMD)
+  endif()
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /fp:precise $<$<BOOL:${CODERACK_WERROR}>:/WX>)
+    return()
+  endif()
+  # A fused multiply-add rounds differently, so one seed would give another hash on ARM64.
+  target_compile_options(${target} PUBLIC -ffp-contract=off)
+  # Definition structs are meant to be filled in part, by designated initializers.
+  target_compile_options(${target} PRIVATE -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
+    -Wno-missing-field-initializers $<$<BOOL:${CODERACK_WERROR}>:-Werror>)
+  if(CODERACK_SANITIZE)
+    target_compile_options(${target} PRIVATE
+      -fsanitize=${CODERACK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_link_options(${target} PUBLIC -fsanitize=${CODERACK_SANITIZE})
+  endif()
+endfunction()

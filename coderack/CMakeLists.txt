@@ -1,0 +1,12 @@
+find_package(Boost 1.81 REQUIRED)
+find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+
+add_library(coderack_engine STATIC
+  error.cpp
+  rack/rack.cpp
+  rack/weights.cpp)
+add_library(coderack::engine ALIAS coderack_engine)
+coderack_configure(coderack_engine)
+set_target_properties(coderack_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(coderack_engine PUBLIC Boost::headers)
+target_include_directories(coderack_engine SYSTEM PUBLIC $<BUILD_INTERFACE:${PCG_INCLUDE_DIR}>)

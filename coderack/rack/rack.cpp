@@ -1,0 +1,57 @@
+#include "coderack/rack/rack.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <string>
+#include <utility>
+
+#include "coderack/error.hpp"
+
+namespace cr {
+
+template <class Lanes>
+BasicRack<Lanes>::BasicRack(const RackDef& def)
+    : size_(def.size),
+      table_(def.policy == Policy::uniform ? &equal_weights() : &weight_table(def.curve)),
+      by_rank_(def.policy == Policy::greedy || def.policy == Policy::ageing),
+      ageing_(def.policy == Policy::ageing ? ageing_per_tick : 0) {
+  const std::int32_t heaviest = (*table_)[0][bin_count - 1];
+  const unsigned limit =
+      std::min<unsigned>(max_rack_size, std::numeric_limits<std::int32_t>::max() / heaviest);
+  if (size_ < 1 || size_ > limit) {
+    fail("a rack with this curve holds 1 to " + std::to_string(limit) + " codelets, not " +
+         std::to_string(size_));
+  }
+
+  const std::size_t indices = std::size_t{size_} * 9;
+  block_.reset(::operator new (size_ * sizeof(Codelet) + indices * sizeof(std::uint16_t),
+                               std::align_val_t{cache_line}));
+  slots_ = static_cast<Codelet*>(block_.get());
+  places_ = reinterpret_cast<std::uint16_t*>(std::uninitialized_value_construct_n(slots_, size_));
+  std::uninitialized_value_construct_n(places_, indices);
+  lists_ = places_ + size_;
+  for (unsigned slot = size_; slot-- > 0;) append(free_list, static_cast<std::uint16_t>(slot));
+  set_temperature(max_temperature);
+}
+
+template <class Lanes>
+unsigned BasicRack<Lanes>::first_in_rank(std::uint32_t now) const {
+  const Codelet* first = nullptr;
+  std::pair<std::uint64_t, std::uint32_t> best;
+  for_each([&](const Codelet& codelet) {
+    const std::pair rank{codelet.urgency + std::uint64_t{now - codelet.birth} * ageing_,
+                         ~codelet.serial};
+    if (first == nullptr || rank > best) {
+      first = &codelet;
+      best = rank;
+    }
+  });
+  return static_cast<unsigned>(first - slots_);
+}
+
+template class BasicRack<ScalarLanes>;
+#if defined(CODERACK_SSE2) || defined(CODERACK_NEON)
+template class BasicRack<SimdLanes>;
+#endif
+
+}  // namespace cr

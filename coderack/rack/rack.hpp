@@ -1,0 +1,187 @@
+#pragma once
+
+#include <array>
+#include <cassert>
+#include <cstdint>
+#include <memory>
+
+#include "coderack/codelet.hpp"
+#include "coderack/rack/prefetch.hpp"
+#include "coderack/rack/prefix_sums.hpp"
+#include "coderack/rack/random.hpp"
+#include "coderack/rack/weights.hpp"
+
+namespace cr {
+
+inline constexpr unsigned max_rack_size = 4096;
+/// Urgency that a codelet gains for each tick it waits, under Policy::ageing.
+inline constexpr std::uint32_t ageing_per_tick = 4;
+
+struct RackDef {
+  unsigned size = 32;
+  Policy policy = Policy::weighted;
+  Curve curve = Curve::game;
+};
+
+/// An agent's pending codelets. Posting, evicting and the random draws take constant time.
+///
+/// Codelets stay in their slots. Each bin lists its slots, and an eighth list holds the free ones.
+template <class Lanes>
+class BasicRack {
+ public:
+  /// Fails if the size is out of range, or too large for the curve's weights to add up in 31 bits.
+  explicit BasicRack(const RackDef& def);
+
+  [[nodiscard]] unsigned size() const { return size_; }
+  [[nodiscard]] unsigned count() const { return size_ - counts_[free_list]; }
+  [[nodiscard]] bool empty() const { return total_ == 0; }
+  [[nodiscard]] bool full() const { return counts_[free_list] == 0; }
+
+  void set_temperature(int temperature) {
+    assert(temperature >= 0 && temperature <= max_temperature);
+    weights_ = (*table_)[temperature].data();
+    std::int32_t total = 0;
+    for (unsigned bin = 0; bin < 8; ++bin) {
+      total += weights_[bin] * static_cast<std::int32_t>(counts_[bin]);
+      sums_.lanes[bin] = total;
+    }
+    total_ = total;
+  }
+
+  /// Adds a codelet to a rack that is not full.
+  void post(const Codelet& codelet) {
+    assert(!full() && codelet.urgency <= max_urgency);
+    const unsigned bin = bin_of(codelet.urgency);
+    const std::uint16_t slot = list(free_list)[--counts_[free_list]];
+    slots_[slot] = codelet;
+    append(bin, slot);
+    add_weight(bin, weights_[bin]);
+  }
+
+  /// Removes the next codelet to run from a rack that is not empty.
+  Codelet draw(Random& random, std::uint32_t now) {
+    assert(!empty());
+    if (by_rank_) [[unlikely]] {
+      return take(first_in_rank(now));
+    }
+    const std::uint32_t bits = random.bits();
+    const auto ticket = scale_down(bits, static_cast<std::uint32_t>(total_));
+    const unsigned bin = Lanes::find(sums_, static_cast<std::int32_t>(ticket));
+    // Times the golden ratio, the range of `bits` that chose this bin spreads evenly again.
+    return take(bin, scale_down(bits * 0x9e3779b9U, counts_[bin]));
+  }
+
+  /// Makes room in a full rack: of three codelets picked at random, with replacement, removes
+  /// the one with the highest (age + 1) x (101 - urgency).
+  Codelet evict(Random& random, std::uint32_t now) {
+    assert(full());
+    std::uint32_t bits = random.bits();
+    std::uint64_t worst = 0;
+    unsigned victim = 0;
+    for (int pick = 0; pick < 3; ++pick) {
+      const unsigned slot = scale_down(bits, size_);
+      bits = (bits * size_) ^ (bits >> 20U);
+      const std::uint64_t score =
+          (std::uint64_t{now - slots_[slot].birth} + 1) * (max_urgency + 1U - slots_[slot].urgency);
+      victim = score > worst ? slot : victim;
+      worst = score > worst ? score : worst;
+    }
+    return take(victim);
+  }
+
+  /// Draws codelets and hands them to `run`, which may post more, until `capacity` have run or
+  /// none is left. Returns how many ran.
+  template <class Run>
+  int run(Random& random, std::uint32_t now, int capacity, Run&& run) {
+    int ran = 0;
+    for (; ran < capacity && !empty(); ++ran) run(draw(random, now));
+    return ran;
+  }
+
+  /// The waiting codelet of this kind and payload, or null. Linear in the number waiting.
+  [[nodiscard]] const Codelet* find(std::uint16_t kind, const Payload& payload) const {
+    for (unsigned bin = 0; bin < bin_count; ++bin) {
+      for (unsigned place = 0; place < counts_[bin]; ++place) {
+        const Codelet& codelet = slots_[list(bin)[place]];
+        if (codelet.kind == kind && codelet.payload == payload) return &codelet;
+      }
+    }
+    return nullptr;
+  }
+
+  /// Removes a codelet that find() returned.
+  Codelet remove(const Codelet& waiting) { return take(static_cast<unsigned>(&waiting - slots_)); }
+
+  template <class Visit>
+  void for_each(Visit&& visit) const {
+    for (unsigned bin = 0; bin < bin_count; ++bin) {
+      for (unsigned place = 0; place < counts_[bin]; ++place) visit(slots_[list(bin)[place]]);
+    }
+  }
+
+  void prefetch_head() const { prefetch_bytes(this, sizeof(*this)); }
+
+  void prefetch() const {
+    prefetch_bytes(slots_, size_ * sizeof(Codelet));
+    prefetch_bytes(places_, size_ * sizeof(std::uint16_t));
+    for (unsigned bin = 0; bin < 8; ++bin) {
+      prefetch_bytes(list(bin), (counts_[bin] + 1) * sizeof(std::uint16_t));
+    }
+  }
+
+ private:
+  static constexpr unsigned free_list = 7;
+
+  struct FreeBlock {
+    void operator()(void* block) const { ::operator delete (block, std::align_val_t{cache_line}); }
+  };
+
+  [[nodiscard]] std::uint16_t* list(unsigned bin) const {
+    return lists_ + std::size_t{bin} * size_;
+  }
+
+  void append(unsigned bin, std::uint16_t slot) {
+    const std::uint32_t place = counts_[bin]++;
+    list(bin)[place] = slot;
+    places_[slot] = static_cast<std::uint16_t>(place);
+  }
+
+  void add_weight(unsigned bin, std::int32_t weight) {
+    Lanes::add(sums_, bin, weight);
+    total_ += weight;
+  }
+
+  Codelet take(unsigned slot) { return take(bin_of(slots_[slot].urgency), places_[slot]); }
+
+  Codelet take(unsigned bin, unsigned place) {
+    std::uint16_t* members = list(bin);
+    const std::uint16_t slot = members[place];
+    const std::uint16_t last = members[--counts_[bin]];
+    members[place] = last;
+    places_[last] = static_cast<std::uint16_t>(place);
+    list(free_list)[counts_[free_list]++] = slot;
+    add_weight(bin, -weights_[bin]);
+    return slots_[slot];
+  }
+
+  /// The slot that the greedy or the ageing policy runs next.
+  [[nodiscard]] unsigned first_in_rank(std::uint32_t now) const;
+
+  PrefixSums sums_;
+  std::array<std::uint32_t, 8> counts_{};
+  std::int32_t total_ = 0;
+  unsigned size_;
+  const std::int32_t* weights_ = nullptr;
+  Codelet* slots_ = nullptr;
+  std::uint16_t* places_ = nullptr;  ///< where each slot stands in its bin's list
+  std::uint16_t* lists_ = nullptr;
+  const WeightTable* table_;
+  std::unique_ptr<void, FreeBlock> block_;
+  bool by_rank_;
+  std::uint8_t ageing_;
+};
+
+using Rack = BasicRack<SimdLanes>;
+using ScalarRack = BasicRack<ScalarLanes>;
+
+}  // namespace cr
