@@ -3,6 +3,19 @@ find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 add_library(coderack_engine STATIC
   error.cpp
+  set.cpp
+  crowd/board.cpp
+  crowd/crowd.cpp
+  crowd/hash.cpp
+  crowd/merge.cpp
+  mind/beliefs.cpp
+  mind/concepts.cpp
+  mind/intentions.cpp
+  mind/mind.cpp
+  mind/perception.cpp
+  mind/repertoire.cpp
+  mind/rule_index.cpp
+  mind/think.cpp
   rack/rack.cpp
   rack/weights.cpp)
 add_library(coderack::engine ALIAS coderack_engine)

@@ -4,7 +4,7 @@ include(GoogleTest)
 # One program per folder of the tree, from every source file below that folder.
 function(coderack_add_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_tests ${sources})
+  add_executable(${folder}_tests ${sources} support/allocations.cpp)
   coderack_configure(${folder}_tests)
   target_link_libraries(${folder}_tests PRIVATE GTest::gmock GTest::gtest_main ${ARGN})
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)

@@ -1,0 +1,152 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "coderack/set.hpp"
+
+namespace cr {
+
+class Observer;
+
+/// Calls `job(begin, end)` on ranges that together cover [0, count), on any threads, and returns
+/// when all are done.
+using ParallelFor = std::function<void(std::size_t count,
+                                       const std::function<void(std::size_t, std::size_t)>& job)>;
+
+struct CrowdDef {
+  std::uint64_t seed = 1;
+  int tick_rate = 20;  ///< ticks a second, 1-1000
+  Policy policy = Policy::weighted;
+  Curve curve = Curve::game;
+  unsigned rack_size = 32;
+  std::optional<int> fixed_temperature;  ///< 0-100, in place of each agent's own
+  Vec3 up{0, 0, 1};
+  ParallelFor parallel_for;  ///< for the Think phase; serial if empty
+};
+
+/// Agents who share a board. Zero is null.
+struct Squad {
+  std::uint32_t id = 0;
+};
+
+struct AgentDef {
+  Entity entity;
+  Squad squad;       ///< null puts him in a squad of his own
+  int capacity = 4;  ///< codelets a tick
+};
+
+struct TunableInfo {
+  std::string key;  ///< SET.NAME
+  float value;
+  float low;
+  float high;
+  std::string doc;
+};
+
+struct KindInfo {
+  std::string name;
+  std::string concern;
+};
+
+/// Codelets run since the crowd was made.
+struct Tally {
+  std::uint64_t run = 0;  ///< fizzles included
+  std::uint64_t fizzled = 0;
+  std::uint64_t evicted = 0;
+};
+
+/// Agents who think with the same sets. Mistakes in a call fail with cr::Error and change nothing.
+/// Calls that name an agent who is not in the crowd return false.
+class Crowd {
+ public:
+  Crowd(CrowdDef def, std::vector<Set> sets);
+  template <class... Sets>
+  Crowd(CrowdDef def, Set first, Sets... more)
+      : Crowd(std::move(def), std::vector<Set>{std::move(first), std::move(more)...}) {}
+  Crowd(Crowd&&) noexcept;
+  Crowd& operator=(Crowd&&) noexcept;
+  ~Crowd();
+
+  // Set-up
+
+  /// Every query that a set needs must be provided before an agent is added; others are ignored.
+  template <class Answer, class... Args, class Function>
+  void provide(const Query<Answer(Args...)>& query, Function function) {
+    provide_erased(query, erase<Answer, Args...>(std::move(function)), std::nullopt);
+  }
+  /// Questions beyond `per_tick` wait for a later tick.
+  template <class Answer, class... Args, class Function>
+  void provide(const CostlyQuery<Answer(Args...)>& query, Function function, int per_tick = 4) {
+    provide_erased(query, erase<Answer, Args...>(std::move(function)), per_tick);
+  }
+  void tune(std::string_view key, float value);
+  /// Not owned; null stops observing.
+  void observe(Observer* observer);
+
+  // Between ticks
+
+  Squad add_squad();
+  void add(const AgentDef& agent);
+  bool remove(Entity agent);
+  bool set_capacity(Entity agent, int capacity);
+  /// Puts a note, such as an order, on a squad's board.
+  void pin(Squad squad, const Fact& fact, Percept content);
+  /// Gives him his body, all the states now in his view, and the events since the last call.
+  /// May be called for different agents at once.
+  bool sense(Entity agent, const Body& body, std::span<const Percept> percepts);
+  /// Returns false if that command no longer stands.
+  bool report(Entity agent, std::uint32_t command, Status status);
+
+  // Ticks
+
+  /// Think, Merge and Act. Allocates nothing in a steady state, unless it is observed.
+  void tick();
+  /// Runs the ticks that fit in the time passed, at most four, and returns how many.
+  int advance(float seconds);
+  /// What every agent is doing, in order of agent id. Valid until the next tick.
+  [[nodiscard]] std::span<const Command> commands() const;
+
+  // Looking in
+
+  [[nodiscard]] std::uint32_t ticks() const;
+  /// Of everything that can affect a later tick. Observing does not change it.
+  [[nodiscard]] std::uint64_t hash() const;
+  /// His mind, to read. Name a set to read its state and tunables too. Fails if he is absent.
+  [[nodiscard]] const Mind inspect(Entity agent, std::string_view set = {}) const;  // NOLINT
+  /// The text of a word that a set has named, else "?".
+  [[nodiscard]] std::string_view name(Word word) const;
+  [[nodiscard]] std::vector<TunableInfo> tunables() const;
+  [[nodiscard]] std::vector<KindInfo> kinds() const;
+  [[nodiscard]] Tally tally() const;
+
+ private:
+  struct Impl;
+  using Answerer = std::function<Payload(const detail::Question&)>;
+
+  template <class Answer, class... Args, class Function>
+  static Answerer erase(Function function) {
+    return [function = std::move(function)](const detail::Question& question) {
+      std::tuple<Args...> args;
+      const std::byte* next = question.data();
+      std::apply(
+          [&](Args&... arg) {
+            ((std::memcpy(static_cast<void*>(&arg), next, sizeof(Args)), next += sizeof(Args)),
+             ...);
+          },
+          args);
+      return Payload::of<Answer>(std::apply(function, args));
+    };
+  }
+  void provide_erased(const Name& query, Answerer answerer, std::optional<int> per_tick);
+
+  std::unique_ptr<Impl> impl_;
+};
+
+}  // namespace cr

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "coderack/mind/agent.hpp"
+
+namespace cr::detail {
+
+inline constexpr unsigned max_notes = 16;
+
+/// What a squad shares. It is read while its members think, and written only between.
+struct Board {
+  [[nodiscard]] const Belief* find_note(Word fact, Entity subject, std::uint32_t now) const;
+  [[nodiscard]] const Claim* find_claim(Word role, std::uint32_t key) const;
+
+  void join(Agent& agent);
+  /// Ends his leases, and lets the others know which roles fell vacant.
+  void leave(Agent& agent);
+  /// Every member perceives it. A full board drops the note that would expire first.
+  void pin(const Percept& note, std::uint32_t now, std::uint32_t lifetime);
+  void claim(Agent& agent, Word role, std::uint32_t key, float strength);
+  void trade(Agent& agent, std::uint32_t offered, Agent& partner, std::uint32_t wanted, Word role);
+  void release(Agent& agent, Word role);
+
+  std::vector<Agent*> members;
+  std::vector<std::byte> state;
+  std::vector<Claim> claims;  ///< sorted by role, then key
+  Bounded<Belief, max_notes> notes;
+  /// What members have written in this Merge phase: a weaker write to the same thing is dropped.
+  std::vector<std::uint64_t> written;
+};
+
+}  // namespace cr::detail

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "coderack/crowd/board.hpp"
+#include "coderack/mind/agent.hpp"
+
+namespace cr::detail {
+
+/// An agent's place in the many-agent loop.
+struct Seat {
+  void prefetch_head() const { prefetch_bytes(agent.get(), 12 * cache_line); }
+  void prefetch() const {
+    prefetch_bytes(agent->state.data(), agent->state.size());
+    prefetch_bytes(agent->concepts.data(), agent->concepts.size() * sizeof(Activation));
+    prefetch_bytes(agent->beliefs.data(), agent->beliefs.size() * sizeof(Belief));
+    agent->rack.prefetch();
+  }
+
+  std::unique_ptr<Agent> agent;
+};
+
+/// A crowd's agents, in order of id, and their boards.
+struct Roster {
+  [[nodiscard]] Agent* find(Entity entity) const {
+    const auto found = by_id.find(entity.id);
+    return found == by_id.end() ? nullptr : found->second;
+  }
+
+  std::vector<Seat> seats;
+  WordTable<Agent*> by_id;
+  std::vector<std::unique_ptr<Board>> squads;  ///< by Squad::id - 1
+  std::vector<std::unique_ptr<Board>> private_boards;
+};
+
+/// Applies the outboxes, by strength and then by agent id.
+class Merger {
+ public:
+  void reserve(std::size_t agents, std::size_t queries);
+  void merge(const Roster& roster);
+
+ private:
+  struct Pending {
+    float strength;
+    std::uint32_t order;
+    Agent* agent;
+    Request* request;
+  };
+
+  /// False if it has to wait for a later tick.
+  bool apply(const Roster& roster, Agent& agent, const Request& request);
+
+  std::vector<Pending> pending_;
+  std::vector<int> answered_;
+};
+
+std::uint64_t hash_of(const Commons& commons, const Roster& roster);
+
+}  // namespace cr::detail

@@ -1,0 +1,204 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstring>
+#include <optional>
+#include <span>
+#include <type_traits>
+
+#include "coderack/codelet.hpp"
+#include "coderack/workspace.hpp"
+
+namespace cr {
+
+class Service;
+
+namespace detail {
+
+struct Agent;
+struct SetInfo;
+
+/// A query's arguments, end to end.
+using Question = std::array<std::byte, 64>;
+
+template <class... Args>
+Question pack(const Args&... args) {
+  static_assert((std::is_trivially_copyable_v<Args> && ...) &&
+                (sizeof(Args) + ... + 0) <= sizeof(Question));
+  Question question{};
+  [[maybe_unused]] std::byte* next = question.data();
+  ((std::memcpy(next, &args, sizeof(Args)), next += sizeof(Args)), ...);
+  return question;
+}
+
+}  // namespace detail
+
+/// The beliefs of one fact, for a range-based `for`.
+class BeliefRange {
+ public:
+  BeliefRange(std::span<const Belief> all, Word fact) : rest_(all), fact_(fact) { skip_others(); }
+
+  [[nodiscard]] BeliefRange begin() const { return *this; }
+  [[nodiscard]] static std::nullptr_t end() { return nullptr; }
+  bool operator==(std::nullptr_t) const { return rest_.empty(); }
+  const Belief& operator*() const { return rest_.front(); }
+  void operator++() {
+    rest_ = rest_.subspan(1);
+    skip_others();
+  }
+
+ private:
+  void skip_others() {
+    while (!rest_.empty() && rest_.front().fact != fact_) rest_ = rest_.subspan(1);
+  }
+
+  std::span<const Belief> rest_;
+  Word fact_;
+};
+
+/// All that a codelet can touch: its own agent's mind, and his squad's board as of last tick.
+///
+/// Pointers to beliefs and intentions last until the next call that changes the mind.
+class Mind {
+ public:
+  Mind(detail::Agent& agent, const detail::SetInfo* set) : agent_(&agent), set_(set) {}
+
+  // Himself
+
+  [[nodiscard]] Entity self() const;
+  [[nodiscard]] const Body& body() const;
+  [[nodiscard]] Vec3 position() const { return body().position; }
+  /// The host's vertical axis.
+  [[nodiscard]] Vec3 up() const;
+  /// Seconds since the crowd's first tick.
+  [[nodiscard]] float now() const;
+  /// How unsettled he is, 0-100.
+  [[nodiscard]] int temperature() const;
+  /// In [0, 1), from his own stream.
+  float random();
+
+  template <class T>
+  T& operator[](const State<T>& state) {
+    return *static_cast<T*>(own_state(state, sizeof(T)));
+  }
+  template <class T>
+  const T& operator[](const State<T>& state) const {
+    return *static_cast<const T*>(own_state(state, sizeof(T)));
+  }
+  float operator[](const Tunable& tunable) const;
+
+  // Beliefs
+
+  [[nodiscard]] std::span<const Belief> beliefs() const;
+  [[nodiscard]] BeliefRange beliefs(Word fact) const { return {beliefs(), fact}; }
+  /// These three give null when there is none.
+  [[nodiscard]] const Belief* belief(Word fact, Entity subject = {}) const;
+  [[nodiscard]] const Belief* nearest(Word fact) const;
+  [[nodiscard]] const Belief* latest(Word fact) const;
+  /// Seconds since it was last confirmed.
+  [[nodiscard]] float age(const Belief& belief) const;
+  /// Its confidence, fading to 0 as it nears being forgotten.
+  [[nodiscard]] float confidence(const Belief& belief) const;
+  /// Draws a conclusion. If it is new or changed, the rules on that fact are prompted.
+  void believe(const Fact& fact, Percept content = {});
+  void forget(Word fact, Entity subject = {});
+
+  // Concepts
+
+  /// Whether a rule's condition on it would be met. Known only for concepts that a set names.
+  [[nodiscard]] bool holds(Word idea) const;
+  [[nodiscard]] float activation(Word idea) const;
+  /// Raises its activation to `level` (0-1). An active fact is noticed sooner.
+  void activate(Word idea, float level = 1);
+
+  // Intentions
+
+  /// Starts a chain: an evaluator will weigh the option, then a builder will contest for it.
+  /// If that option already stands, only its aim is brought up to date.
+  void propose(const Motive& motive, const Aim& aim = {});
+  /// The same, for a motive that has no weighing function: it stands at this strength.
+  void propose(const Motive& motive, const Aim& aim, float strength);
+  /// A reflex: skips the evaluator and posts the builder at top urgency.
+  void react(const Motive& motive, const Aim& aim = {});
+  /// What stands on that channel, or null.
+  [[nodiscard]] const Intention* intention(Word channel) const;
+  /// Ends what stands on that channel.
+  void finish(Word channel, Outcome outcome);
+
+  // The rack
+
+  /// Posts a follow-up. If one of that kind and payload is waiting, it keeps the higher urgency.
+  void post(const Kind& kind, int urgency, const Payload& payload = {});
+  /// The running codelet's.
+  [[nodiscard]] const Payload& payload() const;
+  /// In the scout of a rule made with each(): whom the news was about.
+  [[nodiscard]] Entity subject() const { return payload().as<Entity>(); }
+  /// Records that the running codelet found its work stale.
+  void fizzle();
+
+  // The squad. Writes take effect in the Merge phase, strongest first. Each returns false when
+  // the outbox, which holds 8, is full.
+
+  [[nodiscard]] unsigned squad_size() const;
+  template <class T>
+  const T& operator[](const SquadState<T>& state) const {
+    return *static_cast<const T*>(squad_state(state, sizeof(T)));
+  }
+  /// Replaces the state whole, unless a comrade's write in this tick is stronger.
+  template <class T>
+  bool write(const SquadState<T>& state, const T& value, float strength) {
+    return write_squad_state(state, &value, sizeof(T), strength);
+  }
+  /// A note on the board, or null.
+  [[nodiscard]] const Belief* note(Word fact, Entity subject = {}) const;
+  /// Puts a note on the board. If a set notices that fact, it is a percept to every member.
+  bool pin(const Fact& fact, Percept content, float strength);
+  /// Gives a percept to another agent of this crowd.
+  bool tell(Entity listener, const Fact& fact, Percept content, float strength);
+  /// Takes a key that is free or held more weakly, giving up his own key of that role.
+  bool claim(const Role& role, std::uint32_t key, float strength);
+  /// Swaps keys with the holder of `key`, if both still hold what they held.
+  bool trade(const Role& role, std::uint32_t key, float strength);
+  bool release(const Role& role);
+  /// Whoever's claim is on that key, or null.
+  [[nodiscard]] const Claim* claim_on(Word role, std::uint32_t key = 0) const;
+  [[nodiscard]] std::optional<std::uint32_t> own_key(Word role) const;
+
+  // The host
+
+  template <class Answer, class... Args>
+  [[nodiscard]] Answer ask(const Query<Answer(Args...)>& query,
+                           const std::type_identity_t<Args>&... args) const {
+    return ask_now(query, detail::pack(args...)).template as<Answer>();
+  }
+  /// The answer comes in a later tick, as the payload of a codelet of kind `reply`.
+  template <class Answer, class... Args>
+  bool ask(const CostlyQuery<Answer(Args...)>& query, const Kind& reply, int urgency,
+           const std::type_identity_t<Args>&... args) {
+    return ask_later(query, reply, urgency, detail::pack(args...));
+  }
+
+  /// The set's service. While thinking, change only what it has leased to this agent.
+  template <class T>
+  [[nodiscard]] T& service() const {
+    return static_cast<T&>(own_service());
+  }
+  /// Asks the set's service for something, to be served in the Merge phase. It replaces a queued
+  /// request whose first word is the same.
+  bool request(const Payload& request, float strength);
+
+ private:
+  [[nodiscard]] void* own_state(const Name& state, std::size_t size) const;
+  [[nodiscard]] const void* squad_state(const Name& state, std::size_t size) const;
+  bool write_squad_state(const Name& state, const void* value, std::size_t size, float strength);
+  [[nodiscard]] Payload ask_now(const Name& query, const detail::Question& question) const;
+  bool ask_later(const Name& query, const Kind& reply, int urgency,
+                 const detail::Question& question);
+  [[nodiscard]] Service& own_service() const;
+
+  detail::Agent* agent_;
+  const detail::SetInfo* set_;
+};
+
+}  // namespace cr

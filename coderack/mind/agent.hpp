@@ -1,0 +1,207 @@
+#pragma once
+
+#include <array>
+#include <boost/container/static_vector.hpp>
+#include <cstdint>
+#include <vector>
+
+#include "coderack/crowd.hpp"
+#include "coderack/mind/repertoire.hpp"
+#include "coderack/observer.hpp"
+#include "coderack/rack/rack.hpp"
+
+namespace cr::detail {
+
+template <class T, std::size_t Size>
+using Bounded = boost::container::static_vector<T, Size>;
+
+inline constexpr unsigned max_beliefs = 32;
+inline constexpr unsigned max_waiting = 16;
+inline constexpr unsigned max_concepts = 40;
+inline constexpr unsigned max_proposals = 10;
+inline constexpr unsigned max_requests = 8;
+inline constexpr unsigned max_roles = 4;
+
+/// Codelet::flags
+inline constexpr std::uint8_t background_flag = 1;
+
+struct Board;
+
+/// What a crowd's minds have in common. Read-only while they think.
+struct Commons {
+  Commons(CrowdDef crowd_def, std::vector<SetDef> sets);
+
+  CrowdDef def;
+  Repertoire repertoire;
+  std::uint32_t tick = 0;
+  float tick_seconds;
+  std::uint32_t event_ticks;   ///< how long an event waits to be noticed
+  std::uint32_t review_ticks;  ///< how long an intention goes without being weighed again
+  Observer* observer = nullptr;
+};
+
+/// A percept that no codelet has processed yet.
+struct Waiting {
+  Percept percept;
+  std::uint32_t expires;  ///< tick
+  ConceptIndex fact;
+  std::uint8_t urgency;
+  bool posted;   ///< its codelet is on the rack
+  bool in_view;  ///< a state from the host, which lasts until the host leaves it out
+  bool seen_again;
+};
+
+struct Activation {
+  ConceptIndex idea;
+  std::uint16_t holders;  ///< beliefs, intentions or claims that keep it holding
+  float level;            ///< as of `tick`; it fades from there
+  std::uint32_t tick;
+  std::uint32_t cause;  ///< serial of the codelet that last brought news of it
+};
+
+struct Proposal {
+  Aim aim;
+  float given_strength;  ///< for a motive with no weighing function
+  std::uint32_t motive;
+  int urgency;  ///< of the codelet that carries it on
+  std::uint32_t id;
+};
+
+struct Standing : Intention {
+  float given_strength;
+  std::uint32_t motive_index;
+  std::uint32_t proposed;  ///< tick; renewed when it is proposed again
+  std::uint32_t weighed;   ///< tick
+  std::uint8_t channels;
+  bool committed;
+};
+
+/// Something to be done in the Merge phase.
+struct Request {
+  enum class Type : std::uint8_t {
+    write,
+    pin,
+    tell,
+    claim,
+    trade,
+    release,
+    query,
+    service,
+    served
+  };
+
+  Type type;
+  std::uint16_t set;
+  float strength;
+  std::uint32_t topic;  ///< a state's offset in the mind, a fact, a role or a query
+  std::uint32_t key;    ///< a state's offset on the board, an entity, a claim's key or a kind
+  std::uint32_t extra;  ///< a state's size, a note's lifetime, a trade's partner or an urgency
+  std::uint32_t cause;  ///< serial of the codelet that asked
+  Question data;
+};
+
+struct HeldKey {
+  Word role;
+  std::uint32_t key;
+};
+
+/// One agent's whole mind. Nothing in it belongs to a set except the bytes of `state`.
+struct Agent {
+  Agent(const Commons& shared, const AgentDef& def, Board& squad_board);
+
+  [[nodiscard]] const Repertoire& repertoire() const { return commons->repertoire; }
+  [[nodiscard]] std::uint32_t tick() const { return commons->tick; }
+  [[nodiscard]] bool observed() const { return commons->observer != nullptr; }
+  template <class Detail>
+  void record(const Detail& detail) {
+    events.push_back({tick(), entity, detail});
+  }
+
+  Rack rack;
+  Random random;
+  const Commons* commons;
+  Board* board;
+  Entity entity;
+  int capacity;
+  std::uint32_t salt;  ///< his own, for the offsets of options and the phase of background scouts
+  std::uint32_t last_serial = 0;
+  int temperature = max_temperature;
+  float surprise = 0;
+  unsigned background_waiting = 0;
+  std::uint32_t next_expiry = never;  ///< no belief expires before this tick
+  Codelet running;                    ///< serial 0 outside a codelet
+  bool fizzled = false;
+  Tally tally;
+  Body body;
+  std::vector<std::byte> state;
+  std::vector<Event> events;
+  /// How many codelets wait, by kind modulo 64: most posts need no search for a duplicate.
+  std::array<std::uint16_t, 64> waiting_by_kind{};
+
+  Bounded<Standing, max_channels> intentions;
+  Bounded<Activation, max_concepts> concepts;
+  Bounded<HeldKey, max_roles> keys;
+  Bounded<Waiting, max_waiting> waiting;
+  Bounded<Belief, max_beliefs> beliefs;
+  Bounded<Proposal, max_proposals> proposals;
+  Bounded<Request, max_requests> outbox;
+};
+
+/// `ticks` after `now`, without wrapping.
+constexpr std::uint32_t later(std::uint32_t now, std::uint32_t ticks) {
+  return ticks >= never - now ? never : now + ticks;
+}
+
+/// Removes an element by moving the last one into its place.
+template <class List, class Element>
+void erase_unordered(List& list, Element& element) {
+  element = list.back();
+  list.pop_back();
+}
+
+// think.cpp
+
+/// `parent` is the serial of the codelet that led to it.
+void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std::uint32_t parent,
+          std::uint8_t flags = 0);
+void startle(Agent& agent, float amount);
+void think(Agent& agent);
+
+// perception.cpp
+
+void sense(Agent& agent, std::span<const Percept> percepts);
+/// A percept from a comrade or the board.
+void hear(Agent& agent, const Percept& percept);
+void post_notices(Agent& agent);
+void run_notice(Agent& agent);
+void on_notice_evicted(Agent& agent, const Codelet& notice);
+
+// beliefs.cpp
+
+Belief* find_belief(Agent& agent, Word fact, Entity subject);
+/// Whether a belief has changed in more than its position.
+bool differs_in_substance(const Percept& believed, const Percept& percept);
+void adopt(Agent& agent, const Percept& percept, float memory, bool is_news);
+void expire_beliefs(Agent& agent);
+
+// concepts.cpp
+
+float activation_of(const Agent& agent, ConceptIndex idea);
+bool holds(const Agent& agent, ConceptIndex idea);
+bool applies(const Agent& agent, const Rule& rule);
+void hold(Agent& agent, ConceptIndex idea);
+void let_go(Agent& agent, ConceptIndex idea);
+/// Activates a concept fully and prompts its rules.
+void announce(Agent& agent, ConceptIndex idea, Entity subject = {});
+void post_background_scouts(Agent& agent);
+void run_scan(Agent& agent);
+
+// intentions.cpp
+
+void run_weigh(Agent& agent);
+void run_build(Agent& agent);
+void run_review(Agent& agent);
+void post_reviews(Agent& agent);
+void end_intention(Agent& agent, Standing& standing, Outcome outcome);
+
+}  // namespace cr::detail

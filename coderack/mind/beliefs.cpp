@@ -1,0 +1,128 @@
+#include <algorithm>
+#include <cmath>
+
+#include "coderack/mind/agent.hpp"
+
+namespace cr {
+namespace detail {
+namespace {
+
+constexpr float value_tolerance = 0.1F;
+
+void drop(Agent& agent, Belief& belief) {
+  let_go(agent, agent.repertoire().find(belief.fact));
+  erase_unordered(agent.beliefs, belief);
+}
+
+/// A full mind forgets what would matter least if it were perceived afresh. What he is meant to
+/// remember for good, such as an order, goes last.
+float worth(Agent& agent, const Belief& belief) {
+  if (belief.expires == never) return forever;
+  const ConceptIndex fact = agent.repertoire().find(belief.fact);
+  const int urgency =
+      fact == none ? FactDef{}.urgency : agent.repertoire().concepts[fact].term.fact.urgency;
+  return static_cast<float>(urgency) * belief.salience * Mind{agent, nullptr}.confidence(belief);
+}
+
+}  // namespace
+
+Belief* find_belief(Agent& agent, Word fact, Entity subject) {
+  for (Belief& belief : agent.beliefs) {
+    if (belief.subject == subject && belief.fact == fact) return &belief;
+  }
+  return nullptr;
+}
+
+bool differs_in_substance(const Percept& believed, const Percept& percept) {
+  return believed.tags != percept.tags || believed.object != percept.object ||
+         std::abs(believed.value - percept.value) > value_tolerance;
+}
+
+void adopt(Agent& agent, const Percept& percept, float memory, bool is_news) {
+  const ConceptIndex fact = agent.repertoire().find(percept.fact);
+  Belief* belief = find_belief(agent, percept.fact, percept.subject);
+  if (belief == nullptr) {
+    if (agent.beliefs.size() == max_beliefs) {
+      drop(agent, *std::ranges::min_element(
+                      agent.beliefs, {}, [&](const Belief& held) { return worth(agent, held); }));
+    }
+    belief = &agent.beliefs.emplace_back();
+    hold(agent, fact);
+  }
+  const std::uint32_t expires = later(agent.tick(), agent.repertoire().to_ticks(memory));
+  *belief = {percept, agent.tick(), expires, agent.running.serial};
+  agent.next_expiry = std::min(agent.next_expiry, expires);
+  if (is_news) announce(agent, fact, percept.subject);
+}
+
+void expire_beliefs(Agent& agent) {
+  if (agent.tick() < agent.next_expiry) return;
+  agent.next_expiry = never;
+  for (std::size_t index = agent.beliefs.size(); index-- > 0;) {
+    Belief& belief = agent.beliefs[index];
+    if (belief.expires <= agent.tick()) {
+      drop(agent, belief);
+    } else {
+      agent.next_expiry = std::min(agent.next_expiry, belief.expires);
+    }
+  }
+}
+
+}  // namespace detail
+
+std::span<const Belief> Mind::beliefs() const {
+  return {agent_->beliefs.data(), agent_->beliefs.size()};
+}
+
+const Belief* Mind::belief(Word fact, Entity subject) const {
+  return detail::find_belief(*agent_, fact, subject);
+}
+
+const Belief* Mind::nearest(Word fact) const {
+  const Belief* best = nullptr;
+  float least = forever;
+  for (const Belief& belief : beliefs(fact)) {
+    const float range_squared = distance_squared(belief.position, agent_->body.position);
+    if (best == nullptr || range_squared < least) {
+      best = &belief;
+      least = range_squared;
+    }
+  }
+  return best;
+}
+
+const Belief* Mind::latest(Word fact) const {
+  const Belief* best = nullptr;
+  for (const Belief& belief : beliefs(fact)) {
+    if (best == nullptr || belief.cause > best->cause) best = &belief;
+  }
+  return best;
+}
+
+float Mind::age(const Belief& belief) const {
+  return static_cast<float>(agent_->tick() - belief.confirmed) * agent_->commons->tick_seconds;
+}
+
+float Mind::confidence(const Belief& belief) const {
+  if (belief.expires == detail::never) return belief.confidence;
+  const auto left = static_cast<float>(belief.expires - std::min(agent_->tick(), belief.expires));
+  return belief.confidence * left / static_cast<float>(belief.expires - belief.confirmed);
+}
+
+void Mind::believe(const Fact& fact, Percept content) {
+  content.fact = fact;
+  const Belief* before = belief(fact, content.subject);
+  const bool is_news = fact.def.event || before == nullptr ||
+                       detail::differs_in_substance(*before, content) ||
+                       distance(before->position, content.position) > fact.def.tolerance;
+  if (is_news && agent_->observed()) {
+    agent_->record(PerceptEvent{PerceptEvent::What::concluded, content, agent_->running.serial});
+  }
+  detail::adopt(*agent_, content, fact.def.memory, is_news);
+}
+
+void Mind::forget(Word fact, Entity subject) {
+  if (Belief* found = detail::find_belief(*agent_, fact, subject)) detail::drop(*agent_, *found);
+}
+
+}  // namespace cr

@@ -1,0 +1,201 @@
+#include <algorithm>
+
+#include "coderack/mind/agent.hpp"
+
+namespace cr {
+namespace detail {
+namespace {
+
+constexpr float fade_per_second = 0.25F;
+/// The moment after an ending is short, so that rules on it do not linger.
+constexpr float moment_fade_per_second = 1;
+constexpr float least_activation = 0.1F;
+constexpr unsigned max_spread = 8;
+constexpr std::uint32_t rules_per_look = 6;
+constexpr std::uint32_t punctual_scouts = 8;
+
+struct Cursor {
+  Entity subject;
+  RuleList rest;
+};
+
+const Activation* find(const Agent& agent, ConceptIndex idea) {
+  for (const Activation& entry : agent.concepts) {
+    if (entry.idea == idea) return &entry;
+  }
+  return nullptr;
+}
+
+Activation* find(Agent& agent, ConceptIndex idea) {
+  return const_cast<Activation*>(find(std::as_const(agent), idea));
+}
+
+Sort sort_of(const Agent& agent, ConceptIndex idea) {
+  return agent.repertoire().concepts[idea].term.sort;
+}
+
+bool is_moment(Sort sort) { return sort == Sort::ended || sort == Sort::failed; }
+
+float level_of(const Agent& agent, const Activation& entry) {
+  const float seconds = static_cast<float>(agent.tick() - entry.tick) * agent.commons->tick_seconds;
+  const float fade =
+      is_moment(sort_of(agent, entry.idea)) ? moment_fade_per_second : fade_per_second;
+  return std::max(0.0F, entry.level - fade * seconds);
+}
+
+/// A fact can be primed without being believed, so only plain concepts hold by activation.
+bool is_holding(const Agent& agent, const Activation& entry) {
+  if (entry.holders > 0) return true;
+  const Sort sort = sort_of(agent, entry.idea);
+  return (sort == Sort::idea || is_moment(sort)) && level_of(agent, entry) >= least_activation;
+}
+
+/// Null if nothing depends on the concept, or the mind is full of concepts that are held.
+Activation* find_or_add(Agent& agent, ConceptIndex idea) {
+  if (idea == none || !agent.repertoire().concepts[idea].watched) return nullptr;
+  if (Activation* entry = find(agent, idea)) return entry;
+  if (agent.concepts.size() == max_concepts) {
+    Activation& faintest =
+        *std::ranges::min_element(agent.concepts, {}, [&](const Activation& entry) {
+          return static_cast<float>(entry.holders) * 2 + level_of(agent, entry);
+        });
+    if (faintest.holders > 0) return nullptr;
+    erase_unordered(agent.concepts, faintest);
+  }
+  return &agent.concepts.emplace_back(Activation{idea, 0, 0, agent.tick(), 0});
+}
+
+/// Posts the scouts of the first few rules that apply, and leaves the rest to a cursor codelet.
+void look_through(Agent& agent, RuleList list, Entity subject) {
+  const Repertoire& repertoire = agent.repertoire();
+  const std::uint32_t stop = std::min(list.end, list.begin + rules_per_look);
+  for (std::uint32_t place = list.begin; place < stop; ++place) {
+    const Rule& rule = repertoire.rules[repertoire.listed_rules[place]];
+    if (!applies(agent, rule)) continue;
+    post(agent, rule.kind, rule.urgency, Payload::of(rule.each ? subject : Entity{}),
+         agent.running.serial);
+  }
+  if (stop == list.end) return;
+  const Rule& next = repertoire.rules[repertoire.listed_rules[stop]];
+  post(agent, repertoire.kinds[next.kind].set->scan, next.urgency,
+       Payload::of(Cursor{subject, {stop, list.end}}), agent.running.serial);
+}
+
+void prompt_rules(Agent& agent, ConceptIndex news, Entity subject) {
+  const Repertoire& repertoire = agent.repertoire();
+  look_through(agent, repertoire.concepts[news].alone, subject);
+  if (!repertoire.concepts[news].paired) return;
+  for (const Activation& other : agent.concepts) {
+    if (!repertoire.concepts[other.idea].paired) continue;
+    const auto pair = repertoire.pairs.find(Repertoire::pair_key(news, other.idea));
+    if (pair != repertoire.pairs.end() && is_holding(agent, other)) {
+      look_through(agent, pair->second, subject);
+    }
+  }
+}
+
+/// Raises a concept and those it is linked to, nearest first. The rules of each that comes to
+/// hold are prompted, and those of the first in any case if `is_news`.
+void spread(Agent& agent, ConceptIndex source, float level, Entity subject, bool is_news) {
+  Bounded<ConceptEntry::Link, max_spread> wave{{source, level}};
+  for (std::size_t next = 0; next < wave.size(); ++next) {
+    const auto [idea, raised] = wave[next];
+    Activation* entry = find_or_add(agent, idea);
+    if (entry == nullptr) continue;
+    const bool held_before = is_holding(agent, *entry);
+    entry->level = std::max(raised, level_of(agent, *entry));
+    entry->tick = agent.tick();
+    if ((is_news && next == 0) || (!held_before && is_holding(agent, *entry))) {
+      entry->cause = agent.running.serial;
+      prompt_rules(agent, idea, subject);
+    }
+    for (const auto& [to, weight] : agent.repertoire().concepts[idea].links) {
+      if (wave.size() == max_spread) break;
+      if (raised * weight >= least_activation) wave.push_back({to, raised * weight});
+    }
+  }
+}
+
+/// The most urgent rules of a list keep their periods. Any others take turns, one a tick.
+void post_due_scouts(Agent& agent, RuleList list, std::uint32_t cause) {
+  const Repertoire& repertoire = agent.repertoire();
+  const auto offer = [&](const Rule& rule) {
+    if (agent.background_waiting * 2 < agent.rack.size() && applies(agent, rule)) {
+      post(agent, rule.kind, rule.urgency, {}, cause, background_flag);
+    }
+  };
+  const std::uint32_t clock = agent.tick() + (agent.salt >> 8U);
+  const std::uint32_t stop = std::min(list.end, list.begin + punctual_scouts);
+  for (std::uint32_t place = list.begin; place < stop; ++place) {
+    const Rule& rule = repertoire.rules[repertoire.listed_rules[place]];
+    if ((clock + place) % rule.period == 0) offer(rule);
+  }
+  if (const std::uint32_t others = list.end - stop; others > 0) {
+    const Rule& rule = repertoire.rules[repertoire.listed_rules[stop + clock % others]];
+    if (clock % rule.period < others) offer(rule);
+  }
+}
+
+}  // namespace
+
+float activation_of(const Agent& agent, ConceptIndex idea) {
+  const Activation* entry = find(agent, idea);
+  return entry == nullptr ? 0 : level_of(agent, *entry);
+}
+
+bool holds(const Agent& agent, ConceptIndex idea) {
+  const Activation* entry = find(agent, idea);
+  return entry != nullptr && is_holding(agent, *entry);
+}
+
+bool applies(const Agent& agent, const Rule& rule) {
+  const auto is_met = [&](ConceptIndex idea) { return holds(agent, idea); };
+  return std::ranges::all_of(rule.all, is_met) && std::ranges::none_of(rule.none, is_met);
+}
+
+void hold(Agent& agent, ConceptIndex idea) {
+  if (Activation* entry = find_or_add(agent, idea)) ++entry->holders;
+}
+
+void let_go(Agent& agent, ConceptIndex idea) {
+  Activation* entry = find(agent, idea);
+  if (entry != nullptr && entry->holders > 0) --entry->holders;
+}
+
+void announce(Agent& agent, ConceptIndex idea, Entity subject) {
+  spread(agent, idea, 1, subject, true);
+}
+
+void post_background_scouts(Agent& agent) {
+  post_due_scouts(agent, agent.repertoire().always, 0);
+  for (std::size_t index = agent.concepts.size(); index-- > 0;) {
+    Activation& entry = agent.concepts[index];
+    if (entry.holders == 0 && level_of(agent, entry) < least_activation) {
+      erase_unordered(agent.concepts, entry);
+    } else {
+      post_due_scouts(agent, agent.repertoire().concepts[entry.idea].periodic, entry.cause);
+    }
+  }
+}
+
+void run_scan(Agent& agent) {
+  const auto cursor = agent.running.payload.as<Cursor>();
+  look_through(agent, cursor.rest, cursor.subject);
+}
+
+}  // namespace detail
+
+bool Mind::holds(Word idea) const {
+  return detail::holds(*agent_, agent_->repertoire().find(idea));
+}
+
+float Mind::activation(Word idea) const {
+  return detail::activation_of(*agent_, agent_->repertoire().find(idea));
+}
+
+void Mind::activate(Word idea, float level) {
+  if (!(level > 0)) return;
+  detail::spread(*agent_, agent_->repertoire().find(idea), std::min(level, 1.0F), {}, false);
+}
+
+}  // namespace cr

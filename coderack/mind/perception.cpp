@@ -1,0 +1,142 @@
+#include <algorithm>
+
+#include "coderack/mind/agent.hpp"
+
+namespace cr::detail {
+namespace {
+
+/// A far thing has to move further to be worth another look: this share of its distance.
+constexpr float tolerance_per_distance = 0.2F;
+/// A thing already known draws the eye less than a new one.
+constexpr float familiar_salience = 0.75F;
+constexpr float urgency_from_priming = 15;
+constexpr float surprise_of_urgent_news = 0.1F;
+
+struct Topic {
+  Word fact;
+  Entity subject;
+};
+
+void record(Agent& agent, PerceptEvent::What what, const Percept& percept) {
+  if (agent.observed()) agent.record(PerceptEvent{what, percept, agent.running.serial});
+}
+
+Waiting* find_waiting(Agent& agent, Topic topic) {
+  for (Waiting& waiting : agent.waiting) {
+    if (waiting.percept.subject == topic.subject && waiting.percept.fact == topic.fact) {
+      return &waiting;
+    }
+  }
+  return nullptr;
+}
+
+template <class Predicate>
+void miss_if(Agent& agent, Predicate is_gone) {
+  for (std::size_t index = agent.waiting.size(); index-- > 0;) {
+    if (!is_gone(agent.waiting[index])) continue;
+    record(agent, PerceptEvent::What::missed, agent.waiting[index].percept);
+    erase_unordered(agent.waiting, agent.waiting[index]);
+  }
+}
+
+bool confirms(const Agent& agent, const Belief& belief, const Percept& percept,
+              const FactDef& def) {
+  const float range_squared = distance_squared(agent.body.position, percept.position);
+  const float slack_squared =
+      std::max(def.tolerance * def.tolerance,
+               tolerance_per_distance * tolerance_per_distance * range_squared);
+  const bool turned = dot(belief.facing, percept.facing) < 0;
+  return distance_squared(belief.position, percept.position) <= slack_squared && !turned &&
+         !differs_in_substance(belief, percept) && belief.confidence >= percept.confidence;
+}
+
+void queue(Agent& agent, const Waiting& arrival) {
+  if (Waiting* known = find_waiting(agent, {arrival.percept.fact, arrival.percept.subject})) {
+    const bool posted = known->posted && bin_of(arrival.urgency) <= bin_of(known->urgency);
+    *known = arrival;
+    known->posted = posted;
+    return;
+  }
+  if (agent.waiting.size() == max_waiting) {
+    Waiting& faintest = *std::ranges::min_element(agent.waiting, {}, &Waiting::urgency);
+    const bool fits = faintest.urgency < arrival.urgency;
+    record(agent, PerceptEvent::What::missed, fits ? faintest.percept : arrival.percept);
+    if (!fits) return;
+    erase_unordered(agent.waiting, faintest);
+  }
+  agent.waiting.push_back(arrival);
+  record(agent, PerceptEvent::What::perceived, arrival.percept);
+}
+
+void perceive(Agent& agent, const Percept& percept, bool from_host) {
+  const Repertoire& repertoire = agent.repertoire();
+  const ConceptIndex fact = repertoire.find(percept.fact);
+  if (fact == none || repertoire.concepts[fact].notice == none) return;
+  const FactDef& def = repertoire.concepts[fact].term.fact;
+  const bool in_view = from_host && !def.event;
+
+  float salience = std::clamp(percept.salience, 0.0F, 1.0F);
+  if (Belief* belief = in_view ? find_belief(agent, percept.fact, percept.subject) : nullptr) {
+    // Seeing what he already believes takes no thought.
+    if (confirms(agent, *belief, percept, def)) {
+      belief->expires = later(belief->expires, agent.tick() - belief->confirmed);
+      belief->confirmed = agent.tick();
+      return;
+    }
+    salience *= familiar_salience;
+  }
+  const float urgency = static_cast<float>(def.urgency) * salience +
+                        urgency_from_priming * activation_of(agent, fact);
+  queue(agent, {.percept = percept,
+                .expires = def.event ? later(agent.tick(), agent.commons->event_ticks) : never,
+                .fact = fact,
+                .urgency = static_cast<std::uint8_t>(std::clamp<float>(urgency, 0, max_urgency)),
+                .posted = false,
+                .in_view = in_view,
+                .seen_again = true});
+}
+
+}  // namespace
+
+void sense(Agent& agent, std::span<const Percept> percepts) {
+  for (Waiting& waiting : agent.waiting) waiting.seen_again = false;
+  for (const Percept& percept : percepts) perceive(agent, percept, true);
+  miss_if(agent, [](const Waiting& waiting) { return waiting.in_view && !waiting.seen_again; });
+}
+
+void hear(Agent& agent, const Percept& percept) { perceive(agent, percept, false); }
+
+void post_notices(Agent& agent) {
+  miss_if(agent, [&](const Waiting& waiting) { return waiting.expires <= agent.tick(); });
+  for (Waiting& waiting : agent.waiting) {
+    if (waiting.posted) continue;
+    waiting.posted = true;
+    post(agent, agent.repertoire().concepts[waiting.fact].notice, waiting.urgency,
+         Payload::of(Topic{waiting.percept.fact, waiting.percept.subject}), 0);
+  }
+}
+
+void run_notice(Agent& agent) {
+  Waiting* found = find_waiting(agent, agent.running.payload.as<Topic>());
+  if (found == nullptr) {
+    agent.fizzled = true;
+    return;
+  }
+  const Waiting waiting = *found;
+  erase_unordered(agent.waiting, *found);
+  const Percept& percept = waiting.percept;
+  const Belief* before = find_belief(agent, percept.fact, percept.subject);
+  if (before == nullptr) {
+    startle(agent, surprise_of_urgent_news * static_cast<float>(waiting.urgency) / max_urgency);
+  }
+  record(agent, PerceptEvent::What::noticed, percept);
+  // Something in view that has merely moved is kept track of, but prompts no rule.
+  const bool is_news = !waiting.in_view || before == nullptr || before->tags != percept.tags;
+  adopt(agent, percept, agent.repertoire().concepts[waiting.fact].term.fact.memory, is_news);
+}
+
+void on_notice_evicted(Agent& agent, const Codelet& notice) {
+  if (Waiting* waiting = find_waiting(agent, notice.payload.as<Topic>())) waiting->posted = false;
+}
+
+}  // namespace cr::detail

@@ -1,0 +1,230 @@
+#include "coderack/mind/repertoire.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "coderack/error.hpp"
+
+namespace cr::detail {
+namespace {
+
+/// Turns the sets' definitions into a repertoire's tables.
+class Compiler {
+ public:
+  explicit Compiler(Repertoire& repertoire) : out_(repertoire) {}
+
+  void compile() {
+    for (SetInfo& set : out_.sets) {
+      for (const Term& fact : set.def.noticed) add_notice(set, fact);
+    }
+    for (SetInfo& set : out_.sets) {
+      add_kinds(set);
+      add_vocabulary(set);
+      add_states(set);
+      add_queries(set);
+      if (set.def.make_service) set.service = set.def.make_service();
+    }
+    // Last, because a motive tracks only the concepts that are watched by then.
+    for (SetInfo& set : out_.sets) {
+      for (const SetDef::MotiveDef& motive : set.def.motives) add_motive(set, motive);
+    }
+    for (const SetInfo& set : out_.sets) {
+      for (const auto& [channel, motor] : set.def.motors) {
+        out_.motors.push_back({&set, &motor, out_.channel_mask(channel.word)});
+      }
+    }
+    index_rules(out_);
+  }
+
+ private:
+  ConceptIndex intern(const Term& term) {
+    const ConceptIndex known = out_.find(term.word);
+    if (known != none) {
+      const Term& first = out_.concepts[known].term;
+      if (first.text != term.text || first.sort != term.sort) {
+        fail("the names '" + first.text + "' and '" + term.text + "' have one id: rename one");
+      }
+      return known;
+    }
+    if (out_.concepts.size() >= none) fail("a crowd can know at most 65,535 words");
+    const auto index = static_cast<ConceptIndex>(out_.concepts.size());
+    out_.concepts.push_back({.term = term});
+    out_.concept_index.emplace(term.word.id, index);
+    return index;
+  }
+
+  ConceptIndex watch(const Term& term) {
+    const ConceptIndex index = intern(term);
+    out_.concepts[index].watched = true;
+    return index;
+  }
+
+  static void add_member(SetInfo& set, const Term& name, const SetInfo::Member& member) {
+    if (!set.members.emplace(name.word.id, member).second) {
+      fail("set " + set.def.name + " registers '" + name.text + "' twice");
+    }
+  }
+
+  KindIndex add_kind(const SetInfo& set, std::string name, Step step, std::size_t detail = 0,
+                     const Run* run = nullptr) {
+    if (out_.kinds.size() >= none) fail("a crowd can have at most 65,535 kinds of codelet");
+    out_.kinds.push_back({step, static_cast<std::uint32_t>(detail), &set, run, std::move(name)});
+    return static_cast<KindIndex>(out_.kinds.size() - 1);
+  }
+
+  void add_notice(const SetInfo& set, const Term& term) {
+    const ConceptIndex index = watch(term);
+    if (term.sort == Sort::fact && out_.concepts[index].notice == none) {
+      out_.concepts[index].notice = add_kind(set, "notice_" + term.text, Step::notice);
+    }
+  }
+
+  std::vector<ConceptIndex> add_conditions(const SetInfo& set, const std::vector<Term>& terms) {
+    std::vector<ConceptIndex> indices;
+    for (const Term& term : terms) {
+      add_notice(set, term);
+      const ConceptIndex index = out_.find(term.word);
+      if (std::ranges::find(indices, index) == indices.end()) indices.push_back(index);
+    }
+    return indices;
+  }
+
+  void add_kinds(SetInfo& set) {
+    set.scan = add_kind(set, "scan_rules", Step::scan);
+    for (const SetDef::KindDef& kind : set.def.kinds) {
+      if (!kind.run) fail("codelet " + set.def.name + "." + kind.name.text + " has no function");
+      const KindIndex index =
+          add_kind(set, kind.name.text, kind.condition ? Step::scout : Step::custom,
+                   out_.rules.size(), &kind.run);
+      add_member(set, kind.name, {.index = index});
+      if (!kind.condition) continue;
+      const Condition& condition = *kind.condition;
+      out_.rules.push_back({.all = add_conditions(set, condition.all),
+                            .none = add_conditions(set, condition.none),
+                            .kind = index,
+                            .urgency = static_cast<std::uint8_t>(condition.urgency),
+                            .each = condition.each,
+                            .period = condition.period > 0 ? out_.to_ticks(condition.period) : 0});
+    }
+  }
+
+  void add_vocabulary(SetInfo& set) {
+    for (const Term& term : set.def.declared) watch(term);
+    for (const SetDef::LinkDef& link : set.def.links) {
+      const ConceptIndex to = watch(link.to);
+      const ConceptIndex from = watch(link.from);
+      out_.concepts[from].links.push_back({to, link.weight});
+    }
+    for (const SetDef::TunableDef& tunable : set.def.tunables) {
+      add_member(set, tunable.name, {.value = tunable.value});
+    }
+  }
+
+  static std::uint32_t append(std::vector<std::byte>& block, const std::vector<std::byte>& bytes) {
+    block.resize((block.size() + 3) / 4 * 4);
+    const auto offset = static_cast<std::uint32_t>(block.size());
+    block.insert(block.end(), bytes.begin(), bytes.end());
+    return offset;
+  }
+
+  void add_states(SetInfo& set) {
+    for (const SetDef::StateDef& state : set.def.states) {
+      // Squad state has room in the mind too, for the draft that waits to be merged.
+      SetInfo::Member member{.index = append(out_.initial_mind, state.layout.initial),
+                             .size = static_cast<std::uint32_t>(state.layout.initial.size())};
+      if (state.on_board) member.board_offset = append(out_.initial_board, state.layout.initial);
+      add_member(set, state.name, member);
+      out_.states.push_back({&set, &state, state.on_board ? member.board_offset : member.index});
+    }
+  }
+
+  void add_queries(SetInfo& set) {
+    for (const Term& query : set.def.queries) {
+      const auto index =
+          static_cast<std::uint32_t>(std::ranges::find_if(out_.queries,
+                                                          [&](const QueryEntry& known) {
+                                                            return known.term.word == query.word;
+                                                          }) -
+                                     out_.queries.begin());
+      if (index == out_.queries.size()) out_.queries.push_back({query, set.def.name});
+      add_member(set, query, {.index = index});
+    }
+  }
+
+  std::uint8_t add_channel(const Term& channel) {
+    if (out_.channel_mask(channel.word) == 0) {
+      if (out_.channels.size() == max_channels) {
+        fail("channel " + channel.text + " is one too many: a crowd can have " +
+             std::to_string(max_channels));
+      }
+      out_.channels.push_back(channel.word);
+    }
+    return out_.channel_mask(channel.word);
+  }
+
+  void add_motive(SetInfo& set, const SetDef::MotiveDef& def) {
+    const std::size_t index = out_.motives.size();
+    add_member(set, def.name, {.index = static_cast<std::uint32_t>(index)});
+    MotiveEntry motive{.set = &set,
+                       .def = &def,
+                       .lasts = out_.to_ticks(def.lasts),
+                       .weigh = add_kind(set, "weigh_" + def.name.text, Step::weigh, index),
+                       .build = add_kind(set, "build_" + def.name.text, Step::build, index),
+                       .review = add_kind(set, "review_" + def.name.text, Step::review, index),
+                       .ended = out_.find(Name{Sort::ended, def.action.text}),
+                       .failed = out_.find(Name{Sort::failed, def.action.text})};
+    const auto hold_if_watched = [&](const Term& term) {
+      const ConceptIndex held = intern(term);
+      if (out_.concepts[held].watched) motive.held.push_back(held);
+    };
+    hold_if_watched(def.name);
+    hold_if_watched(def.action);
+    for (const Term& channel : def.channels) {
+      hold_if_watched(channel);
+      motive.channels |= add_channel(channel);
+    }
+    for (const SetInfo& other : out_.sets) {
+      for (const auto& [action, evaluate] : other.def.evaluators) {
+        if (action.word == def.action.word) motive.opinions.push_back({&other, &evaluate});
+      }
+    }
+    out_.motives.push_back(std::move(motive));
+  }
+
+  Repertoire& out_;
+};
+
+}  // namespace
+
+const SetInfo::Member& SetInfo::member(const Name& name) const {
+  const auto found = members.find(name.id);
+  if (found == members.end()) [[unlikely]] {
+    fail("set " + def.name + " uses '" + std::string(name.text) + "' without registering it");
+  }
+  return found->second;
+}
+
+Repertoire::Repertoire(std::vector<SetDef> defs, int ticks_per_second)
+    : tick_rate(ticks_per_second) {
+  std::ranges::sort(defs, {}, &SetDef::name);
+  const auto twin = std::ranges::adjacent_find(defs, {}, &SetDef::name);
+  if (twin != defs.end()) fail("two sets are named " + twin->name);
+  for (SetDef& def : defs) {
+    sets.push_back({.def = std::move(def), .index = static_cast<std::uint16_t>(sets.size())});
+  }
+  Compiler{*this}.compile();
+}
+
+std::uint32_t Repertoire::to_ticks(float seconds) const {
+  const float ticks = seconds * static_cast<float>(tick_rate) + 0.5F;
+  return ticks < 1e9F ? static_cast<std::uint32_t>(std::max(ticks, 1.0F)) : never;
+}
+
+std::uint8_t Repertoire::channel_mask(Word channel) const {
+  for (unsigned index = 0; index < channels.size(); ++index) {
+    if (channels[index] == channel) return static_cast<std::uint8_t>(1U << index);
+  }
+  return 0;
+}
+
+}  // namespace cr::detail

@@ -1,0 +1,133 @@
+#include <algorithm>
+
+#include "coderack/mind/agent.hpp"
+
+namespace cr::detail {
+namespace {
+
+constexpr float calmest = 0.1F;
+constexpr float heat_of_indecision = 0.6F;
+constexpr float most_surprise = 0.4F;
+constexpr float surprise_fade_per_second = 0.5F;
+
+void record(Agent& agent, CodeletEvent::What what, const Codelet& codelet) {
+  if (!agent.observed()) return;
+  const KindEntry& kind = agent.repertoire().kinds[codelet.kind];
+  agent.record(CodeletEvent{what, codelet, kind.name, kind.set->def.name});
+}
+
+std::uint16_t& waiting_count(Agent& agent, KindIndex kind) {
+  return agent.waiting_by_kind[kind % agent.waiting_by_kind.size()];
+}
+
+void on_leaving_rack(Agent& agent, const Codelet& codelet) {
+  --waiting_count(agent, codelet.kind);
+  agent.background_waiting -= codelet.flags & background_flag;
+}
+
+void evict(Agent& agent) {
+  const Codelet victim = agent.rack.evict(agent.random, agent.tick());
+  on_leaving_rack(agent, victim);
+  ++agent.tally.evicted;
+  record(agent, CodeletEvent::What::evicted, victim);
+  if (agent.repertoire().kinds[victim.kind].step == Step::notice) on_notice_evicted(agent, victim);
+}
+
+void update_temperature(Agent& agent) {
+  agent.surprise =
+      std::max(0.0F, agent.surprise - surprise_fade_per_second * agent.commons->tick_seconds);
+  float strongest = 0;
+  for (const Standing& standing : agent.intentions) {
+    strongest = std::max(strongest, standing.strength);
+  }
+  const float heat = calmest + heat_of_indecision * (1 - strongest) + agent.surprise;
+  agent.temperature = agent.commons->def.fixed_temperature.value_or(
+      std::clamp(static_cast<int>(heat * max_temperature), 0, max_temperature));
+  agent.rack.set_temperature(agent.temperature);
+}
+
+void dispatch(Agent& agent, const KindEntry& kind) {
+  Mind mind{agent, kind.set};
+  switch (kind.step) {
+    case Step::scout:
+      if (!applies(agent, agent.repertoire().rules[kind.detail])) return mind.fizzle();
+      return (*kind.run)(mind);
+    case Step::custom:
+      return (*kind.run)(mind);
+    case Step::notice:
+      return run_notice(agent);
+    case Step::scan:
+      return run_scan(agent);
+    case Step::weigh:
+      return run_weigh(agent);
+    case Step::build:
+      return run_build(agent);
+    case Step::review:
+      return run_review(agent);
+  }
+}
+
+void run(Agent& agent, const Codelet& codelet) {
+  on_leaving_rack(agent, codelet);
+  agent.running = codelet;
+  agent.fizzled = false;
+  ++agent.tally.run;
+  const std::size_t own_event = agent.events.size();
+  record(agent, CodeletEvent::What::ran, codelet);
+  dispatch(agent, agent.repertoire().kinds[codelet.kind]);
+  if (!agent.fizzled) return;
+  ++agent.tally.fizzled;
+  if (agent.observed()) {
+    std::get_if<CodeletEvent>(&agent.events[own_event].detail)->what = CodeletEvent::What::fizzled;
+  }
+}
+
+}  // namespace
+
+Agent::Agent(const Commons& shared, const AgentDef& def, Board& squad_board)
+    : rack({shared.def.rack_size, shared.def.policy, shared.def.curve}),
+      random(shared.def.seed, def.entity.id),
+      commons(&shared),
+      board(&squad_board),
+      entity(def.entity),
+      capacity(def.capacity),
+      salt(random.bits()),
+      state(shared.repertoire.initial_mind) {}
+
+void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std::uint32_t parent,
+          std::uint8_t flags) {
+  const auto clamped = static_cast<std::uint8_t>(std::clamp(urgency, 0, max_urgency));
+  if (const Codelet* twin =
+          waiting_count(agent, kind) > 0 ? agent.rack.find(kind, payload) : nullptr) {
+    Codelet merged = *twin;
+    if (clamped > merged.urgency) {
+      merged.urgency = clamped;
+      agent.rack.remove(*twin);
+      agent.rack.post(merged);
+    }
+    return record(agent, CodeletEvent::What::merged, merged);
+  }
+  if (agent.rack.full()) evict(agent);
+  const Codelet codelet{kind, clamped, flags, agent.tick(), ++agent.last_serial, parent, payload};
+  agent.rack.post(codelet);
+  ++waiting_count(agent, kind);
+  agent.background_waiting += flags & background_flag;
+  record(agent, CodeletEvent::What::posted, codelet);
+}
+
+void startle(Agent& agent, float amount) {
+  agent.surprise = std::min(most_surprise, agent.surprise + amount);
+}
+
+void think(Agent& agent) {
+  expire_beliefs(agent);
+  post_notices(agent);
+  post_background_scouts(agent);
+  post_reviews(agent);
+  update_temperature(agent);
+  agent.rack.run(agent.random, agent.tick(), agent.capacity,
+                 [&](const Codelet& codelet) { run(agent, codelet); });
+  agent.running = {};
+}
+
+}  // namespace cr::detail

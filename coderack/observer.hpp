@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <variant>
+
+#include "coderack/codelet.hpp"
+#include "coderack/workspace.hpp"
+
+namespace cr {
+
+class Crowd;
+
+struct CodeletEvent {
+  enum class What : std::uint8_t { posted, merged, ran, fizzled, evicted };
+
+  What what;
+  /// For `merged`, the one already waiting.
+  Codelet codelet;
+  std::string_view kind;
+  std::string_view concern;
+};
+
+struct PerceptEvent {
+  enum class What : std::uint8_t {
+    perceived,  ///< it is news, and waits for a codelet
+    noticed,    ///< a codelet made it a belief
+    concluded,  ///< a codelet came to believe it without perceiving it
+    missed,     ///< it went before a codelet got to it
+  };
+
+  What what;
+  Percept percept;
+  std::uint32_t serial = 0;  ///< of that codelet
+};
+
+/// One option's weighing, or its challenge to one incumbent.
+struct ContestEvent {
+  enum class What : std::uint8_t {
+    dismissed,  ///< it weighed nothing
+    won,
+    lost,
+    blocked,  ///< the incumbent could not be interrupted
+  };
+
+  What what;
+  Intention challenger;  ///< its id is the serial of the codelet that ran
+  Intention incumbent;   ///< with a null action if there was none
+  float margin = 0;
+};
+
+/// Sent once for each channel that the intention holds.
+struct IntentionEvent {
+  bool began;
+  Word channel;
+  Intention intention;
+  Outcome outcome = Outcome::done;  ///< when it ended
+};
+
+struct Event {
+  std::uint32_t tick;
+  Entity agent;
+  std::variant<CodeletEvent, PerceptEvent, ContestEvent, IntentionEvent> detail;
+};
+
+/// Gets each tick's events at its end, on the caller's thread, in order of agent id.
+class Observer {
+ public:
+  virtual ~Observer() = default;
+  virtual void observe(const Crowd& crowd, const Event& event) = 0;
+};
+
+}  // namespace cr

@@ -1,0 +1,60 @@
+#include "coderack/set.hpp"
+
+#include "coderack/error.hpp"
+
+namespace cr {
+
+void Set::scout(std::string_view name, When when, Run run) {
+  const detail::Condition& condition = when.condition_;
+  const std::string subject = "scout " + def_.name + "." + std::string(name);
+  if (condition.all.empty() && !(condition.period > 0)) {
+    fail(subject + " would never be posted: give it a concept or every()");
+  }
+  if (condition.urgency < 0 || condition.urgency > max_urgency) {
+    fail(subject + " has urgency " + std::to_string(condition.urgency) + "; expected 0 to 100");
+  }
+  def_.kinds.push_back({Kind{name}, std::move(run), std::move(when.condition_)});
+}
+
+Kind Set::codelet(const Kind& kind, Run run) {
+  def_.kinds.push_back({kind, std::move(run), std::nullopt});
+  return kind;
+}
+
+Motive Set::motive(const Motive& motive, const Action& action, Weigh weigh) {
+  add_motive(motive, action, std::move(weigh), forever);
+  return motive;
+}
+
+Motive Set::motive(const Motive& motive, const Action& action, float lasts) {
+  add_motive(motive, action, nullptr, lasts);
+  return motive;
+}
+
+void Set::evaluate(const Action& action, Evaluate evaluate) {
+  def_.evaluators.emplace_back(action, std::move(evaluate));
+}
+
+void Set::motor(const Channel& channel, Motor motor) {
+  def_.motors.emplace_back(channel, std::move(motor));
+}
+
+void Set::link(detail::Term from, detail::Term to, float weight) {
+  if (!(weight > 0 && weight <= 1)) {
+    fail("the link from " + from.text + " to " + to.text + " needs a weight above 0, up to 1");
+  }
+  def_.links.push_back({std::move(from), std::move(to), weight});
+}
+
+void Set::add_tunable(const Tunable& tunable) {
+  def_.tunables.push_back(
+      {tunable, tunable.value, tunable.low, tunable.high, std::string(tunable.doc)});
+}
+
+void Set::add_motive(const Motive& motive, const Action& action, Weigh weigh, float lasts) {
+  const std::span channels{action.channels.data(), action.channel_count};
+  def_.motives.push_back(
+      {motive, action, {channels.begin(), channels.end()}, std::move(weigh), lasts});
+}
+
+}  // namespace cr

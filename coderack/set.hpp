@@ -1,0 +1,214 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "coderack/layout.hpp"
+#include "coderack/mind.hpp"
+
+namespace cr {
+
+using Run = std::function<void(Mind&)>;
+/// An option's strength, 0-1. At 0 or below it does not apply.
+using Weigh = std::function<float(const Mind&, const Aim&)>;
+/// A second opinion: takes an option with its strength so far, and returns the new strength.
+using Evaluate = std::function<float(const Mind&, const Intention&)>;
+using Motor = std::function<void(Mind&, Command&)>;
+
+/// Memory that a set shares across a crowd, such as a pool or a cache. It changes hands only in
+/// the Merge phase, on one thread.
+class Service {
+ public:
+  virtual ~Service() = default;
+  /// Returns false to keep the request queued for the next tick.
+  virtual bool serve(Mind& asker, const Payload& request) = 0;
+  /// The agent has left the crowd: end his leases.
+  virtual void leave(Entity agent) = 0;
+  /// Its share of Crowd::hash().
+  [[nodiscard]] virtual std::uint64_t hash() const = 0;
+};
+
+namespace detail {
+
+/// A name with its text copied, so that sets can be built from data.
+struct Term {
+  Term(const Name& name) : word(name), sort(name.sort), text(name.text) {}  // NOLINT: implicit
+  Term(const Fact& of) : word(of), sort(of.sort), text(of.text), fact(of.def) {}  // NOLINT
+
+  Word word;
+  Sort sort;
+  std::string text;
+  FactDef fact;
+};
+
+struct Condition {
+  std::vector<Term> all;
+  std::vector<Term> none;
+  int urgency = 50;
+  float period = 0;
+  bool each = false;
+};
+
+struct SetDef {
+  struct KindDef {
+    Term name;
+    Run run;
+    std::optional<Condition> condition;
+  };
+  struct MotiveDef {
+    Term name;
+    Term action;
+    std::vector<Term> channels;
+    Weigh weigh;
+    float lasts;
+  };
+  struct StateDef {
+    Term name;
+    Layout layout;
+    bool on_board;
+  };
+  struct TunableDef {
+    Term name;
+    float value, low, high;
+    std::string doc;
+  };
+  struct LinkDef {
+    Term from, to;
+    float weight;
+  };
+
+  std::string name;
+  std::vector<KindDef> kinds;
+  std::vector<MotiveDef> motives;
+  std::vector<StateDef> states;
+  std::vector<TunableDef> tunables;
+  std::vector<LinkDef> links;
+  std::vector<Term> noticed, declared, queries;
+  std::vector<std::pair<Term, Evaluate>> evaluators;
+  std::vector<std::pair<Term, Motor>> motors;
+  std::function<std::unique_ptr<Service>()> make_service;
+};
+
+}  // namespace detail
+
+/// When a scout is posted: on news of one of its concepts, provided that all of them hold.
+class When {
+ public:
+  explicit When(std::vector<detail::Term> all) { condition_.all = std::move(all); }
+
+  /// ... and this one does not.
+  When&& unless(detail::Term idea) && {
+    condition_.none.push_back(std::move(idea));
+    return std::move(*this);
+  }
+  /// 0-100; 50 if not given.
+  When&& urgency(int urgency) && {
+    condition_.urgency = urgency;
+    return std::move(*this);
+  }
+  /// Also as a background scout, every so many seconds while the conditions hold.
+  When&& every(float seconds) && {
+    condition_.period = seconds;
+    return std::move(*this);
+  }
+  /// One scout for each subject that there is news of; see Mind::subject().
+  When&& each() && {
+    condition_.each = true;
+    return std::move(*this);
+  }
+
+ private:
+  friend class Set;
+  detail::Condition condition_;
+};
+
+/// With no concepts, the rule always holds and needs every().
+template <class... Concepts>
+When when(const Concepts&... all) {
+  return When{{detail::Term{all}...}};
+}
+
+/// One concern's codelets, state and tunables. A set is a value: a crowd takes a copy.
+class Set {
+ public:
+  /// The name is the concern of its codelets, and the prefix of its tunables.
+  explicit Set(std::string name) { def_.name = std::move(name); }
+
+  [[nodiscard]] const std::string& name() const { return def_.name; }
+
+  /// A codelet that the engine posts when its conditions hold.
+  void scout(std::string_view name, When when, Run run);
+  /// A codelet that only other codelets post.
+  Kind codelet(const Kind& kind, Run run);
+  /// A reason for an action. `weigh` runs again whenever the intention is challenged or reviewed.
+  Motive motive(const Motive& motive, const Action& action, Weigh weigh);
+  /// A reason whose strength is given when it is proposed, and stands for `lasts` seconds.
+  Motive motive(const Motive& motive, const Action& action, float lasts = 2);
+  /// Has a say in every option with this action, whichever set proposed it.
+  void evaluate(const Action& action, Evaluate evaluate);
+  /// Fills in a channel's command every tick. It is motor control: it must decide nothing.
+  void motor(const Channel& channel, Motor motor);
+  /// Activation spreads from one concept to another, scaled by `weight` (0-1).
+  void link(detail::Term from, detail::Term to, float weight);
+
+  /// Percepts of these facts are processed, as this set's concern. A fact in one of its rules is
+  /// too, unless another set names it here.
+  template <class... Facts>
+  void notices(const Facts&... facts) {
+    (def_.noticed.emplace_back(facts), ...);
+  }
+  /// Words that the set uses but names in no rule, so that traces can spell them.
+  template <class... Names>
+  void declare(const Names&... names) {
+    (def_.declared.emplace_back(names), ...);
+  }
+  /// Queries that the host must provide.
+  template <class... Queries>
+  void needs(const Queries&... queries) {
+    (def_.queries.emplace_back(queries), ...);
+  }
+
+  Tunable tunable(std::string_view name, float value, std::string_view doc = {}) {
+    const Tunable made{name, value, doc};
+    add_tunable(made);
+    return made;
+  }
+  template <class... Tunables>
+  void tunables(const Tunables&... all) {
+    (add_tunable(all), ...);
+  }
+
+  /// `T` is a pointer-free struct, named in BOOST_DESCRIBE_STRUCT. It starts as `T{}`.
+  template <class T>
+  State<T> state(const State<T>& state) {
+    def_.states.push_back({state, detail::layout_of<T>(), false});
+    return state;
+  }
+  template <class T>
+  State<T> state(std::string_view name) {
+    return state(State<T>{name});
+  }
+  template <class T>
+  SquadState<T> state(const SquadState<T>& state) {
+    def_.states.push_back({state, detail::layout_of<T>(), true});
+    return state;
+  }
+
+  /// `make` is called once for each crowd.
+  void service(std::function<std::unique_ptr<Service>()> make) {
+    def_.make_service = std::move(make);
+  }
+
+ private:
+  friend class Crowd;
+
+  void add_tunable(const Tunable& tunable);
+  void add_motive(const Motive& motive, const Action& action, Weigh weigh, float lasts);
+
+  detail::SetDef def_;
+};
+
+}  // namespace cr

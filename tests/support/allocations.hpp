@@ -1,0 +1,6 @@
+#pragma once
+
+#include <cstddef>
+
+/// How many times this test program has called operator new.
+std::size_t allocations();
