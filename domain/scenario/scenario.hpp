@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "coderack/codelet.hpp"
+#include "domain/world/fighter_kind.hpp"
+#include "domain/world/map.hpp"
+
+namespace sim {
+
+enum class Order : std::uint8_t { move, assault, ambush, guard, patrol };
+enum class Formation : std::uint8_t { line, column, wedge, ring };
+enum class BrainKind : std::uint8_t { coderack };
+
+/// Values for the sets' tunables, by SET.NAME.
+using Tuning = std::map<std::string, float>;
+
+struct SquadSpec {
+  std::string name;
+  std::string kind = "warrior";
+  int count = 1;
+  CellAt at;  ///< members start on the open cells nearest it
+  Order order = Order::guard;
+  std::optional<CellAt> to;  ///< `guard` holds `at` without it; the other orders need it
+  Formation formation = Formation::line;
+  std::optional<CellAt> facing;  ///< a cell to look toward at the start, and when on guard
+};
+
+struct TeamSpec {
+  std::string name;
+  int capacity = 4;
+  cr::Policy policy = cr::Policy::weighted;
+  cr::Curve curve = cr::Curve::game;
+  int rack_size = 32;
+  BrainKind brain = BrainKind::coderack;
+  float skill = 1;                   ///< 0-1; scales aim and parries
+  std::vector<std::string> without;  ///< stock sets to leave out
+  Tuning tuning;                     ///< over the scenario's
+  std::vector<SquadSpec> squads;
+};
+
+/// A scenario that has been read and checked.
+struct Scenario {
+  std::string name;
+  std::string description;
+  float seconds = 120;
+  int tick_rate = 20;
+  Map map;
+  std::vector<FighterKind> kinds = built_in_kinds();
+  Tuning tuning;
+  std::vector<TeamSpec> teams;
+};
+
+}  // namespace sim

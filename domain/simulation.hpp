@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "domain/scenario/scenario.hpp"
+
+namespace sim {
+
+struct RunOptions {
+  std::uint64_t seed = 1;
+  int threads = 1;                ///< for the Think phase
+  std::ostream* trace = nullptr;  ///< JSON Lines
+  bool timeline = false;
+};
+
+enum class End : std::uint8_t { victory, done, timeout };
+
+struct TeamResult {
+  std::string name;
+  int capacity = 0;
+  int alive = 0;  ///< and still on the field
+  int dead = 0;
+  int fled = 0;
+  std::uint64_t codelets = 0;
+};
+
+struct TimelineEntry {
+  float seconds = 0;
+  std::string text;
+};
+
+struct RunResult {
+  End end = End::timeout;
+  std::optional<std::string> winner;
+  std::uint32_t ticks = 0;
+  std::uint64_t hash = 0;
+  std::uint64_t codelets = 0;
+  std::vector<TeamResult> teams;  ///< in the scenario's order
+  std::vector<TimelineEntry> timeline;
+};
+
+/// A scenario with the work that all its runs share already done, such as the map's route graph.
+class Simulation {
+ public:
+  /// Throws std::invalid_argument if a squad has no room to start in.
+  explicit Simulation(Scenario scenario);
+  ~Simulation();
+
+  [[nodiscard]] const Scenario& scenario() const;
+  /// May be called from several threads at once.
+  [[nodiscard]] RunResult run(const RunOptions& options) const;
+
+ private:
+  struct Stage;
+  std::unique_ptr<const Stage> stage_;
+};
+
+}  // namespace sim
