@@ -25,6 +25,10 @@ function(coderack_configure target)
   # Definition structs are meant to be filled in part, by designated initializers.
   target_compile_options(${target} PRIVATE -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
     -Wno-missing-field-initializers $<$<BOOL:${CODERACK_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 reports an overlap in "literal" + std::string that is not there.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
   if(CODERACK_SANITIZE)
     target_compile_options(${target} PRIVATE
       -fsanitize=${CODERACK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

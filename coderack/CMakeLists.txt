@@ -17,7 +17,9 @@ add_library(coderack_engine STATIC
   mind/rule_index.cpp
   mind/think.cpp
   rack/rack.cpp
-  rack/weights.cpp)
+  rack/weights.cpp
+  trace/json_line.cpp
+  trace/trace_writer.cpp)
 add_library(coderack::engine ALIAS coderack_engine)
 coderack_configure(coderack_engine)
 set_target_properties(coderack_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
