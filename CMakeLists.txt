@@ -12,6 +12,7 @@ include(GNUInstallDirs)
 include(cmake/Options.cmake)
 
 add_subdirectory(coderack)
+add_subdirectory(codelets)
 if(CODERACK_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,135 @@
+#include "codelets/sets.hpp"
+#include "codelets/vocabulary/readings.hpp"
+
+namespace cr::stock {
+namespace {
+
+constexpr Tunable glance_period{"glance_seconds", 1.5F,
+                                "seconds that he keeps looking at a disturbance", 0.1F};
+constexpr Tunable fear_of_odds{"fear_of_odds", 0.5F, "fear (0-1) when outnumbered three to one", 0,
+                               1};
+constexpr Tunable fear_of_wounds{"fear_of_wounds", 0.3F, "fear (0-1) when near death", 0, 1};
+constexpr Tunable fear_of_losses{"fear_of_losses", 0.45F,
+                                 "fear (0-1) when every comrade has fallen", 0, 1};
+constexpr Tunable calming{"calming", 0.04F, "fear shed a second as things improve"};
+
+constexpr Motive watch_enemy{"watch_enemy"};
+constexpr Motive check_disturbance{"check_disturbance"};
+constexpr Motive look_around{"look_around"};
+
+struct Toll {
+  std::uint32_t comrades_seen_fall = 0;
+  std::uint32_t largest_squad = 0;
+};
+BOOST_DESCRIBE_STRUCT(Toll, (), (comrades_seen_fall, largest_squad))
+constexpr State<Toll> toll{"toll"};
+
+// Where to look.
+
+void keep_enemy_in_view(Mind& m) {
+  const Belief& foe = *m.nearest(enemy);
+  m.propose(watch_enemy, {foe.subject, foe.position});
+}
+
+float weigh_watching(const Mind& m, const Aim& aim) {
+  const Belief* foe = m.belief(enemy, aim.target);
+  if (foe == nullptr || is_fleeing(m)) return 0;
+  const float closeness = ramp(range_to(m, foe->position), 12, 1);
+  return (strength::duty + 0.4F * closeness) * m.confidence(*foe);
+}
+
+void turn_toward(Mind& m, const Fact& disturbance) {
+  m.propose(check_disturbance,
+            {.position = m.latest(disturbance)->position, .variant = disturbance.id});
+}
+
+float weigh_disturbance(const Mind& m, const Aim& aim) {
+  const Belief* cue = m.latest(Word{aim.variant});
+  if (cue == nullptr || m.age(*cue) > m[glance_period] || is_fleeing(m)) return 0;
+  return cue->fact == wound ? strength::fight : strength::teamwork;
+}
+
+/// On the move he keeps his eyes near the way ahead. At rest they wander, the further if he
+/// senses danger and has no enemy to watch.
+void let_gaze_wander(Mind& m) {
+  const Belief* post = m.belief(station);
+  const bool walking = length(m.body().velocity) > 0.2F * m.body().speed;
+  const Vec3 at_rest = post != nullptr ? post->facing : m.body().facing;
+  const Vec3 ahead = walking ? heading_of(m.body().velocity, m.up(), at_rest) : at_rest;
+  const float arc = walking ? 0.15F : (m.holds(danger) ? 1.0F : 0.35F);
+  const Vec3 direction = turned(ahead, m.up(), (m.random() - 0.5F) * arc);
+  if (!is_fleeing(m))
+    m.propose(look_around, {.position = m.position() + direction * 50}, strength::idle);
+}
+
+// How the fight is going.
+
+void strike_off(Mind& m) {
+  const Belief* body = m.belief(fallen, m.subject());
+  if (body == nullptr) return m.fizzle();
+  const bool was_comrade = has_tag(*body, tag::friendly);
+  m[toll].comrades_seen_fall += was_comrade ? 1 : 0;
+  m.forget(was_comrade ? ally : enemy, m.subject());
+}
+
+void weigh_odds(Mind& m) {
+  float theirs = 0;
+  Vec3 threat;
+  for (const Belief& foe : m.beliefs(enemy)) {
+    const float might =
+        has_tag(foe, tag::fleeing) ? 0 : (0.5F + 0.5F * foe.value) * m.confidence(foe);
+    theirs += might;
+    threat = threat + foe.position * might;
+  }
+  if (theirs <= 0) return;
+
+  float comrades = 0;
+  for (const Belief& friend_seen : m.beliefs(ally)) {
+    comrades += has_tag(friend_seen, tag::fleeing) ? 0 : 0.5F + 0.5F * friend_seen.value;
+  }
+  // He counts on squad mates whom he cannot see, but for less.
+  comrades = std::max(comrades, 0.6F * static_cast<float>(m.squad_size() - 1));
+  const float ours = 0.5F + 0.5F * m.body().health + comrades;
+
+  Toll& count = m[toll];
+  count.largest_squad = std::max(count.largest_squad, m.squad_size());
+  const auto lost =
+      static_cast<float>(std::max(count.comrades_seen_fall, count.largest_squad - m.squad_size()));
+  float dread = m[fear_of_odds] * ramp(theirs / ours, 1, 3) +
+                m[fear_of_wounds] * (1 - m.body().health) +
+                m[fear_of_losses] * lost / (lost + comrades + 0.5F);
+  if (const Belief* before = m.belief(fear)) {
+    dread = std::max(dread, before->value - m[calming] * m.age(*before));
+  }
+  m.believe(fear, {.position = threat * (1 / theirs), .value = std::min(dread, 1.0F)});
+}
+
+}  // namespace
+
+Set assessment() {
+  Set set{"assessment"};
+  set.tunables(glance_period, fear_of_odds, fear_of_wounds, fear_of_losses, calming);
+  set.state(toll);
+  set.notices(enemy, ally, fallen, wound, noise);
+  set.declare(fear, station);
+  set.link(enemy, danger, 1);
+  set.link(wound, danger, 1);
+  set.link(alarm, danger, 1);
+  set.link(noise, danger, 0.5F);
+  set.link(danger, enemy, 0.6F);
+
+  set.motive(watch_enemy, look_at, weigh_watching);
+  set.motive(check_disturbance, look_at, weigh_disturbance);
+  set.motive(look_around, look_at, 1.5F);
+  set.scout("keep_enemy_in_view", when(enemy).urgency(45).every(0.5F), keep_enemy_in_view);
+  set.scout("turn_to_wound", when(wound).urgency(65), [](Mind& m) { turn_toward(m, wound); });
+  set.scout("turn_to_alarm", when(alarm).urgency(50), [](Mind& m) { turn_toward(m, alarm); });
+  set.scout("turn_to_noise", when(noise).urgency(40), [](Mind& m) { turn_toward(m, noise); });
+  set.scout("let_gaze_wander", when().urgency(10).every(1), let_gaze_wander);
+
+  set.scout("strike_off", when(fallen).urgency(70).each(), strike_off);
+  set.scout("weigh_odds", when(enemy).urgency(35).every(0.5F), weigh_odds);
+  return set;
+}
+
+}  // namespace cr::stock

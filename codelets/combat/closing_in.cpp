@@ -1,0 +1,112 @@
+#include "codelets/combat/parts.hpp"
+
+/// Whom to go for, and where to stand while fighting him.
+namespace cr::stock::fighting {
+namespace {
+
+constexpr Tunable flanking{"flanking", 0.12F, "strength added to a spot at an enemy's back", 0, 1};
+constexpr Tunable exposure{"exposure", 0.12F,
+                           "strength taken from a spot for each other enemy beside it", 0, 1};
+constexpr Tunable cornering{"cornering", 0.06F, "strength taken from a spot with a wall behind it",
+                            0, 1};
+
+constexpr Motive engage{"engage"};
+constexpr Motive footwork{"footwork"};
+constexpr Concept melee{"melee"};
+
+constexpr float fighting_distance = 0.8F;  ///< as a share of his reach
+constexpr float melee_range = 2.5F;        ///< in reaches
+constexpr std::uint32_t spots_around = 8;
+
+void choose_opponent(Mind& m) {
+  const Belief* best = nullptr;
+  float most = 0;
+  for (const Belief& foe : m.beliefs(enemy)) {
+    if (const float appetite = appetite_for(m, foe); appetite > most) {
+      most = appetite;
+      best = &foe;
+    }
+  }
+  if (best == nullptr) return;
+
+  const float reach = reach_of(m);
+  const float range = range_to(m, best->position);
+  const bool in_view = m.age(*best) < 1;
+  if (!in_view && range < 1) return m.forget(enemy, best->subject);
+  if (!shoots(m) && range < melee_range * reach) m.activate(melee, 0.25F);
+
+  Vec3 spot = best->position;
+  if (in_view && range < (shoots(m) ? 0.9F : melee_range) * reach &&
+      m.ask(line_of_sight, m.position(), spot)) {
+    spot = spot - heading_to(m, spot) * std::min(range, fighting_distance * reach);
+    if (shoots(m)) spot = m.position();
+  }
+  m.propose(engage, {best->subject, spot});
+}
+
+float weigh_engaging(const Mind& m, const Aim& aim) {
+  const Belief* foe = m.belief(enemy, aim.target);
+  return foe == nullptr ? 0 : appetite_for(m, *foe);
+}
+
+Vec3 spot_beside(const Mind& m, const Belief& foe, std::uint32_t side) {
+  const Vec3 outward = turned(any_heading(m.up()), m.up(), static_cast<float>(side) / spots_around);
+  return foe.position + outward * (fighting_distance * reach_of(m));
+}
+
+/// What standing there is worth: at his back, away from his friends, with room to give ground.
+float merit_of_spot(const Mind& m, const Belief& foe, Vec3 spot) {
+  const Vec3 outward = unit(spot - foe.position);
+  float merit = m[flanking] * 0.5F * (1 - dot(outward, foe.facing));
+  for (const Belief& other : m.beliefs()) {
+    if (other.subject == foe.subject) continue;
+    const float gap = distance(other.position, spot);
+    if (other.fact == enemy) merit -= m[exposure] * ramp(gap, 2, 1);
+    if (other.fact == ally) merit -= m[exposure] * ramp(gap, 0.9F, 0.4F);
+  }
+  return m.ask(clear_walk, spot, spot + outward) ? merit : merit - m[cornering];
+}
+
+/// Tries one spot. The more of these he has time for, the better he stands.
+void try_footwork(Mind& m) {
+  const Intention* going = m.intention(move);
+  const Belief* foe = going == nullptr ? nullptr : m.belief(enemy, going->aim.target);
+  if (foe == nullptr) return m.fizzle();
+  const auto side = static_cast<std::uint32_t>(m.random() * spots_around);
+  const Vec3 spot = spot_beside(m, *foe, side);
+  if (merit_of_spot(m, *foe, spot) > merit_of_spot(m, *foe, m.position()) + 0.03F) {
+    m.propose(footwork, {foe->subject, spot, 1, side});
+  }
+}
+
+float weigh_footwork(const Mind& m, const Aim& aim) {
+  const Belief* foe = m.belief(enemy, aim.target);
+  if (foe == nullptr || distance(foe->position, aim.position) > reach_of(m)) return 0;
+  const float step = range_to(m, aim.position);
+  if (step > 2 * reach_of(m) || !m.ask(clear_walk, m.position(), aim.position)) return 0;
+  const float gain = merit_of_spot(m, *foe, aim.position) - merit_of_spot(m, *foe, m.position());
+  return appetite_for(m, *foe) + 0.08F + gain - 0.02F * step;
+}
+
+}  // namespace
+
+float appetite_for(const Mind& m, const Belief& foe) {
+  if (reach_of(m) <= 0 || m.belief(no_route, foe.subject) != nullptr) return 0;
+  float comrades_on_him = 0;
+  for (const Belief& comrade : m.beliefs(ally))
+    comrades_on_him += comrade.object == foe.subject ? 1 : 0;
+  const float appetite = strength::fight - 0.05F + 0.2F * ramp(range_to(m, foe.position), 10, 1) +
+                         (foe.object == m.self() ? 0.05F : 0) -
+                         0.05F * ramp(comrades_on_him, 1, 3) - 0.1F * (1 - m.confidence(foe));
+  return appetite * (1 - 0.3F * fear_of(m)) * (has_tag(foe, tag::fleeing) ? 0.4F : 1);
+}
+
+void add_closing_in(Set& set) {
+  set.tunables(flanking, exposure, cornering);
+  set.motive(engage, move_to, weigh_engaging);
+  set.motive(footwork, move_to, weigh_footwork);
+  set.scout("choose_opponent", when(enemy).urgency(60).every(0.25F), choose_opponent);
+  set.scout("try_footwork", when(melee).urgency(55).every(0.05F), try_footwork);
+}
+
+}  // namespace cr::stock::fighting

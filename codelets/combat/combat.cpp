@@ -1,0 +1,16 @@
+#include "codelets/combat/parts.hpp"
+#include "codelets/sets.hpp"
+
+namespace cr::stock {
+
+Set combat() {
+  Set set{"combat"};
+  set.needs(line_of_sight, clear_walk);
+  set.notices(armed, swing);
+  fighting::add_weapon_play(set);
+  fighting::add_closing_in(set);
+  fighting::add_retreat(set);
+  return set;
+}
+
+}  // namespace cr::stock

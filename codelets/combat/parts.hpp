@@ -1,0 +1,24 @@
+#pragma once
+
+#include "codelets/vocabulary/readings.hpp"
+
+namespace cr::stock::fighting {
+
+inline float reach_of(const Mind& m) {
+  const Belief* arms = m.latest(armed);
+  return arms == nullptr ? 0 : arms->value;
+}
+
+inline float fear_of(const Mind& m) {
+  const Belief* dread = m.belief(fear);
+  return dread == nullptr ? 0 : dread->value;
+}
+
+/// How much he wants to go for this enemy, on the strength scale.
+float appetite_for(const Mind& m, const Belief& foe);
+
+void add_weapon_play(Set& set);
+void add_closing_in(Set& set);
+void add_retreat(Set& set);
+
+}  // namespace cr::stock::fighting

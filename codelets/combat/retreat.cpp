@@ -1,0 +1,73 @@
+#include "codelets/combat/parts.hpp"
+
+/// Keeping out of reach, and running for it.
+namespace cr::stock::fighting {
+namespace {
+
+constexpr Tunable breaking_point{"breaking_point", 0.6F,
+                                 "fear (0-1) at which running matches fighting on", 0, 2};
+constexpr Tunable archer_room{"archer_room", 3.5F,
+                              "distance that an archer keeps from a swordsman"};
+
+constexpr Motive run_away{"run_away"};
+constexpr Motive keep_distance{"keep_distance"};
+
+constexpr int ways_tried = 3;
+
+/// The best of a few ways away from `threat`, counting the one that he is on. Null if all are shut.
+std::optional<Vec3> way_out(Mind& m, Vec3 threat, float stride) {
+  const Vec3 away = -heading_to(m, threat);
+  const Vec3 onward = heading_of(m.body().velocity, m.up(), away);
+  std::optional<Vec3> best;
+  float most = -forever;
+  for (int way = 0; way < ways_tried; ++way) {
+    const Vec3 direction =
+        way == 0 ? onward
+                 : turned(away, m.up(), (m.random() - 0.5F) * 0.3F * static_cast<float>(way));
+    const float merit = dot(direction, away) + 0.3F * dot(direction, onward);
+    const Vec3 spot = m.position() + direction * stride;
+    if (merit > most && m.ask(clear_walk, m.position(), spot)) {
+      most = merit;
+      best = spot;
+    }
+  }
+  return best;
+}
+
+float weigh_running(const Mind& m, const Aim& /*aim*/) {
+  const float excess = fear_of(m) - m[breaking_point];
+  return excess < -0.15F ? 0 : std::min(strength::reflex, strength::fight + 0.1F + 2.5F * excess);
+}
+
+void think_of_running(Mind& m) {
+  if (weigh_running(m, {}) <= 0) return;
+  if (const auto spot = way_out(m, m.belief(fear)->position, 3))
+    m.propose(run_away, {.position = *spot});
+}
+
+float weigh_distance(const Mind& m, const Aim& aim) {
+  const Belief* foe = m.nearest(enemy);
+  if (foe == nullptr || has_tag(*foe, tag::ranged | tag::fleeing) ||
+      range_to(m, aim.position) < 0.3F)
+    return 0;
+  const float range = range_to(m, foe->position);
+  return range < m[archer_room] ? strength::survival : 0;
+}
+
+void mind_the_gap(Mind& m) {
+  const Belief& foe = *m.nearest(enemy);
+  if (!shoots(m) || range_to(m, foe.position) > m[archer_room]) return;
+  if (const auto spot = way_out(m, foe.position, 2)) m.propose(keep_distance, {.position = *spot});
+}
+
+}  // namespace
+
+void add_retreat(Set& set) {
+  set.tunables(breaking_point, archer_room);
+  set.motive(run_away, flee, weigh_running);
+  set.motive(keep_distance, move_to, weigh_distance);
+  set.scout("think_of_running", when(fear).urgency(55).every(0.4F), think_of_running);
+  set.scout("mind_the_gap", when(enemy, armed).urgency(40).every(0.5F), mind_the_gap);
+}
+
+}  // namespace cr::stock::fighting

@@ -1,0 +1,71 @@
+#include "codelets/combat/parts.hpp"
+
+/// Whom to strike or shoot, and when to parry.
+namespace cr::stock::fighting {
+namespace {
+
+constexpr Tunable ready_within{"ready_within", 1,
+                               "distance beyond his reach at which he raises his weapon"};
+
+constexpr Motive strike{"strike"};
+constexpr Motive ward_off{"ward_off"};
+
+/// A belief older than this is no basis for a blow.
+constexpr float stale_seconds = 1.5F;
+
+float merit_as_target(const Mind& m, const Belief& foe) {
+  const float reach = reach_of(m);
+  const float range = range_to(m, foe.position);
+  if (reach <= 0 || range > reach + m[ready_within] || m.age(foe) > stale_seconds) return 0;
+  const float closeness =
+      shoots(m) ? ramp(range, reach, 0) : ramp(range, reach + m[ready_within], reach);
+  return strength::fight - 0.15F + 0.25F * closeness + 0.1F * (1 - foe.value) +
+         (foe.object == m.self() ? 0.05F : 0) - (has_tag(foe, tag::fleeing) ? 0.2F : 0);
+}
+
+void pick_target(Mind& m) {
+  const Belief* best = nullptr;
+  float most = 0;
+  for (const Belief& foe : m.beliefs(enemy)) {
+    if (const float merit = merit_as_target(m, foe); merit > most) {
+      most = merit;
+      best = &foe;
+    }
+  }
+  if (best != nullptr) m.propose(strike, {best->subject, best->position});
+}
+
+float weigh_strike(const Mind& m, const Aim& aim) {
+  const Belief* foe = m.belief(enemy, aim.target);
+  if (foe == nullptr || is_fleeing(m)) return 0;
+  const float merit = merit_as_target(m, *foe);
+  return merit > 0 && m.ask(line_of_sight, m.position(), foe->position) ? merit : 0;
+}
+
+void see_blow_coming(Mind& m) {
+  const Belief& blow = *m.latest(swing);
+  if (!intends(m, weapon, ward_off)) m.react(ward_off, {blow.subject, blow.position});
+}
+
+float weigh_parry(const Mind& m, const Aim& aim) {
+  const bool can = m.belief(swing, aim.target) != nullptr && !shoots(m) && !is_fleeing(m);
+  return can ? strength::reflex : 0;
+}
+
+}  // namespace
+
+void add_weapon_play(Set& set) {
+  set.tunables(ready_within);
+  set.motive(strike, attack, weigh_strike);
+  set.motive(ward_off, parry, weigh_parry);
+  set.scout("pick_target", when(enemy).urgency(70).every(0.25F), pick_target);
+  set.scout("riposte", when(ended(parry)).urgency(85), pick_target);
+  // Again and again, because he may be in the middle of a blow of his own at first.
+  set.scout("see_blow_coming", when(swing).urgency(95).every(0.1F), see_blow_coming);
+  set.scout("lose_target", when(failed(attack)).urgency(80).each(), [](Mind& m) {
+    m.forget(enemy, m.subject());
+    pick_target(m);
+  });
+}
+
+}  // namespace cr::stock::fighting

@@ -1,0 +1,134 @@
+#include "codelets/communication/parts.hpp"
+
+/// Finding cover, lying in it, and the leader's choice of the moment.
+namespace cr::stock::talking {
+namespace {
+
+constexpr Tunable patience{"patience", 15,
+                           "seconds that a leader waits in cover for prey to come near"};
+constexpr Tunable pounce_range{"pounce_range", 4.5F,
+                               "distance of an enemy at which an ambush is sprung"};
+constexpr Tunable cover_range{"cover_range", 5,
+                              "distance from the cover at which he leaves the ranks to hide"};
+
+constexpr Motive lie_in_wait{"lie_in_wait"};
+constexpr Motive give_signal{"give_signal"};
+constexpr Role hideout{"hideout"};
+constexpr Kind choose_cover{"choose_cover"};
+constexpr Kind creep_to_hideout{"creep_to_hideout"};
+/// A note by which the leader knows that someone is not hidden yet.
+constexpr Fact exposed{"exposed", {.memory = 1}};
+
+constexpr std::uint32_t hideouts_tried = 16;
+constexpr float creeping_pace = 0.55F;
+
+struct Vigil {
+  float since = -1;  ///< when he got to his hideout
+};
+BOOST_DESCRIBE_STRUCT(Vigil, (), (since))
+constexpr State<Vigil> vigil{"vigil"};
+
+void announce_signal(Mind& m) {
+  m.believe(go_ahead);
+  m.pin(go_ahead, {}, 1);
+}
+
+void on_cover_found(Mind& m) {
+  const auto place = m.payload().as<Place>();
+  if (!awaits_signal(m)) return m.fizzle();
+  // With nowhere to hide, an ambush is an assault.
+  if (place.found == 0) return announce_signal(m);
+  m.pin(muster, {.position = place.position}, 1);
+}
+
+void claim_hideout(Mind& m) {
+  const std::uint32_t size = m.squad_size();
+  const auto first = static_cast<std::uint32_t>(m.random() * static_cast<float>(size));
+  for (std::uint32_t step = 0; step < std::min(size, hideouts_tried); ++step) {
+    if (m.claim_on(hideout, (first + step) % size) != nullptr) continue;
+    m.claim(hideout, (first + step) % size, 1);
+    return;
+  }
+}
+
+void take_cover(Mind& m) {
+  if (!awaits_signal(m)) return;
+  const Vec3 quarry = m.belief(order)->position;
+  const Belief* cover = m.belief(muster);
+  if (cover == nullptr) {
+    if (is_leader(m)) m.ask(hiding_place, choose_cover, 70, quarry, m.position(), 0);
+    return;
+  }
+  const bool hiding = intends(m, move, lie_in_wait);
+  if (hiding && range_to(m, m.intention(move)->aim.position) < 0.8F) {
+    if (m[vigil].since < 0) m[vigil].since = m.now();
+    return;
+  }
+  m[vigil].since = -1;
+  m.pin(exposed, {}, 1);
+  if (hiding || range_to(m, cover->position) > m[cover_range]) return;
+  if (const auto key = m.own_key(hideout)) {
+    m.ask(hiding_place, creep_to_hideout, 60, quarry, cover->position, *key);
+  } else {
+    claim_hideout(m);
+  }
+}
+
+void on_hideout_found(Mind& m) {
+  const auto place = m.payload().as<Place>();
+  m.propose(lie_in_wait, {.position = place.found != 0 ? place.position : m.position(),
+                          .amount = creeping_pace});
+}
+
+bool is_discovered(const Mind& m) {
+  for (const Belief& foe : m.beliefs(enemy)) {
+    if (foe.object) return true;
+  }
+  return m.holds(wound) || m.holds(help);
+}
+
+float weigh_signal(const Mind& m, const Aim& /*aim*/) {
+  if (intends(m, voice, give_signal) || (awaits_signal(m) && is_discovered(m)))
+    return strength::survival;
+  if (!awaits_signal(m) || m[vigil].since < 0) return 0;
+  const float waited = m.now() - m[vigil].since;
+  const Belief* prey = m.nearest(enemy);
+  const bool ripe = m.note(exposed) == nullptr && waited > 1 && prey != nullptr &&
+                    range_to(m, prey->position) < m[pounce_range];
+  return ripe || waited > m[patience] ? strength::fight : 0;
+}
+
+void judge_the_moment(Mind& m) {
+  if (awaits_signal(m) && weigh_signal(m, {}) > 0) {
+    m.propose(give_signal, words(signal, m.belief(order)->position));
+  }
+}
+
+/// Until the signal, going for an enemy is worth little, unless that enemy has found him.
+float hold_back(const Mind& m, const Intention& option) {
+  const Belief* foe = awaits_signal(m) ? m.belief(enemy, option.aim.target) : nullptr;
+  return foe == nullptr || foe->object == m.self() ? option.strength : 0;
+}
+
+}  // namespace
+
+void add_ambush(Set& set) {
+  set.tunables(patience, pounce_range, cover_range);
+  set.state(vigil);
+  set.declare(exposed, hideout);
+  set.motive(lie_in_wait, hide, [](const Mind& m, const Aim&) {
+    return awaits_signal(m) ? strength::fight + 0.05F : 0;
+  });
+  set.motive(give_signal, say, weigh_signal);
+  set.evaluate(move_to, hold_back);
+  set.evaluate(attack, hold_back);
+
+  set.scout("take_cover", when(in_ambush).urgency(45).every(0.4F), take_cover);
+  set.codelet(choose_cover, on_cover_found);
+  set.codelet(creep_to_hideout, on_hideout_found);
+  set.scout("judge_the_moment", when(in_ambush, leader).urgency(60).every(0.25F), judge_the_moment);
+  set.scout("spring_ambush", when(give_signal).urgency(95), announce_signal);
+  set.scout("hear_signal", when(signal, in_ambush).urgency(90), announce_signal);
+}
+
+}  // namespace cr::stock::talking

@@ -1,0 +1,81 @@
+#include "codelets/communication/parts.hpp"
+
+/// Raising the alarm, calling for help, and answering.
+namespace cr::stock::talking {
+namespace {
+
+constexpr Tunable call_period{"call_seconds", 4, "seconds between one man's calls for help"};
+constexpr Tunable call_below{"call_below", 0.6F,
+                             "health (0-1) under which a wound makes him call for help", 0, 1};
+
+constexpr Motive raise_alarm{"raise_alarm"};
+constexpr Motive call_for_help{"call_for_help"};
+constexpr Motive answer_call{"answer_call"};
+constexpr Motive go_to_help{"go_to_help"};
+
+/// What he has said himself, so that he does not keep saying it.
+constexpr Fact alarm_raised{"alarm_raised", {.memory = 20}};
+constexpr Fact called{"called", {.memory = 60}};
+constexpr Fact answered{"answered", {.memory = 4}};
+
+float weigh_alarm(const Mind& m, const Aim& /*aim*/) {
+  const bool is_news = !m.holds(alarm) && !m.holds(alarm_raised) && !m.holds(go_ahead);
+  return intends(m, voice, raise_alarm) || (is_news && !awaits_signal(m)) ? strength::fight : 0;
+}
+
+void think_of_alarm(Mind& m, Vec3 where) {
+  if (weigh_alarm(m, {}) > 0) m.propose(raise_alarm, words(alarm, where));
+}
+
+void think_of_calling(Mind& m) {
+  think_of_alarm(m, m.latest(wound)->position);
+  const Belief* last = m.belief(called);
+  if (last != nullptr && m.age(*last) < m[call_period]) return;
+  int attackers = 0;
+  for (const Belief& foe : m.beliefs(enemy)) attackers += foe.object == m.self() ? 1 : 0;
+  if (attackers > 1 || m.body().health < m[call_below] || awaits_signal(m)) {
+    m.propose(call_for_help, words(help, m.position()), strength::fight + 0.1F);
+  }
+}
+
+void heed_call(Mind& m) {
+  const Belief* heard = m.belief(help, m.subject());
+  if (heard == nullptr) return m.fizzle();
+  const Belief call = *heard;
+  if (m.belief(answered, call.subject) == nullptr) {
+    m.propose(answer_call, words(answer, call.position, call.subject), strength::teamwork);
+  }
+  m.propose(go_to_help, {call.subject, call.position});
+}
+
+float weigh_helping(const Mind& m, const Aim& aim) {
+  const Belief* call = m.belief(help, aim.target);
+  if (call == nullptr || shoots(m) || range_to(m, aim.position) < 1.5F || is_out_of_reach(m, aim))
+    return 0;
+  float helpers = 0;
+  for (const Belief& reply : m.beliefs(answer)) helpers += reply.object == aim.target ? 1 : 0;
+  return strength::fight + 0.05F * m.confidence(*call) - 0.1F * ramp(helpers, 1, 4);
+}
+
+}  // namespace
+
+void add_calls(Set& set) {
+  set.tunables(call_period, call_below);
+  set.declare(alarm_raised, called, answered);
+  set.motive(raise_alarm, say, weigh_alarm);
+  set.motive(call_for_help, say);
+  set.motive(answer_call, say);
+  set.motive(go_to_help, move_to, weigh_helping);
+
+  set.scout("think_of_alarm", when(enemy).unless(alarm).urgency(65),
+            [](Mind& m) { think_of_alarm(m, m.nearest(enemy)->position); });
+  set.scout("think_of_calling", when(wound).urgency(50), think_of_calling);
+  set.scout("heed_call", when(help).urgency(30).each(), heed_call);
+  set.scout("note_alarm_raised", when(raise_alarm).urgency(70),
+            [](Mind& m) { m.believe(alarm_raised); });
+  set.scout("note_call_made", when(call_for_help).urgency(70), [](Mind& m) { m.believe(called); });
+  set.scout("note_call_answered", when(answer_call).urgency(70).each(),
+            [](Mind& m) { m.believe(answered, {.subject = m.subject()}); });
+}
+
+}  // namespace cr::stock::talking

@@ -1,0 +1,17 @@
+#include "codelets/communication/parts.hpp"
+#include "codelets/sets.hpp"
+
+namespace cr::stock {
+
+Set communication() {
+  Set set{"communication"};
+  set.needs(clear_walk, hiding_place);
+  set.notices(order, talking::muster, talking::go_ahead, signal, alarm, help, answer);
+  add_succession(set, order);
+  talking::add_orders(set);
+  talking::add_ambush(set);
+  talking::add_calls(set);
+  return set;
+}
+
+}  // namespace cr::stock

@@ -1,0 +1,124 @@
+#include "codelets/communication/parts.hpp"
+
+/// From the squad's order, and what has happened since, to where he should be now.
+namespace cr::stock::talking {
+namespace {
+
+constexpr Tunable arrival{"arrival", 1.5F, "distance at which a goal counts as reached"};
+constexpr Tunable search_radius{"search_radius", 14,
+                                "distance around an assault's goal that he combs for the enemy"};
+
+constexpr Motive obey{"obey"};
+
+/// Where he was when he took the order, and the spot that he is making for under it.
+struct Errand {
+  Vec3 origin;
+  Vec3 waypoint;
+  std::uint32_t order = 0;  ///< the `cause` of that belief
+};
+BOOST_DESCRIBE_STRUCT(Errand, (), (origin, waypoint, order))
+constexpr State<Errand> errand{"errand"};
+
+void set_objective(Mind& m, Vec3 position, Stance stance, Vec3 facing = {}) {
+  m.believe(objective,
+            {.position = position, .facing = facing, .tags = static_cast<std::uint32_t>(stance)});
+}
+
+/// Where the latest word of the enemy puts him, unless that spot has been looked at.
+const Belief* lead_to_follow(const Mind& m) {
+  for (const Fact& fact : {help, alarm, wound, noise}) {
+    const Belief* lead = m.latest(fact);
+    if (lead != nullptr && range_to(m, lead->position) > m[arrival] &&
+        !is_out_of_reach(m, {.position = lead->position})) {
+      return lead;
+    }
+  }
+  return nullptr;
+}
+
+void comb_the_ground(Mind& m, Vec3 centre) {
+  Vec3& waypoint = m[errand].waypoint;
+  if (const Belief* lead = lead_to_follow(m);
+      lead != nullptr && distance(lead->position, centre) < m[search_radius]) {
+    waypoint = lead->position;
+  } else if (range_to(m, waypoint) < m[arrival] || is_out_of_reach(m, {.position = waypoint})) {
+    const Vec3 direction = turned(any_heading(m.up()), m.up(), m.random());
+    const Vec3 spot = centre + direction * (m[search_radius] * m.random());
+    if (m.ask(clear_walk, spot, spot)) waypoint = spot;
+  }
+  set_objective(m, waypoint, Stance::hunt);
+}
+
+/// Swordsmen leave their post, together, for a comrade's call or to get at whoever shoots at them.
+bool sally(Mind& m) {
+  const Belief* cause = m.latest(help);
+  if (const Belief* hit = m.latest(wound); hit != nullptr && has_tag(*hit, tag::ranged))
+    cause = hit;
+  for (const Belief& foe : m.beliefs(enemy)) {
+    if (has_tag(foe, tag::ranged) && foe.object) cause = &foe;
+  }
+  if (cause == nullptr || shoots(m) || is_out_of_reach(m, {.position = cause->position}))
+    return false;
+  set_objective(m, cause->position, Stance::hunt);
+  return true;
+}
+
+void take_up(Mind& m, const Belief& given) {
+  const bool had_order = m[errand].order != 0;
+  m[errand] = {m.position(), given.position, given.cause};
+  if (!had_order) return;
+  m.forget(go_ahead);
+  m.forget(muster);
+}
+
+void review_order(Mind& m) {
+  const Belief given = *m.belief(order);
+  Errand& task = m[errand];
+  if (task.order != given.cause) take_up(m, given);
+  switch (static_cast<Order>(given.tags)) {
+    case Order::go:
+      return set_objective(m, given.position, Stance::hold, given.facing);
+    case Order::guard:
+      if (!sally(m)) set_objective(m, given.position, Stance::hold, given.facing);
+      return;
+    case Order::patrol:
+      if (range_to(m, task.waypoint) < m[arrival]) {
+        task.waypoint = task.waypoint == given.position ? task.origin : given.position;
+      }
+      if (!sally(m)) set_objective(m, task.waypoint, Stance::hold);
+      return;
+    case Order::ambush:
+      if (awaits_signal(m)) {
+        m.activate(in_ambush, 0.6F);
+        const Belief* cover = m.belief(muster);
+        const Vec3 spot = cover != nullptr ? cover->position : task.origin;
+        return set_objective(m, spot, Stance::sneak, heading_of(given.position - spot, m.up(), {}));
+      }
+      [[fallthrough]];
+    case Order::assault:
+      return comb_the_ground(m, given.position);
+  }
+}
+
+void go_to_objective(Mind& m) {
+  // A stronger reason to move needs no rival to be weighed.
+  const Intention* going = m.intention(move);
+  if (going != nullptr && going->motive != obey && going->strength > strength::duty) return;
+  m.propose(obey, {.position = m.belief(objective)->position,
+                   .amount = stance_of(m) == Stance::sneak ? 0.6F : 1});
+}
+
+}  // namespace
+
+void add_orders(Set& set) {
+  set.tunables(arrival, search_radius);
+  set.state(errand);
+  set.motive(obey, move_to, [](const Mind& m, const Aim& aim) {
+    return is_out_of_reach(m, aim) ? 0 : strength::duty;
+  });
+  set.scout("review_order", when(order).urgency(40).every(0.5F), review_order);
+  set.scout("heed_signal", when(go_ahead, order).urgency(85), review_order);
+  set.scout("go_to_objective", when(objective).urgency(40).every(1), go_to_objective);
+}
+
+}  // namespace cr::stock::talking

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "codelets/vocabulary/readings.hpp"
+
+namespace cr::stock::talking {
+
+/// The leader's choice of cover for an ambush, at `position`.
+inline constexpr Fact muster{"muster", {.urgency = 60, .memory = forever}};
+
+/// The signal has been given. It is on the board as well, for whoever missed the shout.
+inline constexpr Fact go_ahead{"go_ahead", {.urgency = 40, .memory = forever}};
+
+/// Active while he awaits the signal.
+inline constexpr Concept in_ambush{"in_ambush"};
+
+/// The aim of saying that fact.
+inline Aim words(const Fact& fact, Vec3 about, Entity to = {}) { return {to, about, 1, fact.id}; }
+
+/// Whether he is under orders to ambush, and has had no signal.
+inline bool awaits_signal(const Mind& m) {
+  const Belief* given = m.belief(order);
+  return given != nullptr && static_cast<Order>(given->tags) == Order::ambush && !m.holds(go_ahead);
+}
+
+void add_orders(Set& set);
+void add_ambush(Set& set);
+void add_calls(Set& set);
+
+}  // namespace cr::stock::talking

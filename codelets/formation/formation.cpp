@@ -1,0 +1,19 @@
+#include "codelets/formation/march.hpp"
+#include "codelets/sets.hpp"
+
+namespace cr::stock {
+
+Set formation() {
+  Set set{"formation"};
+  set.needs(clear_walk);
+  set.tunables(ranks::spacing);
+  set.state(ranks::march);
+  set.declare(shape, station, ranks::lagging);
+  add_succession(set, objective);
+  ranks::add_leading(set);
+  ranks::add_slots(set);
+  ranks::add_keeping(set);
+  return set;
+}
+
+}  // namespace cr::stock

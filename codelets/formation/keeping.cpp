@@ -1,0 +1,59 @@
+#include "codelets/formation/march.hpp"
+
+/// Walking to his slot, and not being drawn out of it.
+namespace cr::stock::ranks {
+namespace {
+
+constexpr Tunable hold_leash{"hold_leash", 0.4F,
+                             "distance that he leaves a held slot to meet an enemy"};
+constexpr Tunable fight_leash{"fight_leash", 7,
+                              "distance that he leaves his slot once the fight is on"};
+
+constexpr Motive keep_slot{"keep_slot"};
+
+/// He aims where his slot will be by the time he next thinks of it.
+constexpr float foresight_seconds = 0.5F;
+
+void walk_to_slot(Mind& m) {
+  const March& plan = m[march];
+  Bearing place = place_of(m, *m.own_key(slot), foresight_seconds);
+  m.believe(station, {.position = place.position, .facing = place.heading});
+
+  // A man who is ahead of his slot lets it come to him.
+  const Vec3 offset = place.position - m.position();
+  const float range = length(offset);
+  const bool is_early =
+      !plan.halted && range < 3 * m[spacing] && dot(offset, place.heading) < -0.7F * range;
+  const float pace = is_early ? 0 : range / (foresight_seconds * std::max(m.body().speed, 0.01F));
+  if (intends(m, move, keep_slot) && !is_early && range > 2 * m[spacing])
+    m.pin(lagging, {.value = range}, range);
+  m.propose(keep_slot,
+            {.position = place.position, .amount = is_early ? 0 : std::clamp(pace, 0.3F, 1.0F)});
+}
+
+/// Going for an enemy counts for less than the ranks, if it takes him too far from them.
+float leash(const Mind& m, const Intention& option) {
+  const Belief* post = m.belief(station);
+  const Belief* foe = m.belief(enemy, option.aim.target);
+  const bool hunting = stance_of(m) == Stance::hunt;
+  if (post == nullptr || foe == nullptr || (hunting && is_leader(m))) return option.strength;
+  const bool fight_is_on = hunting || (foe->object && !has_tag(*foe, tag::ranged));
+  const float slack = m[fight_is_on ? fight_leash : hold_leash];
+  const bool at_close_quarters = fight_is_on && range_to(m, foe->position) < 2 * m[spacing];
+  if (at_close_quarters || distance(option.aim.position, post->position) <= slack)
+    return option.strength;
+  return std::min(option.strength, strength::duty - 0.05F);
+}
+
+}  // namespace
+
+void add_keeping(Set& set) {
+  set.tunables(hold_leash, fight_leash);
+  set.motive(keep_slot, move_to, [](const Mind& m, const Aim& aim) {
+    return m.own_key(slot) && !is_out_of_reach(m, aim) ? strength::teamwork : 0;
+  });
+  set.evaluate(move_to, leash);
+  set.scout("walk_to_slot", when(slot).urgency(45).every(0.25F), walk_to_slot);
+}
+
+}  // namespace cr::stock::ranks

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "codelets/vocabulary/readings.hpp"
+
+namespace cr::stock::ranks {
+
+inline constexpr Tunable spacing{"spacing", 1.2F, "distance between neighbours in the ranks", 0.1F};
+
+/// Keys start at 1: the leader stands at 0 without a claim.
+inline constexpr Role slot{"slot"};
+/// A note of how far the hindmost man is from his slot, in `value`.
+inline constexpr Fact lagging{"lagging", {.memory = 0.5F}};
+
+/// What the leader tells the squad of where he is and has been. Slots are laid out along his
+/// trail, so the shape bends round corners.
+struct March {
+  Vec3 anchor;
+  Vec3 heading;  ///< zero until a leader has written it
+  float speed = 0;
+  std::array<Vec3, 16> trail{};  ///< newest first
+  std::uint32_t trail_length = 0;
+  float file_for =
+      0;  ///< how much further the leader must walk before the tail is out of a narrows
+  bool halted = false;
+};
+BOOST_DESCRIBE_STRUCT(March, (), (anchor, heading, speed, trail, trail_length, file_for, halted))
+inline constexpr SquadState<March> march{"march"};
+
+/// A slot's place relative to the leader, in spacings.
+struct Offset {
+  float back = 0;
+  float side = 0;
+};
+
+struct Bearing {
+  Vec3 position;
+  Vec3 heading;
+};
+
+Shape shape_of(const Mind& m);
+Offset offset_of(Shape shape, std::uint32_t key, std::uint32_t squad_size);
+/// The spot `back` along the trail. Beyond either end it goes straight on.
+Bearing along_trail(const March& plan, float back);
+/// Where a slot would be on open ground.
+Vec3 ideal_place(const Mind& m, std::uint32_t key);
+/// Where a slot will be in `seconds`, squeezed to fit the terrain.
+Bearing place_of(const Mind& m, std::uint32_t key, float seconds);
+
+void add_leading(Set& set);
+void add_slots(Set& set);
+void add_keeping(Set& set);
+
+}  // namespace cr::stock::ranks

@@ -1,0 +1,109 @@
+#include "codelets/formation/march.hpp"
+
+namespace cr::stock::ranks {
+namespace {
+
+/// Men stand closer in a file than abreast.
+constexpr float file_spacing = 0.85F;
+
+Offset file_offset(std::uint32_t key) { return {static_cast<float>(key) * file_spacing, 0}; }
+
+/// 0, 1, -1, 2, -2, ...
+float from_the_middle(std::uint32_t index) {
+  const std::uint32_t step = (index + 1) / 2;
+  return static_cast<float>(step) * (index % 2 == 1 ? 1.0F : -1.0F);
+}
+
+Offset wedge_offset(std::uint32_t key) {
+  const auto row = static_cast<std::uint32_t>((std::sqrt(8 * static_cast<float>(key) + 1) - 1) / 2);
+  const float side = from_the_middle(key - row * (row + 1) / 2) - (row % 2 == 1 ? 0.5F : 0);
+  return {0.9F * static_cast<float>(row), 1.1F * side};
+}
+
+Offset ring_offset(std::uint32_t key, std::uint32_t squad_size) {
+  if (key == 0) return {};
+  const auto around = static_cast<float>(std::max(squad_size, 2U) - 1);
+  const float radius = std::max(1.1F, around / 6);
+  const float turns = static_cast<float>(key - 1) / around;
+  return {-radius * sine_of_turns(turns + 0.25F), radius * sine_of_turns(turns)};
+}
+
+Offset current_offset(const Mind& m, std::uint32_t key) {
+  const March& plan = m[march];
+  return plan.file_for > 0 && !plan.halted ? file_offset(key)
+                                           : offset_of(shape_of(m), key, m.squad_size());
+}
+
+Bearing spine_at(const March& plan, float back) {
+  return plan.halted ? Bearing{plan.anchor - plan.heading * back, plan.heading}
+                     : along_trail(plan, back);
+}
+
+}  // namespace
+
+Shape shape_of(const Mind& m) {
+  const Belief* ordered = m.note(shape);
+  return ordered == nullptr ? Shape::line : static_cast<Shape>(ordered->tags);
+}
+
+Offset offset_of(Shape shape, std::uint32_t key, std::uint32_t squad_size) {
+  switch (shape) {
+    case Shape::column:
+      return file_offset(key);
+    case Shape::wedge:
+      return wedge_offset(key);
+    case Shape::ring:
+      return ring_offset(key, squad_size);
+    case Shape::line:
+      break;
+  }
+  return {0, from_the_middle(key)};
+}
+
+Bearing along_trail(const March& plan, float back) {
+  Bearing at{plan.anchor, plan.heading};
+  for (std::uint32_t index = 0; index < plan.trail_length && back > 0; ++index) {
+    const Vec3 crumb = plan.trail[index];
+    const float leg = distance(at.position, crumb);
+    if (index > 0) at.heading = unit(at.position - crumb, at.heading);
+    if (leg >= back) return {at.position + (crumb - at.position) * (back / leg), at.heading};
+    at.position = crumb;
+    back -= leg;
+  }
+  return {at.position - at.heading * back, at.heading};
+}
+
+Vec3 ideal_place(const Mind& m, std::uint32_t key) {
+  const Offset offset = current_offset(m, key);
+  const Bearing spine = spine_at(m[march], offset.back * m[spacing]);
+  return spine.position + cross(spine.heading, m.up()) * (offset.side * m[spacing]);
+}
+
+Bearing place_of(const Mind& m, std::uint32_t key, float seconds) {
+  const March& plan = m[march];
+  const float gap = m[spacing];
+  const float advance = plan.speed * seconds;
+  const Offset offset = current_offset(m, key);
+  const Bearing spine = spine_at(plan, offset.back * gap - advance);
+  const Vec3 across = cross(spine.heading, m.up()) * (offset.side * gap);
+
+  // Ground ahead of the leader, or behind where he started, may be wall or beyond one.
+  const Vec3 trodden =
+      plan.halted || plan.trail_length == 0 || offset.back * gap < advance
+          ? plan.anchor
+          : *std::ranges::min_element(
+                std::span{plan.trail}.first(plan.trail_length), {},
+                [&](Vec3 crumb) { return distance_squared(crumb, spine.position); });
+  const Vec3 full = spine.position + across;
+  if (m.ask(clear_walk, trodden, full)) {
+    const bool faces_out = shape_of(m) == Shape::ring && plan.halted;
+    return {full, faces_out ? unit(full - plan.anchor, plan.heading) : spine.heading};
+  }
+  const Vec3 squeezed = spine.position + across * 0.5F - spine.heading * (0.7F * gap);
+  if (offset.side != 0 && m.ask(clear_walk, trodden, squeezed)) return {squeezed, spine.heading};
+  const Bearing in_file = along_trail(plan, file_offset(key).back * gap - advance);
+  return m.ask(clear_walk, in_file.position, in_file.position) ? in_file
+                                                               : Bearing{trodden, spine.heading};
+}
+
+}  // namespace cr::stock::ranks

@@ -1,0 +1,85 @@
+#include "codelets/formation/march.hpp"
+
+/// Who stands where. Each man claims a slot for himself, closes up when the one inside his falls
+/// vacant, and trades with a comrade when that shortens their ways, which uncrosses them.
+namespace cr::stock::ranks {
+namespace {
+
+constexpr std::uint32_t slots_considered = 10;
+
+/// Calls `visit` on a few keys other than the leader's: all of them in a small squad.
+template <class Visit>
+void sample_keys(Mind& m, Visit visit) {
+  const std::uint32_t others = m.squad_size() - 1;
+  const auto first = static_cast<std::uint32_t>(m.random() * static_cast<float>(others));
+  for (std::uint32_t step = 0; step < std::min(others, slots_considered); ++step) {
+    visit(1 + (first + step) % others);
+  }
+}
+
+void claim_nearest_free(Mind& m) {
+  std::uint32_t best = 0;
+  float least = forever;
+  sample_keys(m, [&](std::uint32_t key) {
+    const float range =
+        m.claim_on(slot, key) == nullptr ? range_to(m, ideal_place(m, key)) : forever;
+    if (range < least) {
+      least = range;
+      best = key;
+    }
+  });
+  if (best != 0) m.claim(slot, best, 0.9F / (1 + least));
+}
+
+void trade_to_uncross(Mind& m, std::uint32_t own) {
+  const Vec3 mine = ideal_place(m, own);
+  const float gap = m[spacing];
+  if (range_to(m, mine) < 0.5F * gap) return;
+  std::uint32_t best = 0;
+  float most = gap * gap;
+  sample_keys(m, [&](std::uint32_t key) {
+    const Claim* other = m.claim_on(slot, key);
+    if (other == nullptr || key == own) return;
+    // The drop in the sum of their squared distances.
+    const float saving = 2 * dot(m.position() - other->position, ideal_place(m, key) - mine);
+    if (saving > most) {
+      most = saving;
+      best = key;
+    }
+  });
+  // Across a wall, the straight distances mean nothing.
+  if (best != 0 && m.ask(clear_walk, m.position(), m.claim_on(slot, best)->position))
+    m.trade(slot, best, 0.95F);
+}
+
+void settle_slot(Mind& m) {
+  const std::optional<std::uint32_t> own = m.own_key(slot);
+  if (is_leader(m)) {
+    if (own) m.release(slot);
+    return;
+  }
+  if (m[march].heading == Vec3{}) return;
+  if (!own) return claim_nearest_free(m);
+
+  const Shape form = shape_of(m);
+  const std::uint32_t step = form == Shape::line ? 2 : 1;
+  const bool closes_up = form == Shape::line || form == Shape::column;
+  if (closes_up && *own > step && m.claim_on(slot, *own - step) == nullptr) {
+    m.claim(slot, *own - step, 0.95F);
+  } else if (!closes_up && *own >= m.squad_size()) {
+    claim_nearest_free(m);
+  } else {
+    // Renewing the claim tells the others where he is.
+    m.claim(slot, *own, 1);
+    trade_to_uncross(m, *own);
+  }
+}
+
+}  // namespace
+
+void add_slots(Set& set) {
+  set.scout("settle_slot", when(objective).urgency(35).every(0.25F), settle_slot);
+  set.scout("close_ranks", when(ended(slot)).urgency(70).every(0.1F), settle_slot);
+}
+
+}  // namespace cr::stock::ranks

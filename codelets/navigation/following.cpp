@@ -1,0 +1,119 @@
+#include "codelets/navigation/pool.hpp"
+
+/// Seeing whether the way that he is on still leads where he wants to go.
+namespace cr::stock::routes {
+namespace {
+
+constexpr Tunable waypoint_radius{"waypoint_radius", 0.25F,
+                                  "distance at which a waypoint counts as reached", 0.01F};
+constexpr Tunable short_walk{"short_walk", 5,
+                             "distance within which he does not look for faster ground"};
+
+bool is_best_way(const Mind& m, Vec3 to, Progress if_unfinished, int& steps) {
+  const Terrain& terrain = m.service<Pool>().terrain();
+  Sweep sweep{m.position(), to};
+  Progress progress = terrain.sweep(sweep, steps);
+  if (progress == Progress::unfinished) progress = if_unfinished;
+  const float good_enough = range_to(m, to) < m[short_walk] ? 1 : terrain.fastest();
+  return progress == Progress::done && sweep.slowest <= good_enough;
+}
+
+/// Whether he can carry on. He skips a point when he sees the one after it.
+bool check_next_leg(Mind& m, int& steps) {
+  Journey& trip = m[journey];
+  const Route& route = trip.route;
+  if (trip.next >= route.count) return false;
+  int glance = steps / 2;
+  if (trip.next + 1 < route.count &&
+      is_best_way(m, route.points[trip.next + 1], Progress::blocked, glance)) {
+    ++trip.next;
+    return true;
+  }
+  steps -= steps / 2;
+  const Terrain& terrain = m.service<Pool>().terrain();
+  Sweep ahead{m.position(), route.points[trip.next]};
+  if (terrain.sweep(ahead, steps) != Progress::blocked) return true;
+  // He may have cut the last corner a little, or been pushed off it.
+  if (trip.next == 0 || range_to(m, route.points[trip.next - 1]) > m[short_walk]) return false;
+  Sweep back{m.position(), route.points[trip.next - 1]};
+  Sweep leg{back.to, ahead.to};
+  if (terrain.sweep(back, steps) == Progress::blocked ||
+      terrain.sweep(leg, steps) == Progress::blocked)
+    return false;
+  if (range_to(m, back.to) > m[waypoint_radius]) --trip.next;
+  return true;
+}
+
+void go_straight(Mind& m, Vec3 goal) {
+  Journey& trip = m[journey];
+  const bool is_new =
+      trip.course != Course::straight || trip.route.goal != goal || trip.route.count == 0;
+  trip.course = Course::straight;
+  trip.misled = false;
+  trip.route.goal = trip.route.points[0] = goal;
+  trip.route.count = 1;
+  end_search(m);
+  if (is_new && m.service<Pool>().reports()) {
+    m.request(Payload::of(PoolRequest{PoolRequest::Type::report_straight}), 0);
+  }
+}
+
+void check_way(Mind& m) {
+  const Intention going = *m.intention(move);
+  if (going.motive == give_way) return;
+  const Vec3 goal = going.aim.position;
+  Journey& trip = m[journey];
+  const float drift = distance(trip.route.goal, goal);
+  if (watch_progress(m, going)) return;
+
+  const Pool& pool = m.service<Pool>();
+  const bool same_goal = drift <= drift_allowed(m, goal);
+  int steps = steps_per_codelet / 2;
+  const bool was_straight = trip.course == Course::straight && trip.route.count > 0 && same_goal;
+  if (is_best_way(m, goal, was_straight ? Progress::done : Progress::blocked, steps))
+    return go_straight(m, goal);
+
+  steps += steps_per_codelet / 2;
+  const bool has_route = trip.course == Course::routed || trip.course == Course::partial;
+  const bool can_go_on =
+      has_route && drift <= 2 * drift_allowed(m, goal) && check_next_leg(m, steps);
+  if (!can_go_on && trip.course != Course::partial) {
+    trip.course = Course::waiting;
+    trip.route.goal = goal;
+  }
+  const bool runs_out = !trip.route.complete && trip.next + 2 >= trip.route.count;
+  if (trip.course != Course::routed || !same_goal || runs_out ||
+      trip.route.revision != pool.terrain().graph().revision()) {
+    seek_route(m, goal);
+  }
+}
+
+/// Motor control: walks from point to point of the route that his codelets chose.
+void steer(Mind& m, Command& command) {
+  Journey& trip = m[journey];
+  const Route& route = trip.route;
+  const float drift = distance(route.goal, command.aim.position);
+  if (trip.course == Course::straight || command.motive == give_way) return;
+  if (trip.course == Course::waiting || trip.course == Course::settled) {
+    command.via = m.position();
+    return;
+  }
+  if (trip.next < route.count && range_to(m, route.points[trip.next]) < m[waypoint_radius])
+    ++trip.next;
+  if ((trip.next >= route.count && !route.complete) ||
+      drift > 2 * drift_allowed(m, command.aim.position)) {
+    command.via = m.position();
+  } else if (trip.next < route.count) {
+    command.via = route.points[trip.next];
+  }
+}
+
+}  // namespace
+
+void add_following(Set& set) {
+  set.tunables(waypoint_radius, short_walk);
+  set.scout("check_way", when(move).urgency(55).every(0.3F), check_way);
+  set.motor(move, steer);
+}
+
+}  // namespace cr::stock::routes

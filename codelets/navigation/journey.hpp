@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "codelets/navigation/search.hpp"
+#include "codelets/vocabulary/readings.hpp"
+
+namespace cr::stock::routes {
+
+/// The first legs of a route, from the spot where it was planned. A longer one is planned again
+/// as he nears the end of these.
+struct Route {
+  Vec3 goal;
+  std::array<Vec3, 20> points{};
+  std::uint32_t count = 0;
+  std::uint32_t revision = 0;  ///< of the graph that it was planned on
+  bool complete = false;       ///< its last point is the goal
+};
+BOOST_DESCRIBE_STRUCT(Route, (), (goal, points, count, revision, complete))
+
+enum class Course : std::uint8_t {
+  straight,  ///< the way to the goal is clear, as far as he knows
+  waiting,   ///< for a route
+  partial,   ///< on the best way found so far
+  routed,
+  settled,  ///< as near the goal as others let him get
+};
+
+inline constexpr std::int32_t no_search = -1;
+
+struct Journey {
+  Route route;
+  std::uint32_t next = 0;  ///< the point that he is walking to
+  Course course = Course::straight;
+  std::int32_t search = no_search;  ///< the one that the pool has lent him
+  bool misled = false;              ///< his last partial route led away from the finished one
+  Vec3 last_position;
+  float last_progress = 0;  ///< when he was last seen to be getting somewhere
+};
+BOOST_DESCRIBE_STRUCT(Journey, (),
+                      (route, next, course, search, misled, last_position, last_progress))
+inline constexpr State<Journey> journey{"journey"};
+
+inline constexpr Motive give_way{"give_way"};
+
+/// How far a goal may move before the route to it is out of date: more, the further off it is.
+inline float drift_allowed(const Mind& m, Vec3 goal) {
+  return std::max(1.0F, 0.2F * range_to(m, goal));
+}
+
+/// Sets him on `route` if he can walk straight to the leg nearest him.
+bool join(Mind& m, const Route& route, int& steps);
+/// Starts a search for that goal, or sees that the one under way goes on.
+void seek_route(Mind& m, Vec3 goal);
+/// Gives the pool its search back.
+void end_search(Mind& m);
+/// Posts the codelet for the search's next step.
+void continue_search(Mind& m, const Search& search);
+/// Notices when he is getting nowhere. Returns whether he has settled for where he stands.
+bool watch_progress(Mind& m, const Intention& going);
+
+void add_planning(Set& set);
+void add_following(Set& set);
+void add_yielding(Set& set);
+
+}  // namespace cr::stock::routes

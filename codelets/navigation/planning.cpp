@@ -1,0 +1,154 @@
+#include "codelets/navigation/pool.hpp"
+
+/// The search, as codelets that compete with everything else on his mind.
+namespace cr::stock::routes {
+namespace {
+
+constexpr Kind link_ends{"link_ends"};
+constexpr Kind extend_route{"extend_route"};
+constexpr Kind try_other_way{"try_other_way"};
+constexpr Kind straighten_route{"straighten_route"};
+
+constexpr int search_urgency = 65;
+/// The urgency of another way that looks as good as the best.
+constexpr float other_way_urgency = 28;
+/// He sets out on the best way so far once a search has expanded this many nodes.
+constexpr std::uint32_t nodes_before_setting_out = 12;
+constexpr std::size_t partial_points = 7;
+/// How far he will walk to get onto someone else's route.
+constexpr float joining_range = 4;
+
+using Phase = Search::Phase;
+
+bool is_walkable(const Mind& m, Vec3 from, Vec3 to, int& steps) {
+  Sweep sweep{from, to};
+  return steps > 0 && m.service<Pool>().terrain().sweep(sweep, steps) != Progress::blocked;
+}
+
+/// The index of the point that ends the leg nearest him.
+std::uint32_t nearest_leg(const Mind& m, const Route& route, Vec3& foot) {
+  std::uint32_t best = 1;
+  foot = route.points[0];
+  for (std::uint32_t leg = 1; leg < route.count; ++leg) {
+    const Vec3 spot = nearest_on_segment(m.position(), route.points[leg - 1], route.points[leg]);
+    if (range_to(m, spot) < range_to(m, foot)) {
+      best = leg;
+      foot = spot;
+    }
+  }
+  return best;
+}
+
+bool join_cached(Mind& m, Vec3 goal) {
+  const Pool& pool = m.service<Pool>();
+  int steps = steps_per_codelet;
+  int tries = 2;
+  for (const Route& route : pool.cache()) {
+    if (route.revision != pool.terrain().graph().revision() ||
+        distance(route.goal, goal) > 0.5F * drift_allowed(m, goal)) {
+      continue;
+    }
+    Vec3 foot;
+    const std::uint32_t leg = nearest_leg(m, route, foot);
+    const bool gets_him_on = route.complete || leg + 4 < route.count;
+    if (gets_him_on && range_to(m, foot) < joining_range &&
+        is_walkable(m, route.goal, goal, steps) && join(m, route, steps)) {
+      return true;
+    }
+    if (--tries == 0) break;
+  }
+  return false;
+}
+
+void set_out(Mind& m, const Search& search) {
+  Journey& trip = m[journey];
+  if (trip.course != Course::waiting || trip.misled ||
+      search.nodes_expanded() < nodes_before_setting_out)
+    return;
+  trip.route = {.goal = search.goal(), .revision = search.revision()};
+  trip.route.count = static_cast<std::uint32_t>(
+      search.way_so_far(std::span{trip.route.points}.first(partial_points)));
+  trip.next = 1;
+  if (trip.route.count > 1) trip.course = Course::partial;
+}
+
+void conclude(Mind& m, const Search& search) {
+  const Intention* going = m.intention(move);
+  const bool still_wanted = going != nullptr && distance(going->aim.position, search.goal()) <=
+                                                    2 * drift_allowed(m, search.goal());
+  Journey& trip = m[journey];
+  if (still_wanted && search.report({}).status != RouteStatus::found) {
+    trip.course = Course::waiting;
+    m.believe(no_route, {.subject = going->aim.target, .position = search.goal()});
+    m.finish(move, Outcome::failed);
+  } else if (still_wanted) {
+    int steps = steps_per_codelet;
+    trip.misled = !join(m, route_from(search), steps);
+    if (trip.misled) trip.course = Course::waiting;
+  }
+  end_search(m);
+}
+
+template <Phase InPhase, void (Search::*Step)()>
+void take_step(Mind& m) {
+  Search* search = m.service<Pool>().use_loan(m);
+  if (search == nullptr || search->phase() != InPhase) return m.fizzle();
+  (search->*Step)();
+  if (search->phase() == Phase::ended) return conclude(m, *search);
+  if (search->phase() == Phase::extending) set_out(m, *search);
+  continue_search(m, *search);
+}
+
+}  // namespace
+
+bool join(Mind& m, const Route& route, int& steps) {
+  Vec3 foot;
+  const std::uint32_t leg = nearest_leg(m, route, foot);
+  const bool is_on_it = range_to(m, foot) < 0.01F;
+  for (const std::uint32_t point : {leg, leg - 1}) {
+    if (!is_on_it && !is_walkable(m, m.position(), route.points[point], steps)) continue;
+    Journey& trip = m[journey];
+    trip.route = route;
+    trip.next = point;
+    trip.course = Course::routed;
+    return true;
+  }
+  return false;
+}
+
+void continue_search(Mind& m, const Search& search) {
+  if (search.phase() == Phase::linking) return m.post(link_ends, search_urgency);
+  if (search.phase() == Phase::straightening) return m.post(straighten_route, search_urgency);
+  m.post(extend_route, search_urgency);
+  if (const float promise = search.promise_of_other_way(); promise > 0) {
+    m.post(try_other_way, static_cast<int>(other_way_urgency * promise));
+  }
+}
+
+void seek_route(Mind& m, Vec3 goal) {
+  Pool& pool = m.service<Pool>();
+  if (Search* search = pool.use_loan(m)) {
+    // A goal that keeps moving must not keep the search from ever ending.
+    if (distance(search->goal(), goal) > 2 * drift_allowed(m, goal))
+      search->begin(m.position(), goal);
+    return continue_search(m, *search);
+  }
+  if (m[journey].misled || !join_cached(m, goal)) {
+    m.request(Payload::of(PoolRequest{PoolRequest::Type::borrow}), m.intention(move)->strength);
+  }
+}
+
+void end_search(Mind& m) {
+  if (m.service<Pool>().loan_of(m) == nullptr) return;
+  m.request(Payload::of(PoolRequest{PoolRequest::Type::give_back, m[journey].search}), forever);
+  m[journey].search = no_search;
+}
+
+void add_planning(Set& set) {
+  set.codelet(link_ends, take_step<Phase::linking, &Search::link>);
+  set.codelet(extend_route, take_step<Phase::extending, &Search::extend>);
+  set.codelet(try_other_way, take_step<Phase::extending, &Search::try_other_way>);
+  set.codelet(straighten_route, take_step<Phase::straightening, &Search::straighten>);
+}
+
+}  // namespace cr::stock::routes

@@ -1,0 +1,101 @@
+#include "codelets/navigation/pool.hpp"
+
+#include <algorithm>
+
+#include "coderack/hasher.hpp"
+
+namespace cr::stock::routes {
+namespace {
+
+/// A loan that has lain unused this long goes to whoever is waiting for one.
+constexpr float idle_seconds = 2;
+/// Shorter routes are quicker to find again than to look up.
+constexpr float least_cached_span = 6;
+
+}  // namespace
+
+Route route_from(const Search& search) {
+  const std::span<const Vec3> points = search.report({}).waypoints;
+  Route route{.goal = search.goal(), .revision = search.revision()};
+  route.count = static_cast<std::uint32_t>(std::min(points.size(), route.points.size()));
+  route.complete = route.count == points.size();
+  std::ranges::copy(points.first(route.count), route.points.begin());
+  return route;
+}
+
+Pool::Pool(NavigationDef def) : def_(std::move(def)) {
+  loans_.reserve(def_.searches);
+  for (unsigned loan = 0; loan < def_.searches; ++loan) loans_.push_back({Search{terrain()}});
+  cache_.reserve(def_.cached_routes);
+}
+
+const Search* Pool::loan_of(const Mind& m) const {
+  const std::int32_t index = m[journey].search;
+  return index != no_search && loans_[index].holder == m.self() ? &loans_[index].search : nullptr;
+}
+
+Search* Pool::use_loan(const Mind& m) {
+  if (loan_of(m) == nullptr) return nullptr;
+  Loan& loan = loans_[m[journey].search];
+  loan.last_used = m.now();
+  return &loan.search;
+}
+
+bool Pool::serve(Mind& asker, const Payload& request) {
+  const auto [type, search] = request.as<PoolRequest>();
+  if (type == PoolRequest::Type::borrow) return lend(asker);
+  if (type == PoolRequest::Type::report_straight) {
+    const std::array ends{asker.position(), asker[journey].route.goal};
+    def_.on_route({asker.self(), RouteStatus::found, ends, 0, 0});
+  } else if (loans_[search].holder == asker.self()) {
+    take_back(loans_[search]);
+  }
+  return true;
+}
+
+bool Pool::lend(Mind& asker) {
+  const Intention* going = asker.intention(move);
+  if (going == nullptr || loan_of(asker) != nullptr) return true;
+  auto loan = std::ranges::find(loans_, Entity{}, &Loan::holder);
+  if (loan == loans_.end()) {
+    loan = std::ranges::min_element(loans_, {}, &Loan::last_used);
+    if (asker.now() - loan->last_used < idle_seconds) return false;
+  }
+  loan->holder = asker.self();
+  loan->last_used = asker.now();
+  loan->search.begin(asker.position(), going->aim.position);
+  asker[journey].search = static_cast<std::int32_t>(loan - loans_.begin());
+  continue_search(asker, loan->search);
+  return true;
+}
+
+void Pool::take_back(Loan& loan) {
+  const RouteReport report = loan.search.report(loan.holder);
+  loan.holder = {};
+  if (loan.search.phase() != Search::Phase::ended) return;
+  if (reports()) def_.on_route(report);
+  if (def_.cached_routes == 0 || report.status != RouteStatus::found ||
+      distance(report.waypoints.front(), report.waypoints.back()) < least_cached_span) {
+    return;
+  }
+  if (cache_.size() < def_.cached_routes) cache_.emplace_back();
+  cache_[oldest_cached_] = route_from(loan.search);
+  oldest_cached_ = (oldest_cached_ + 1) % def_.cached_routes;
+}
+
+void Pool::leave(Entity agent) {
+  for (Loan& loan : loans_) {
+    if (loan.holder == agent) loan.holder = {};
+  }
+}
+
+std::uint64_t Pool::hash() const {
+  Hasher hasher;
+  for (const Loan& loan : loans_) {
+    if (loan.holder) hasher.add(loan.holder, loan.last_used, loan.search.hash());
+  }
+  for (const Route& route : cache_) hasher.add(route.goal, route.points, route.revision);
+  return hasher.value();
+}
+
+}  // namespace cr::stock::routes

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "codelets/sets.hpp"
+#include "codelets/terrain.hpp"
+
+namespace cr::stock::routes {
+
+/// The most that one codelet may do.
+inline constexpr int nodes_per_codelet = 4;
+inline constexpr int edges_per_codelet = 32;
+inline constexpr int steps_per_codelet = 128;
+
+/// One route search, done a codelet's worth at a time. All that it has found lives here and not in
+/// the codelets, so losing one of them loses nothing. Its memory is reused from search to search.
+class Search {
+ public:
+  enum class Phase : std::uint8_t { linking, extending, straightening, ended };
+
+  explicit Search(const Terrain& terrain);
+
+  void begin(Vec3 start, Vec3 goal);
+  /// Tries the straight way, and finds the nodes that each end leads to.
+  void link();
+  /// Expands the most promising entries of the frontier.
+  void extend();
+  /// Expands the second most promising entry.
+  void try_other_way();
+  /// Reads the route back from the goal, then cuts its corners.
+  void straighten();
+
+  /// How near the second best entry is to the best: 1 for a tie, 0 if it is hopeless or absent.
+  [[nodiscard]] float promise_of_other_way() const;
+  /// Fills `out` with the first points of the best way so far, and returns how many.
+  std::size_t way_so_far(std::span<Vec3> out) const;
+
+  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] Vec3 goal() const { return to_.point; }
+  [[nodiscard]] std::uint32_t nodes_expanded() const { return nodes_expanded_; }
+  /// Of the graph when it began.
+  [[nodiscard]] std::uint32_t revision() const { return revision_; }
+  /// Once it has ended.
+  [[nodiscard]] RouteReport report(Entity agent) const;
+  [[nodiscard]] std::uint64_t hash() const;
+
+ private:
+  using Index = std::uint32_t;
+  static constexpr Index nothing = 0xffffffff;
+
+  struct Visit {
+    Node node;
+    Index parent;
+    Index next_in_bucket;
+    float cost;      ///< from the start
+    float estimate;  ///< to the goal
+  };
+  /// Cost plus estimate in the high half, an index of `visits_` in the low.
+  using Entry = std::uint64_t;
+  struct Corner {
+    Vec3 point;
+    float cost_to_go;
+  };
+  enum class LinkStage : std::uint8_t { straight_way, goal, start, bearings };
+  enum class FinishStage : std::uint8_t { read_back, cut };
+
+  void end(RouteStatus status);
+  bool take_bearings();
+  void open_frontier();
+  [[nodiscard]] float estimate(Node node) const;
+  [[nodiscard]] Index& bucket_of(Node node) {
+    return buckets_[(node * 0x9e3779b9U) >> bucket_shift_];
+  }
+  [[nodiscard]] bool is_current(Entry entry) const;
+  void relax(const Edge& edge);
+  Entry pop();
+  void open(Index visit);
+  bool continue_expansion(int& edges);
+  bool read_back(int& steps);
+  void cut_corners(int& steps);
+
+  const Terrain* terrain_;
+  const RouteGraph* graph_;
+  float fastest_;
+  Phase phase_ = Phase::ended;
+  LinkStage link_stage_ = {};
+  FinishStage finish_stage_ = {};
+  RouteStatus status_ = RouteStatus::unreachable;
+
+  Linking from_;
+  Linking to_;
+  Sweep sweep_;
+  std::vector<Edge> start_links_;
+  std::vector<Edge> goal_links_;  ///< their nodes are the first entries of `visits_`
+  RouteGraph::Landmarks goal_bearings_{};
+
+  std::vector<Visit> visits_;
+  std::vector<Index> buckets_;
+  unsigned bucket_shift_;
+  std::vector<Entry> frontier_;  ///< a min-heap
+  std::size_t peak_frontier_ = 0;
+  Index expanding_ = nothing;
+  float expanding_cost_ = 0;
+  std::span<const Edge> edges_left_;
+  float best_cost_ = 0;
+  Index best_last_ = nothing;  ///< the last visit of the best route; `nothing` for the straight way
+  std::uint32_t nodes_expanded_ = 0;
+  std::uint32_t revision_ = 0;
+
+  std::vector<Corner> corners_;  ///< from the goal back to the start
+  std::size_t anchor_ = 0;       ///< the corner last kept
+  std::size_t reached_ = 0;      ///< the furthest corner in a straight line from it
+  std::vector<Vec3> route_;
+};
+
+}  // namespace cr::stock::routes

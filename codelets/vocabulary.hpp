@@ -1,0 +1,125 @@
+#pragma once
+
+#include <cstdint>
+
+#include "coderack/workspace.hpp"
+
+/// The words that the stock sets share with each other and with their host. Distances are in host
+/// units, and the default tuning takes one unit to be about a stride.
+namespace cr::stock {
+
+/// The one scale that every set weighs its options on.
+namespace strength {
+inline constexpr float idle = 0.1F;       ///< better than nothing
+inline constexpr float duty = 0.3F;       ///< carrying out an order
+inline constexpr float teamwork = 0.45F;  ///< keeping with the squad
+inline constexpr float fight = 0.6F;      ///< dealing with an enemy; up to 0.8 at arm's length
+inline constexpr float survival = 0.85F;
+inline constexpr float reflex = 0.95F;
+}  // namespace strength
+
+// Channels and actions: what the host's body does.
+
+inline constexpr Channel move{"move"};
+inline constexpr Channel weapon{"weapon"};
+inline constexpr Channel look{"look"};
+inline constexpr Channel voice{"voice"};
+
+/// Walk toward Command::via at `amount` of top speed, and stand once there.
+inline constexpr Action move_to{"move_to", move};
+/// The same, keeping low.
+inline constexpr Action hide{"hide", move};
+/// The same, having given up the fight.
+inline constexpr Action flee{"flee", move};
+/// Face `target`, and strike or shoot whenever he is in reach. Refuse it if he is gone.
+inline constexpr Action attack{"attack", weapon};
+/// Ward off `target`'s blow, and report it done once that has fallen.
+inline constexpr Action parry{"parry", weapon};
+/// Turn toward `position`.
+inline constexpr Action look_at{"look_at", look};
+/// Give allies in earshot a percept: its fact's id is `variant`, its subject the speaker, its
+/// object `target` and its position `position`. Then report it done.
+inline constexpr Action say{"say", voice};
+
+// Facts that the host reports.
+
+/// Someone in view: position, velocity and facing; `value` is his health, `object` whom he is
+/// attacking, and `tags` are those below.
+inline constexpr Fact enemy{"enemy", {.urgency = 70, .memory = 6}};
+inline constexpr Fact ally{"ally", {.urgency = 25, .memory = 5, .tolerance = 2}};
+/// Someone who has just died. Tagged `friendly` if he was an ally.
+inline constexpr Fact fallen{"fallen", {.urgency = 55, .memory = 6}};
+/// His own weapon: `value` is its reach. Tagged `ranged` if it shoots.
+inline constexpr Fact armed{"armed", {.urgency = 60, .memory = forever, .tolerance = forever}};
+/// `subject` has begun a blow at him.
+inline constexpr Fact swing{"swing", {.event = true, .urgency = 95, .memory = 0.45F}};
+/// He was hit, from `position`. Tagged `ranged` for a shot.
+inline constexpr Fact wound{"wound", {.event = true, .urgency = 80, .memory = 3}};
+/// Something that is not his own side's doing was heard at `position`.
+inline constexpr Fact noise{"noise", {.event = true, .urgency = 45, .memory = 3}};
+
+namespace tag {
+inline constexpr std::uint32_t ranged = 1;
+inline constexpr std::uint32_t fleeing = 2;
+inline constexpr std::uint32_t friendly = 4;
+}  // namespace tag
+
+// Facts that are said.
+
+/// An enemy is at `position`.
+inline constexpr Fact alarm{"alarm", {.event = true, .urgency = 65, .memory = 8}};
+/// `subject` needs help at `position`.
+inline constexpr Fact help{"help", {.event = true, .urgency = 30, .memory = 5}};
+/// `subject` is coming to help `object`.
+inline constexpr Fact answer{"answer", {.event = true, .urgency = 25, .memory = 4}};
+/// The ambush is sprung.
+inline constexpr Fact signal{"signal", {.event = true, .urgency = 85, .memory = 1}};
+
+// Facts that the host pins on a squad's board.
+
+enum class Order : std::uint32_t { go, assault, ambush, guard, patrol };
+/// `tags` is an Order and `position` its goal. `facing`, if set, is the way to face once there.
+inline constexpr Fact order{"order", {.urgency = 70, .memory = forever}};
+
+enum class Shape : std::uint32_t { line, column, wedge, ring };
+/// `tags` is the Shape to keep. Without one a squad forms a line.
+inline constexpr Fact shape{"shape", {.memory = forever}};
+
+// Facts that one set concludes and others use.
+
+enum class Stance : std::uint32_t {
+  hold,   ///< keep to the ranks, and fight only what comes to them
+  hunt,   ///< go after any enemy
+  sneak,  ///< go slowly, and start no fight
+};
+/// Where his squad should be for now: `position`, `facing`, and a Stance in `tags`.
+inline constexpr Fact objective{"objective", {.urgency = 60, .memory = forever}};
+/// His place in the ranks: `position`, and the `facing` that he should watch.
+inline constexpr Fact station{"station", {.memory = 2, .tolerance = forever}};
+/// How badly the fight is going, 0-1 in `value`. The danger lies at `position`.
+inline constexpr Fact fear{"fear", {.memory = 6, .tolerance = forever}};
+/// No route leads to `position`, where he wanted to go for `subject` (or null).
+inline constexpr Fact no_route{"no_route", {.memory = 5}};
+/// He is trying to walk and getting nowhere.
+inline constexpr Fact stalled{"stalled", {.event = true, .memory = 1}};
+/// Active when there are signs of an enemy.
+inline constexpr Concept danger{"danger"};
+
+inline constexpr Role leader{"leader"};
+
+// Questions about terrain.
+
+/// Whether one spot can be seen from another.
+inline constexpr Query<bool(Vec3, Vec3)> line_of_sight{"line_of_sight"};
+/// Whether a body can walk straight from one spot to another, a few strides away.
+inline constexpr Query<bool(Vec3, Vec3)> clear_walk{"clear_walk"};
+
+struct Place {
+  Vec3 position;
+  std::uint32_t found = 0;
+};
+/// Cover in which a squad that is now at the second spot can wait to attack the first. The third
+/// argument asks for the n-th place in that cover, from 0 at its middle.
+inline constexpr CostlyQuery<Place(Vec3, Vec3, std::uint32_t)> hiding_place{"hiding_place"};
+
+}  // namespace cr::stock

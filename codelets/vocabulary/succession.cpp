@@ -1,0 +1,27 @@
+#include "codelets/vocabulary/readings.hpp"
+
+namespace cr::stock {
+
+// A candidate's claim is weak, so that a better placed one can still take it from him in the next
+// moments. Once he has confirmed it, it is his until he falls or flees.
+void add_succession(Set& set, const Fact& cue) {
+  constexpr float confirmed = 1;
+  const auto stand = [cue](Mind& m) {
+    const Claim* standing = m.claim_on(leader);
+    const Belief* goal = m.belief(cue);
+    if (goal == nullptr) return m.fizzle();
+    if (is_fleeing(m)) {
+      if (is_leader(m)) m.release(leader);
+    } else if (is_leader(m)) {
+      if (standing->strength < confirmed) m.claim(leader, 0, confirmed);
+    } else {
+      const float fitness = 0.9F / (1 + range_to(m, goal->position));
+      if (standing == nullptr || standing->strength < fitness) m.claim(leader, 0, fitness);
+    }
+  };
+  set.declare(leader);
+  set.scout("see_to_leadership", when(cue).urgency(55).every(1.5F), stand);
+  set.scout("succeed_leader", when(ended(leader)).urgency(75), stand);
+}
+
+}  // namespace cr::stock
