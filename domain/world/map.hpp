@@ -27,12 +27,18 @@ inline constexpr std::array cell_traits{
     CellTraits{'T', "tree", false, true, "stops bodies, sight and arrows"},
     CellTraits{'~', "water", false, false, "stops bodies only"},
     CellTraits{'%', "brush", true, false, "hides whoever keeps low in it"},
-    CellTraits{'R', "roof", true, true, "high ground, seen from afar and seeing over brush"},
+    CellTraits{'R', "roof", true, true,
+               "high ground: sight and arrows to and from it pass over roof edges"},
     CellTraits{'+', "roof_edge", false, true, "a building's side; a gap in it is the stairs"},
 };
 
 constexpr const CellTraits& traits(Cell cell) {
   return cell_traits[static_cast<std::size_t>(cell)];
+}
+
+/// `over_roofs` is for a line that starts or ends on a roof.
+constexpr bool stops_sight(Cell cell, bool over_roofs) {
+  return traits(cell).opaque && !(over_roofs && (cell == Cell::roof || cell == Cell::roof_edge));
 }
 
 /// Cell (x, y) covers [x, x+1) x [y, y+1), from the top left. Everything outside is wall.

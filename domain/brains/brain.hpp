@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "coderack/crowd.hpp"
+#include "domain/scenario/scenario.hpp"
+#include "domain/world/fighter.hpp"
+#include "domain/world/land.hpp"
+
+namespace sim {
+
+/// Decides for one team. Of the world it gets its own men's percepts and the map, nothing else.
+class Brain {
+ public:
+  virtual ~Brain() = default;
+
+  /// `squad` indexes its team's squads.
+  virtual void enlist(cr::Entity fighter, int squad) = 0;
+  virtual void remove(cr::Entity fighter) = 0;
+  virtual void sense(cr::Entity fighter, const cr::Body& body,
+                     std::span<const cr::Percept> percepts) = 0;
+  /// The commands last until the next call.
+  virtual std::span<const cr::Command> think() = 0;
+  virtual void report(const Report& report) = 0;
+
+  [[nodiscard]] virtual std::uint64_t hash() const = 0;
+  /// Its crowd, if it thinks with one.
+  [[nodiscard]] virtual const cr::Crowd* crowd() const = 0;
+};
+
+struct BrainDef {
+  const Scenario& scenario;
+  const TeamSpec& team;
+  const Land& land;
+  std::uint64_t seed;
+  cr::ParallelFor parallel_for;
+  cr::Observer* observer;
+};
+
+std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def);
+
+}  // namespace sim

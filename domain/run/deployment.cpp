@@ -1,0 +1,92 @@
+#include "domain/run/deployment.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <queue>
+#include <set>
+#include <stdexcept>
+#include <tuple>
+
+namespace sim {
+namespace {
+
+int squared_gap(CellAt a, CellAt b) {
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+CellAt nearest_walkable(const Map& map, CellAt at) {
+  if (map.walkable(at.x, at.y)) return at;
+  CellAt best = at;
+  int least = std::numeric_limits<int>::max();
+  for (int y = 0; y < map.height; ++y) {
+    for (int x = 0; x < map.width; ++x) {
+      if (!map.walkable(x, y) || squared_gap({x, y}, at) >= least) continue;
+      best = {x, y};
+      least = squared_gap(best, at);
+    }
+  }
+  return best;
+}
+
+/// The free cells nearest `at` that can be walked to from it, so that no wall splits a squad.
+std::vector<CellAt> free_cells_near(const Map& map, CellAt at, int count,
+                                    std::set<std::pair<int, int>>& taken) {
+  using Candidate = std::tuple<int, int, int>;
+  const CellAt seed = nearest_walkable(map, at);
+  std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open;
+  std::set<std::pair<int, int>> reached;
+  const auto reach = [&](int x, int y) {
+    if (map.walkable(x, y) && reached.emplace(x, y).second)
+      open.emplace(squared_gap({x, y}, at), y, x);
+  };
+  std::vector<CellAt> cells;
+  reach(seed.x, seed.y);
+  while (!open.empty() && std::ssize(cells) < count) {
+    const auto [gap, y, x] = open.top();
+    open.pop();
+    if (taken.emplace(x, y).second) cells.push_back({x, y});
+    reach(x + 1, y);
+    reach(x - 1, y);
+    reach(x, y + 1);
+    reach(x, y - 1);
+  }
+  return cells;
+}
+
+}  // namespace
+
+std::vector<Fighter> deploy(const Scenario& scenario) {
+  const Map& map = scenario.map;
+  std::vector<Fighter> fighters;
+  std::set<std::pair<int, int>> taken;
+  for (int team_index = 0; team_index < std::ssize(scenario.teams); ++team_index) {
+    const TeamSpec& team = scenario.teams[team_index];
+    for (int squad_index = 0; squad_index < std::ssize(team.squads); ++squad_index) {
+      const SquadSpec& squad = team.squads[squad_index];
+      const std::string name = "squad " + team.name + "." + squad.name;
+      const auto kind = std::ranges::find(scenario.kinds, squad.kind, &FighterKind::name);
+      if (kind == scenario.kinds.end()) throw std::invalid_argument(name + " is of no known kind");
+      const std::vector<CellAt> cells = free_cells_near(map, squad.at, squad.count, taken);
+      if (std::ssize(cells) < squad.count) {
+        throw std::invalid_argument(name + " has a count of " + std::to_string(squad.count) +
+                                    ", but only " + std::to_string(cells.size()) +
+                                    " free cells can be reached from its `at`");
+      }
+      const CellAt ahead =
+          squad.facing.value_or(squad.to.value_or(CellAt{map.width / 2, map.height / 2}));
+      for (const CellAt cell : cells) {
+        fighters.push_back({.id = {static_cast<std::uint32_t>(fighters.size() + 1)},
+                            .team = team_index,
+                            .squad = squad_index,
+                            .kind = &*kind,
+                            .skill = team.skill,
+                            .position = cell.centre(),
+                            .facing = unit(ahead.centre() - squad.at.centre(), {1, 0, 0}),
+                            .hit_points = kind->health});
+      }
+    }
+  }
+  return fighters;
+}
+
+}  // namespace sim

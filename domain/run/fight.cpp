@@ -1,0 +1,105 @@
+#include "domain/run/fight.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "coderack/hasher.hpp"
+
+namespace sim {
+namespace {
+
+constexpr float goal_range = 1.5F;
+constexpr float resting_speed = 0.3F;
+constexpr float seconds_in_place = 0.5F;
+
+}  // namespace
+
+Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
+             const FightDef& def)
+    : scenario_(scenario),
+      land_(std::move(land)),
+      world_(*land_.map, std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed) {
+  for (const TeamSpec& team : scenario.teams) {
+    brains_.push_back(
+        make_coderack_brain({scenario, team, land_, def.seed, def.parallel_for, def.observer}));
+  }
+  for (const Fighter& fighter : world_.fighters) {
+    brains_[fighter.team]->enlist(fighter.id, fighter.squad);
+  }
+  percepts_.reserve(64);
+}
+
+void Fight::tick() {
+  for (Fighter& fighter : world_.fighters) {
+    if (!fighter.is_present()) continue;
+    sense(world_, fighter, percepts_);
+    brains_[fighter.team]->sense(fighter.id, fighter.body(), percepts_);
+  }
+  for (const auto& brain : brains_) world_.obey(brain->think());
+  world_.step();
+
+  const auto team_of = [&](cr::Entity id) { return world_.fighters[id.id - 1].team; };
+  for (const Report& report : world_.reports) brains_[team_of(report.agent)]->report(report);
+  for (const Happening& happening : world_.happenings) {
+    if (happening.type != Happening::Type::died && happening.type != Happening::Type::fled)
+      continue;
+    brains_[team_of(happening.actor)]->remove(happening.actor);
+  }
+
+  bool in_place = scenario_.teams.size() == 1;
+  for (int squad = 0; in_place && squad < std::ssize(scenario_.teams[0].squads); ++squad)
+    in_place = is_carried_out(squad);
+  ticks_in_place_ = in_place ? ticks_in_place_ + 1 : 0;
+}
+
+/// Judged from the bodies, not from what the squad thinks: someone is at the goal, the rest are
+/// about it, and all have come to rest.
+bool Fight::is_carried_out(int squad) const {
+  const SquadSpec& spec = scenario_.teams[0].squads[squad];
+  if (spec.order == Order::patrol) return false;
+  const bool stays = spec.order == Order::move || spec.order == Order::guard;
+  const Vec3 goal = spec.to.value_or(spec.at).centre();
+  const float spread = goal_range + 1.1F * static_cast<float>(spec.count);
+  bool reached = spec.count == 0;
+  for (const Fighter& fighter : world_.fighters) {
+    if (fighter.squad != squad) continue;
+    const float range = distance(fighter.position, goal);
+    if (range > spread || (stays && length(fighter.velocity) > resting_speed)) return false;
+    reached |= range <= (stays ? goal_range : 2 * goal_range) &&
+               line_of_sight(world_.map, fighter.position, goal);
+  }
+  return reached;
+}
+
+std::optional<End> Fight::end() const {
+  if (world_.is_decided()) return End::victory;
+  if (static_cast<float>(ticks_in_place_) * world_.tick_seconds >= seconds_in_place)
+    return End::done;
+  const double limit = double{scenario_.seconds} * scenario_.tick_rate;
+  return world_.tick >= std::ceil(limit - 1e-3) ? std::optional{End::timeout} : std::nullopt;
+}
+
+RunResult Fight::result() const {
+  RunResult result{.end = end().value_or(End::timeout), .ticks = world_.tick};
+  cr::Hasher hasher;
+  hasher.add(world_.hash());
+  for (std::size_t team = 0; team < brains_.size(); ++team) {
+    const TeamSpec& spec = scenario_.teams[team];
+    const cr::Crowd* crowd = brains_[team]->crowd();
+    result.teams.push_back({.name = spec.name,
+                            .capacity = spec.capacity,
+                            .alive = world_.standing[team],
+                            .codelets = crowd != nullptr ? crowd->tally().run : 0});
+    result.codelets += result.teams.back().codelets;
+    if (result.end == End::victory && world_.standing[team] > 0) result.winner = spec.name;
+    hasher.add(brains_[team]->hash());
+  }
+  for (const Fighter& fighter : world_.fighters) {
+    result.teams[fighter.team].dead += fighter.fate == Fate::dead ? 1 : 0;
+    result.teams[fighter.team].fled += fighter.fate == Fate::fled ? 1 : 0;
+  }
+  result.hash = hasher.value();
+  return result;
+}
+
+}  // namespace sim

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "domain/brains/brain.hpp"
+#include "domain/simulation.hpp"
+#include "domain/world/world.hpp"
+
+namespace sim {
+
+struct FightDef {
+  std::uint64_t seed = 1;
+  cr::ParallelFor parallel_for;
+  cr::Observer* observer = nullptr;
+};
+
+/// One run of a scenario: the world, and a brain for each team.
+class Fight {
+ public:
+  /// `scenario` must outlive it.
+  Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters, const FightDef& def);
+
+  void tick();
+  /// Null while it goes on.
+  [[nodiscard]] std::optional<End> end() const;
+  [[nodiscard]] RunResult result() const;
+
+  [[nodiscard]] const Scenario& scenario() const { return scenario_; }
+  [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] World& world() { return world_; }
+  [[nodiscard]] const Brain& brain(int team) const { return *brains_[team]; }
+
+ private:
+  [[nodiscard]] bool is_carried_out(int squad) const;
+
+  const Scenario& scenario_;
+  Land land_;
+  World world_;
+  std::vector<std::unique_ptr<Brain>> brains_;
+  std::vector<cr::Percept> percepts_;
+  std::uint32_t ticks_in_place_ = 0;
+};
+
+}  // namespace sim

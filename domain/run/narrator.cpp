@@ -1,0 +1,144 @@
+#include "domain/run/narrator.hpp"
+
+#include <array>
+#include <map>
+
+#include "codelets/vocabulary.hpp"
+
+namespace sim {
+namespace {
+
+namespace stock = cr::stock;
+
+/// A larger team's losses are told in tenths and not by name.
+constexpr int most_named = 16;
+
+int headcount(const TeamSpec& team) {
+  int men = 0;
+  for (const SquadSpec& squad : team.squads) men += squad.count;
+  return men;
+}
+
+std::string place(CellAt cell) {
+  return "(" + std::to_string(cell.x) + ", " + std::to_string(cell.y) + ")";
+}
+std::string place(Vec3 spot) {
+  return place(CellAt{static_cast<int>(spot.x), static_cast<int>(spot.y)});
+}
+
+std::string introduce(const TeamSpec& team, const SquadSpec& squad) {
+  constexpr std::array tasks{"march to ", "assault ", "set out to ambush ", "guard ", "patrol to "};
+  return team.name + ": " + squad.name + " (" + std::to_string(squad.count) + " x " + squad.kind +
+         ") " + tasks[static_cast<std::size_t>(squad.order)] + place(squad.to.value_or(squad.at));
+}
+
+}  // namespace
+
+std::vector<std::string> fighter_names(const Scenario& scenario) {
+  std::map<std::string, int> uses;
+  for (const TeamSpec& team : scenario.teams) {
+    for (const SquadSpec& squad : team.squads) ++uses[squad.name];
+  }
+  std::vector<std::string> names;
+  for (const TeamSpec& team : scenario.teams) {
+    for (const SquadSpec& squad : team.squads) {
+      for (int number = 1; number <= squad.count; ++number) {
+        names.push_back((uses[squad.name] > 1 ? team.name + " " : "") + squad.name +
+                        (squad.count > 1 ? " " + std::to_string(number) : ""));
+      }
+    }
+  }
+  return names;
+}
+
+Narrator::Narrator(const Fight& fight)
+    : fight_(fight),
+      names_(fighter_names(fight.scenario())),
+      losses_(fight.scenario().teams.size()) {
+  for (const TeamSpec& team : fight.scenario().teams) {
+    if (team.squads.size() > most_named / 2) {
+      tell(team.name + ": " + std::to_string(headcount(team)) + " men in " +
+           std::to_string(team.squads.size()) + " squads");
+      continue;
+    }
+    for (const SquadSpec& squad : team.squads) tell(introduce(team, squad));
+  }
+}
+
+void Narrator::tell(std::string text) {
+  timeline_.push_back(
+      {static_cast<float>(fight_.world().tick) * fight_.world().tick_seconds, std::move(text)});
+}
+
+void Narrator::tell_once(const std::string& key, std::string text) {
+  if (told_.insert(key).second) tell(std::move(text));
+}
+
+void Narrator::watch() {
+  watch_squads();
+  for (const Happening& happening : fight_.world().happenings) watch(happening);
+}
+
+void Narrator::watch_squads() {
+  const std::vector<Fighter>& fighters = fight_.world().fighters;
+  for (std::size_t first = 0; first < fighters.size();) {
+    const TeamSpec& team = fight_.scenario().teams[fighters[first].team];
+    const SquadSpec& squad = team.squads[fighters[first].squad];
+    const std::span members{&fighters[first], static_cast<std::size_t>(squad.count)};
+    if (std::ranges::all_of(members, [](const Fighter& man) {
+          return man.keeping_low && man.velocity == Vec3{};
+        })) {
+      tell_once("hidden " + std::to_string(first),
+                squad.name + " lie hidden near " + place(members[0].position));
+    }
+    first += members.size();
+  }
+}
+
+void Narrator::watch(const Happening& happening) {
+  const World& world = fight_.world();
+  const Fighter& actor = world.fighters[happening.actor.id - 1];
+  const TeamSpec& team = fight_.scenario().teams[actor.team];
+  const std::string& name = names_[happening.actor.id - 1];
+  const std::string other = happening.other ? names_[happening.other.id - 1] : "";
+  const int men = headcount(team);
+  switch (happening.type) {
+    case Happening::Type::said:
+      if (happening.word == stock::signal)
+        tell_once("signal " + team.name, name + " gives the signal to strike");
+      if (happening.word == stock::alarm)
+        tell_once("alarm " + team.name, name + " raises the alarm");
+      if (happening.word == stock::help) tell_once("help " + team.name, name + " calls for help");
+      if (happening.word == stock::answer)
+        tell_once("answer " + team.name, name + " answers " + other + "'s call");
+      return;
+    case Happening::Type::hit: {
+      const Fighter& attacker = world.fighters[happening.other.id - 1];
+      const bool from_roof = world.map.at(attacker.position) == Cell::roof;
+      if (attacker.shoots()) {
+        return tell_once("shot " + team.name,
+                         other + " shoots " + name + (from_roof ? " from a roof" : ""));
+      }
+      return tell_once(
+          "blow", other + " lands the first blow, on " + name + " at " + place(actor.position));
+    }
+    case Happening::Type::broke:
+      return tell_once("broke " + (men > most_named ? team.name : name), name + " breaks and runs");
+    case Happening::Type::died:
+    case Happening::Type::fled: {
+      const int lost = ++losses_[actor.team];
+      const std::string score =
+          team.name + " " + std::to_string(men - lost) + " of " + std::to_string(men);
+      if (men <= most_named) {
+        return tell((other.empty() ? name + " gets away" : other + " kills " + name) + " (" +
+                    score + ")");
+      }
+      if (lost * 10 / men != (lost - 1) * 10 / men) tell(score + " are left");
+      return;
+    }
+    case Happening::Type::parried:
+      return;
+  }
+}
+
+}  // namespace sim

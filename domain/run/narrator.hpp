@@ -1,0 +1,37 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "domain/run/fight.hpp"
+
+namespace sim {
+
+/// "blades 3", and with his team's name if another team has a squad of that name.
+std::vector<std::string> fighter_names(const Scenario& scenario);
+
+/// Tells a fight in a few lines: the turning points, not every blow.
+class Narrator {
+ public:
+  explicit Narrator(const Fight& fight);
+
+  /// Call after each tick.
+  void watch();
+  [[nodiscard]] const std::vector<TimelineEntry>& timeline() const { return timeline_; }
+
+ private:
+  void tell(std::string text);
+  /// Tells it unless something under that key has been told.
+  void tell_once(const std::string& key, std::string text);
+  void watch_squads();
+  void watch(const Happening& happening);
+
+  const Fight& fight_;
+  std::vector<std::string> names_;
+  std::set<std::string> told_;
+  std::vector<int> losses_;  ///< by team
+  std::vector<TimelineEntry> timeline_;
+};
+
+}  // namespace sim

@@ -1,0 +1,17 @@
+find_package(Threads REQUIRED)
+
+add_library(coderack_simulation STATIC
+  brains/coderack_brain.cpp
+  run/deployment.cpp
+  run/fight.cpp
+  run/narrator.cpp
+  simulation.cpp
+  world/cover.cpp
+  world/land.cpp
+  world/movement.cpp
+  world/sight.cpp
+  world/sound.cpp
+  world/weapons.cpp
+  world/world.cpp)
+coderack_configure(coderack_simulation)
+target_link_libraries(coderack_simulation PUBLIC coderack::codelets Threads::Threads)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "codelets/vocabulary.hpp"
+#include "domain/world/map.hpp"
+
+namespace sim {
+
+/// A map's patches of brush.
+class Cover {
+ public:
+  explicit Cover(const Map& map);
+
+  /// Answers cr::stock::hiding_place.
+  [[nodiscard]] cr::stock::Place hiding_place(cr::Vec3 quarry, cr::Vec3 from,
+                                              std::uint32_t nth) const;
+
+ private:
+  /// Each holds the centres of its cells, from its middle outwards.
+  std::vector<std::vector<cr::Vec3>> patches_;
+};
+
+}  // namespace sim

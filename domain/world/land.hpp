@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+
+#include "codelets/grid.hpp"
+#include "domain/world/cover.hpp"
+#include "domain/world/map.hpp"
+
+namespace sim {
+
+cr::stock::GridDef grid_of(const Map& map);
+
+/// A map with what a brain may ask about it. Copies share the costly parts.
+struct Land {
+  explicit Land(const Map& ground)
+      : map(std::make_shared<Map>(ground)),
+        grid(std::make_shared<cr::stock::Grid>(grid_of(ground))),
+        cover(std::make_shared<Cover>(ground)) {}
+
+  std::shared_ptr<Map> map;
+  std::shared_ptr<cr::stock::Grid> grid;
+  std::shared_ptr<const Cover> cover;
+};
+
+}  // namespace sim

@@ -1,0 +1,162 @@
+#include <boost/container/static_vector.hpp>
+#include <cmath>
+
+#include "codelets/vocabulary.hpp"
+#include "codelets/vocabulary/geometry.hpp"
+#include "domain/world/world.hpp"
+
+namespace sim {
+namespace {
+
+namespace stock = cr::stock;
+
+constexpr float turns_per_second = 1.25F;
+constexpr float backpedal_share = 0.7F;
+constexpr float windup_share = 0.5F;
+/// Above this share of his top speed, his steps can be heard.
+constexpr float quiet_pace = 0.7F;
+constexpr float footstep_range = 4;
+constexpr std::uint32_t ticks_per_footstep = 8;
+/// A longer stride is cut up, so that nobody steps over a wall or a man.
+constexpr float longest_step = 0.25F;
+constexpr float contact = 2 * body_radius;
+constexpr float sidestep_range = 1.05F;
+constexpr float slack = 1e-3F;
+
+using Nearby = boost::container::static_vector<Fighter*, 48>;
+
+Vec3 out_of_walls(const Map& map, Vec3 spot) {
+  const int last_x = static_cast<int>(std::floor(spot.x + body_radius));
+  const int last_y = static_cast<int>(std::floor(spot.y + body_radius));
+  for (int y = static_cast<int>(std::floor(spot.y - body_radius)); y <= last_y; ++y) {
+    for (int x = static_cast<int>(std::floor(spot.x - body_radius)); x <= last_x; ++x) {
+      if (map.walkable(x, y)) continue;
+      const Vec3 nearest{std::clamp(spot.x, static_cast<float>(x), static_cast<float>(x + 1)),
+                         std::clamp(spot.y, static_cast<float>(y), static_cast<float>(y + 1)), 0};
+      if (distance(spot, nearest) < body_radius)
+        spot = nearest + unit(spot - nearest) * (body_radius + slack);
+    }
+  }
+  return spot;
+}
+
+/// Moves him by about `step`, sliding round what is in the way, or not at all if there is no room.
+void slide(const Map& map, Fighter& fighter, Vec3 step, const Nearby& nearby) {
+  Vec3 spot = fighter.position + step;
+  for (int attempt = 0; attempt < 4; ++attempt) {
+    const Vec3 before = spot;
+    for (const Fighter* other : nearby) {
+      if (other != &fighter && distance_squared(spot, other->position) < contact * contact) {
+        spot = other->position + unit(spot - other->position) * (contact + slack);
+      }
+    }
+    spot = out_of_walls(map, spot);
+    if (spot != before) continue;
+    if (traits(map.at(spot)).walkable &&
+        distance(spot, fighter.position) <= length(step) + 4 * slack) {
+      fighter.position = spot;
+    }
+    return;
+  }
+}
+
+/// Bends his course round whoever stands just ahead, to the right if it is all one.
+Vec3 sidestep(const Fighter& fighter, Vec3 direction, float way_to_go, const Nearby& nearby) {
+  const Fighter* obstacle = nullptr;
+  float least = std::min(sidestep_range, way_to_go);
+  const Vec3 right = cross(up, direction);
+  for (const Fighter* other : nearby) {
+    const Vec3 offset = other->position - fighter.position;
+    const float ahead = dot(offset, direction);
+    const bool keeps_ahead = dot(other->velocity, direction) > 0.3F * fighter.kind->speed;
+    if (ahead > 0 && ahead < least && std::abs(dot(offset, right)) < contact && !keeps_ahead &&
+        other->id != fighter.controls.move->aim.target) {
+      least = ahead;
+      obstacle = other;
+    }
+  }
+  if (obstacle == nullptr) return direction;
+  const float aside = dot(obstacle->position - fighter.position, right);
+  return unit(direction +
+              right * ((aside > 0.1F ? -1.2F : 1.2F) * (1 - std::abs(aside) / contact)));
+}
+
+/// Friends give a little when pushed. Enemies do not, which is what makes a line hold.
+void shove(const Map& map, const Fighter& fighter, Vec3 step, const Nearby& nearby) {
+  for (Fighter* other : nearby) {
+    if (other == &fighter || other->team != fighter.team || other->shoved) continue;
+    const Vec3 offset = other->position - (fighter.position + step);
+    const float overlap = contact - length(offset);
+    if (overlap <= 0) continue;
+    other->shoved = true;
+    slide(map, *other, unit(offset) * (0.5F * overlap), nearby);
+  }
+}
+
+float speed_of(const Fighter& fighter, Vec3 direction) {
+  const float pace = std::clamp(fighter.controls.move->aim.amount, 0.0F, 1.0F);
+  const float limit = std::min(dot(direction, fighter.facing) < -0.3F ? backpedal_share : 1,
+                               fighter.windup > 0 ? windup_share : 1);
+  return fighter.kind->speed * std::min(pace, limit);
+}
+
+void take_step(World& world, Fighter& fighter, float seconds) {
+  const Vec3 way = fighter.controls.move->via - fighter.position;
+  const float way_to_go = std::sqrt(way.x * way.x + way.y * way.y);
+  if (way_to_go < 0.02F) return;
+  const Vec3 wanted = Vec3{way.x, way.y, 0} * (1 / way_to_go);
+  const float stride = std::min(way_to_go, speed_of(fighter, wanted) * seconds);
+  if (stride <= 0) return;
+
+  // Wide enough for whoever a shoved man could be pushed into.
+  constexpr float reach = 2 * contact + 2 * longest_step;
+  Nearby nearby;
+  world.bodies.around(fighter.position, reach + world.longest_stride, [&](std::uint32_t index) {
+    Fighter& other = world.fighters[index];
+    if (distance_squared(other.position, fighter.position) < reach * reach)
+      nearby.push_back(&other);
+  });
+  const Vec3 step = sidestep(fighter, wanted, way_to_go, nearby) * stride;
+  shove(world.map, fighter, step, nearby);
+  slide(world.map, fighter, step, nearby);
+}
+
+}  // namespace
+
+void turn(World& world, Fighter& fighter) {
+  const Controls& controls = fighter.controls;
+  const Fighter* foe =
+      controls.weapon != nullptr ? world.present(controls.weapon->aim.target) : nullptr;
+  Vec3 wanted = fighter.velocity;
+  if (foe != nullptr) {
+    // He can keep his eyes on a man whom he sees; otherwise he has only his memory to go on.
+    const bool sees = can_see(world, fighter, *foe);
+    wanted = (sees ? foe->position : controls.weapon->aim.position) - fighter.position;
+  } else if (controls.look != nullptr) {
+    wanted = controls.look->aim.position - fighter.position;
+  }
+  wanted = stock::heading_of(wanted, up, fighter.facing);
+  const float most = std::min(0.5F, turns_per_second * world.tick_seconds);
+  const float side = dot(cross(fighter.facing, wanted), up) < 0 ? -1.0F : 1.0F;
+  fighter.facing = dot(wanted, fighter.facing) >= stock::sine_of_turns(most + 0.25F)
+                       ? wanted
+                       : unit(stock::turned(fighter.facing, up, most * side));
+}
+
+void walk(World& world, Fighter& fighter) {
+  const cr::Command* move = fighter.controls.move;
+  const Vec3 start = fighter.position;
+  fighter.keeping_low = move != nullptr && move->action == stock::hide && !fighter.attacking;
+  if (move != nullptr) {
+    const float steps = std::ceil(fighter.kind->speed * world.tick_seconds / longest_step);
+    for (int step = 0; step < static_cast<int>(steps); ++step)
+      take_step(world, fighter, world.tick_seconds / steps);
+  }
+  fighter.velocity = (fighter.position - start) * (1 / world.tick_seconds);
+  if ((world.tick + fighter.id.id) % ticks_per_footstep == 0 &&
+      length(fighter.velocity) > quiet_pace * fighter.kind->speed) {
+    make_noise(world, fighter, footstep_range);
+  }
+}
+
+}  // namespace sim

@@ -1,0 +1,156 @@
+#include <boost/container/static_vector.hpp>
+#include <cmath>
+
+#include "codelets/vocabulary.hpp"
+#include "codelets/vocabulary/geometry.hpp"
+#include "domain/world/world.hpp"
+
+namespace sim {
+namespace {
+
+namespace stock = cr::stock;
+
+/// This near, he knows that someone is there without looking.
+constexpr float touch_range = 1.5F;
+constexpr float range_into_cover = 2;
+constexpr float corpse_seconds = 4;
+/// An eye takes in only so many: the nearest.
+constexpr std::size_t enemies_in_view = 10;
+constexpr std::size_t allies_in_view = 6;
+
+struct Glimpse {
+  float range;
+  const Fighter* seen;
+};
+
+template <std::size_t Size>
+void keep_nearest(boost::container::static_vector<Glimpse, Size>& glimpses, Glimpse glimpse) {
+  if (glimpses.size() == Size) {
+    if (glimpses.back().range <= glimpse.range) return;
+    glimpses.pop_back();
+  }
+  glimpses.insert(std::ranges::upper_bound(glimpses, glimpse.range, {}, &Glimpse::range), glimpse);
+}
+
+float range_of_sight(const World& world, const Fighter& viewer, const Fighter& seen) {
+  if (seen.team == viewer.team || world.map.at(seen.position) != Cell::brush)
+    return viewer.kind->sight;
+  const bool is_quiet = !seen.attacking && length(seen.velocity) < 0.65F * seen.kind->speed;
+  return std::min(viewer.kind->sight,
+                  seen.keeping_low || is_quiet ? range_into_cover : viewer.kind->sight / 2);
+}
+
+/// Walls apart.
+bool is_in_view(const World& world, const Fighter& viewer, const Fighter& seen, float range) {
+  const bool in_cone =
+      dot(seen.position - viewer.position, viewer.facing) >= sight_cone_cosine * range;
+  return range <= touch_range || (in_cone && range <= range_of_sight(world, viewer, seen));
+}
+
+cr::Percept percept_of(const World& world, const Fighter& viewer, const Glimpse& glimpse) {
+  const Fighter& seen = *glimpse.seen;
+  const bool friendly = seen.team == viewer.team;
+  // People seldom look up.
+  const bool is_above =
+      world.map.at(seen.position) == Cell::roof && world.map.at(viewer.position) != Cell::roof;
+  const float salience =
+      (1 - 0.5F * stock::ramp(glimpse.range, 2, viewer.kind->sight)) * (is_above ? 0.5F : 1);
+  if (!seen.is_present()) {
+    return {.fact = stock::fallen,
+            .subject = seen.id,
+            .position = seen.position,
+            .tags = friendly ? stock::tag::friendly : 0,
+            .salience = salience};
+  }
+  return {.fact = friendly ? stock::ally : stock::enemy,
+          .subject = seen.id,
+          .position = seen.position,
+          .velocity = seen.velocity,
+          .facing = seen.facing,
+          .object = seen.attacking,
+          .value = seen.body().health,
+          .tags = (seen.shoots() ? stock::tag::ranged : 0) |
+                  (seen.fleeing_for > 0 ? stock::tag::fleeing : 0),
+          .salience = salience};
+}
+
+}  // namespace
+
+bool line_of_sight(const Map& map, Vec3 from, Vec3 to) {
+  const Cell first = map.at(from);
+  const Cell last = map.at(to);
+  if (first == Cell::wall || last == Cell::wall) return false;
+  const bool over_roofs = first == Cell::roof || last == Cell::roof;
+
+  // Steps from cell to cell along the line (Amanatides and Woo, 1987).
+  int x = static_cast<int>(from.x);
+  int y = static_cast<int>(from.y);
+  const int step_x = to.x > from.x ? 1 : -1;
+  const int step_y = to.y > from.y ? 1 : -1;
+  const float span_x = std::abs(to.x - from.x);
+  const float span_y = std::abs(to.y - from.y);
+  const float edge_x = std::abs(static_cast<float>(x + (step_x > 0 ? 1 : 0)) - from.x);
+  const float edge_y = std::abs(static_cast<float>(y + (step_y > 0 ? 1 : 0)) - from.y);
+  float lead = edge_x * span_y - edge_y * span_x;
+  for (int left = std::abs(static_cast<int>(to.x) - x) + std::abs(static_cast<int>(to.y) - y);
+       left > 1; --left) {
+    if (lead < 0 || (lead == 0 && span_x > span_y)) {
+      x += step_x;
+      lead += span_y;
+    } else {
+      y += step_y;
+      lead -= span_x;
+    }
+    if (stops_sight(map.at(x, y), over_roofs)) return false;
+  }
+  return true;
+}
+
+bool can_see(const World& world, const Fighter& viewer, const Fighter& other) {
+  return is_in_view(world, viewer, other, distance(viewer.position, other.position)) &&
+         line_of_sight(world.map, viewer.position, other.position);
+}
+
+bool is_visible(const World& world, const Fighter& fighter) {
+  const float gone_for = static_cast<float>(world.tick - fighter.left_at) * world.tick_seconds;
+  return fighter.is_present() || (fighter.fate == Fate::dead && gone_for < corpse_seconds);
+}
+
+void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts) {
+  percepts.assign(fighter.events.begin(), fighter.events.end());
+  fighter.events.clear();
+  percepts.push_back({.fact = stock::armed,
+                      .value = fighter.kind->reach,
+                      .tags = fighter.shoots() ? stock::tag::ranged : 0});
+
+  // Twice as many as he takes in, because some will turn out to be behind walls.
+  boost::container::static_vector<Glimpse, 2 * enemies_in_view> enemies;
+  boost::container::static_vector<Glimpse, 2 * allies_in_view> allies;
+  const float sight = std::max(fighter.kind->sight, touch_range);
+  world.in_sight.around(fighter.position, sight, [&](std::uint32_t index) {
+    const Fighter& other = world.fighters[index];
+    const Vec3 offset = other.position - fighter.position;
+    if (&other == &fighter || dot(offset, offset) > sight * sight) return;
+    const float range = length(offset);
+    if (!is_in_view(world, fighter, other, range)) return;
+    if (other.team == fighter.team) {
+      keep_nearest(allies, {range, &other});
+    } else {
+      keep_nearest(enemies, {range, &other});
+    }
+  });
+
+  const auto take_in = [&](const auto& glimpses, std::size_t most) {
+    const std::size_t limit = percepts.size() + most;
+    for (const Glimpse& glimpse : glimpses) {
+      if (percepts.size() < limit &&
+          line_of_sight(world.map, fighter.position, glimpse.seen->position)) {
+        percepts.push_back(percept_of(world, fighter, glimpse));
+      }
+    }
+  };
+  take_in(enemies, enemies_in_view);
+  take_in(allies, allies_in_view);
+}
+
+}  // namespace sim

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "coderack/rack/random.hpp"
+#include "domain/world/fighter.hpp"
+#include "domain/world/map.hpp"
+#include "domain/world/neighbours.hpp"
+
+namespace sim {
+
+/// Bodies and what physically happens to them. It decides nothing: percepts go out, and commands
+/// come in.
+struct World {
+  /// Fighter i must have the id i + 1.
+  World(const Map& ground, std::vector<Fighter> starters, std::size_t teams, int tick_rate,
+        std::uint64_t seed);
+
+  /// Null unless he is alive and on the field.
+  [[nodiscard]] Fighter* present(cr::Entity id) {
+    return id && id.id <= fighters.size() && fighters[id.id - 1].is_present() ? &fighters[id.id - 1]
+                                                                              : nullptr;
+  }
+  /// Takes commands for the next step; they must last until it ends.
+  void obey(std::span<const cr::Command> commands);
+  /// Stops short if it decides the fight, so that a victory always has a winner.
+  void step();
+  void take_out(Fighter& fighter, Fate fate, cr::Entity by = {});
+  /// Whether only one of several teams is left.
+  [[nodiscard]] bool is_decided() const;
+  [[nodiscard]] std::uint64_t hash() const;
+
+  const Map& map;
+  float tick_seconds;
+  float longest_stride = 0;  ///< the furthest that anyone can get in a tick, shoves included
+  std::uint32_t tick = 0;
+  cr::Random random;
+  std::vector<Fighter> fighters;
+  std::vector<int> standing;  ///< men on the field, by team
+  std::vector<Arrow> arrows;
+  Neighbours bodies{2};    ///< the living
+  Neighbours in_sight{6};  ///< the living and the lately dead
+
+  // Of the last step.
+  std::vector<Happening> happenings;
+  std::vector<Report> reports;
+};
+
+// sight.cpp
+
+bool line_of_sight(const Map& map, Vec3 from, Vec3 to);
+bool can_see(const World& world, const Fighter& viewer, const Fighter& other);
+/// Replaces `percepts` with all that he sees now, and has heard and felt since he last sensed.
+void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts);
+/// Whether his body is still there to be seen.
+bool is_visible(const World& world, const Fighter& fighter);
+
+// sound.cpp
+
+/// His enemies within `range` hear a noise.
+void make_noise(World& world, const Fighter& source, float range);
+void speak(World& world, Fighter& fighter);
+
+// movement.cpp
+
+void turn(World& world, Fighter& fighter);
+void walk(World& world, Fighter& fighter);
+
+// weapons.cpp
+
+void use_weapon(World& world, Fighter& fighter);
+void fly_arrows(World& world);
+
+}  // namespace sim
