@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 #include <string>
 #include <utility>
 
@@ -23,14 +24,14 @@ BasicRack<Lanes>::BasicRack(const RackDef& def)
          std::to_string(size_));
   }
 
-  const std::size_t indices = std::size_t{size_} * 9;
+  const std::size_t indices = std::size_t{size_} * (1 + bin_count);
   block_.reset(::operator new (size_ * sizeof(Codelet) + indices * sizeof(std::uint16_t),
                                std::align_val_t{cache_line}));
   slots_ = static_cast<Codelet*>(block_.get());
   places_ = reinterpret_cast<std::uint16_t*>(std::uninitialized_value_construct_n(slots_, size_));
   std::uninitialized_value_construct_n(places_, indices);
   lists_ = places_ + size_;
-  for (unsigned slot = size_; slot-- > 0;) append(free_list, static_cast<std::uint16_t>(slot));
+  std::iota(places_, lists_, std::uint16_t{1});
   set_temperature(max_temperature);
 }
 

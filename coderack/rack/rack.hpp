@@ -6,14 +6,21 @@
 #include <memory>
 
 #include "coderack/codelet.hpp"
+#include "coderack/rack/eviction.hpp"
 #include "coderack/rack/prefetch.hpp"
 #include "coderack/rack/prefix_sums.hpp"
 #include "coderack/rack/random.hpp"
 #include "coderack/rack/weights.hpp"
 
+// Out of line, a codelet goes through memory, written field by field and read whole: a stall.
+#if defined(__GNUC__)
+#define CODERACK_INLINE [[gnu::always_inline]]
+#else
+#define CODERACK_INLINE
+#endif
+
 namespace cr {
 
-inline constexpr unsigned max_rack_size = 4096;
 /// Urgency that a codelet gains for each tick it waits, under Policy::ageing.
 inline constexpr std::uint32_t ageing_per_tick = 4;
 
@@ -25,7 +32,7 @@ struct RackDef {
 
 /// An agent's pending codelets. Posting, evicting and the random draws take constant time.
 ///
-/// Codelets stay in their slots. Each bin lists its slots, and an eighth list holds the free ones.
+/// Codelets stay in their slots. Each bin lists its slots, and the free ones form a chain.
 template <class Lanes>
 class BasicRack {
  public:
@@ -33,14 +40,15 @@ class BasicRack {
   explicit BasicRack(const RackDef& def);
 
   [[nodiscard]] unsigned size() const { return size_; }
-  [[nodiscard]] unsigned count() const { return size_ - counts_[free_list]; }
+  [[nodiscard]] unsigned count() const { return count_; }
   [[nodiscard]] bool empty() const { return total_ == 0; }
-  [[nodiscard]] bool full() const { return counts_[free_list] == 0; }
+  [[nodiscard]] bool full() const { return count_ == size_; }
 
   void set_temperature(int temperature) {
     assert(temperature >= 0 && temperature <= max_temperature);
     weights_ = (*table_)[temperature].data();
     std::int32_t total = 0;
+#pragma GCC unroll 8
     for (unsigned bin = 0; bin < 8; ++bin) {
       total += weights_[bin] * static_cast<std::int32_t>(counts_[bin]);
       sums_.lanes[bin] = total;
@@ -49,17 +57,23 @@ class BasicRack {
   }
 
   /// Adds a codelet to a rack that is not full.
-  void post(const Codelet& codelet) {
+  CODERACK_INLINE void post(const Codelet& codelet) {
     assert(!full() && codelet.urgency <= max_urgency);
     const unsigned bin = bin_of(codelet.urgency);
-    const std::uint16_t slot = list(free_list)[--counts_[free_list]];
+    const unsigned slot = first_free_;
+    const std::uint32_t place = counts_[bin];
+    std::uint16_t* members = list(bin);
+    first_free_ = places_[slot];
+    ++count_;
+    places_[slot] = static_cast<std::uint16_t>(place);
     slots_[slot] = codelet;
-    append(bin, slot);
     add_weight(bin, weights_[bin]);
+    counts_[bin] = place + 1;
+    members[place] = static_cast<std::uint16_t>(slot);
   }
 
   /// Removes the next codelet to run from a rack that is not empty.
-  Codelet draw(Random& random, std::uint32_t now) {
+  CODERACK_INLINE Codelet draw(Random& random, std::uint32_t now) {
     assert(!empty());
     if (by_rank_) [[unlikely]] {
       return take(first_in_rank(now));
@@ -73,20 +87,9 @@ class BasicRack {
 
   /// Makes room in a full rack: of three codelets picked at random, with replacement, removes
   /// the one with the highest (age + 1) x (101 - urgency).
-  Codelet evict(Random& random, std::uint32_t now) {
+  CODERACK_INLINE Codelet evict(Random& random, std::uint32_t now) {
     assert(full());
-    std::uint32_t bits = random.bits();
-    std::uint64_t worst = 0;
-    unsigned victim = 0;
-    for (int pick = 0; pick < 3; ++pick) {
-      const unsigned slot = scale_down(bits, size_);
-      bits = (bits * size_) ^ (bits >> 20U);
-      const std::uint64_t score =
-          (std::uint64_t{now - slots_[slot].birth} + 1) * (max_urgency + 1U - slots_[slot].urgency);
-      victim = score > worst ? slot : victim;
-      worst = score > worst ? score : worst;
-    }
-    return take(victim);
+    return take(pick_victim({slots_, size_}, random, now));
   }
 
   /// Draws codelets and hands them to `run`, which may post more, until `capacity` have run or
@@ -124,14 +127,12 @@ class BasicRack {
   void prefetch() const {
     prefetch_bytes(slots_, size_ * sizeof(Codelet));
     prefetch_bytes(places_, size_ * sizeof(std::uint16_t));
-    for (unsigned bin = 0; bin < 8; ++bin) {
+    for (unsigned bin = 0; bin < bin_count; ++bin) {
       prefetch_bytes(list(bin), (counts_[bin] + 1) * sizeof(std::uint16_t));
     }
   }
 
  private:
-  static constexpr unsigned free_list = 7;
-
   struct FreeBlock {
     void operator()(void* block) const { ::operator delete (block, std::align_val_t{cache_line}); }
   };
@@ -140,28 +141,29 @@ class BasicRack {
     return lists_ + std::size_t{bin} * size_;
   }
 
-  void append(unsigned bin, std::uint16_t slot) {
-    const std::uint32_t place = counts_[bin]++;
-    list(bin)[place] = slot;
-    places_[slot] = static_cast<std::uint16_t>(place);
-  }
-
-  void add_weight(unsigned bin, std::int32_t weight) {
+  CODERACK_INLINE void add_weight(unsigned bin, std::int32_t weight) {
     Lanes::add(sums_, bin, weight);
     total_ += weight;
   }
 
-  Codelet take(unsigned slot) { return take(bin_of(slots_[slot].urgency), places_[slot]); }
+  CODERACK_INLINE Codelet take(unsigned slot) {
+    return take(bin_of(slots_[slot].urgency), places_[slot]);
+  }
 
-  Codelet take(unsigned bin, unsigned place) {
+  CODERACK_INLINE Codelet take(unsigned bin, unsigned place) {
     std::uint16_t* members = list(bin);
     const std::uint16_t slot = members[place];
-    const std::uint16_t last = members[--counts_[bin]];
+    const std::uint32_t remaining = counts_[bin] - 1;
+    const std::uint16_t last = members[remaining];
+    const Codelet codelet = slots_[slot];
+    add_weight(bin, -weights_[bin]);
+    counts_[bin] = remaining;
     members[place] = last;
     places_[last] = static_cast<std::uint16_t>(place);
-    list(free_list)[counts_[free_list]++] = slot;
-    add_weight(bin, -weights_[bin]);
-    return slots_[slot];
+    places_[slot] = static_cast<std::uint16_t>(first_free_);
+    first_free_ = slot;
+    --count_;
+    return codelet;
   }
 
   /// The slot that the greedy or the ageing policy runs next.
@@ -171,9 +173,12 @@ class BasicRack {
   std::array<std::uint32_t, 8> counts_{};
   std::int32_t total_ = 0;
   unsigned size_;
+  unsigned count_ = 0;
+  unsigned first_free_ = 0;
   const std::int32_t* weights_ = nullptr;
   Codelet* slots_ = nullptr;
-  std::uint16_t* places_ = nullptr;  ///< where each slot stands in its bin's list
+  /// Where each slot stands in its bin's list; for a free slot, the next free one.
+  std::uint16_t* places_ = nullptr;
   std::uint16_t* lists_ = nullptr;
   const WeightTable* table_;
   std::unique_ptr<void, FreeBlock> block_;
