@@ -27,15 +27,18 @@ class PriorityQueue : std::priority_queue<cr::Codelet, std::vector<cr::Codelet>,
   template <class Run>
   int run(cr::Random& /*random*/, std::uint32_t /*now*/, int capacity, Run&& run) {
     int ran = 0;
+    cr::PacedPrefetch upcoming(capacity);
     for (; ran < capacity && !empty(); ++ran) {
+      upcoming.step();
       const cr::Codelet codelet = top();
       pop();
       run(codelet);
     }
+    upcoming.finish();
     return ran;
   }
 
-  void prefetch() const { cr::prefetch_bytes(c.data(), c.size() * sizeof(cr::Codelet)); }
+  void prefetch() const { cr::PacedPrefetch::defer(c.data(), c.size() * sizeof(cr::Codelet)); }
 };
 
 }  // namespace bench

@@ -36,12 +36,17 @@ class SlotRack {
   template <class Run>
   int run(cr::Random& random, std::uint32_t /*now*/, int capacity, Run&& run) {
     int ran = 0;
-    for (; ran < capacity && free_.size() < slots_.size(); ++ran) run(take(picker_.pick(random)));
+    cr::PacedPrefetch upcoming(capacity);
+    for (; ran < capacity && free_.size() < slots_.size(); ++ran) {
+      upcoming.step();
+      run(take(picker_.pick(random)));
+    }
+    upcoming.finish();
     return ran;
   }
 
   void prefetch() const {
-    cr::prefetch_bytes(slots_.data(), slots_.size() * sizeof(cr::Codelet));
+    cr::PacedPrefetch::defer(slots_.data(), slots_.size() * sizeof(cr::Codelet));
     cr::prefetch_bytes(free_.data(), 1);
     picker_.prefetch();
   }

@@ -7,6 +7,7 @@
 
 #include "coderack/codelet.hpp"
 #include "coderack/rack/eviction.hpp"
+#include "coderack/rack/paced_prefetch.hpp"
 #include "coderack/rack/prefetch.hpp"
 #include "coderack/rack/prefix_sums.hpp"
 #include "coderack/rack/random.hpp"
@@ -48,7 +49,9 @@ class BasicRack {
     assert(temperature >= 0 && temperature <= max_temperature);
     weights_ = (*table_)[temperature].data();
     std::int32_t total = 0;
+#if defined(__GNUC__)
 #pragma GCC unroll 8
+#endif
     for (unsigned bin = 0; bin < 8; ++bin) {
       total += weights_[bin] * static_cast<std::int32_t>(counts_[bin]);
       sums_.lanes[bin] = total;
@@ -97,7 +100,12 @@ class BasicRack {
   template <class Run>
   int run(Random& random, std::uint32_t now, int capacity, Run&& run) {
     int ran = 0;
-    for (; ran < capacity && !empty(); ++ran) run(draw(random, now));
+    PacedPrefetch upcoming(capacity);
+    for (; ran < capacity && !empty(); ++ran) {
+      upcoming.step();
+      run(draw(random, now));
+    }
+    upcoming.finish();
     return ran;
   }
 
@@ -124,8 +132,9 @@ class BasicRack {
 
   void prefetch_head() const { prefetch_bytes(this, sizeof(*this)); }
 
+  /// The slots, which are most of the memory, are fetched during this thread's next run().
   void prefetch() const {
-    prefetch_bytes(slots_, size_ * sizeof(Codelet));
+    PacedPrefetch::defer(slots_, size_ * sizeof(Codelet));
     prefetch_bytes(places_, size_ * sizeof(std::uint16_t));
     for (unsigned bin = 0; bin < bin_count; ++bin) {
       prefetch_bytes(list(bin), (counts_[bin] + 1) * sizeof(std::uint16_t));
