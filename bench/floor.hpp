@@ -21,16 +21,17 @@ class Floor {
   template <class Run>
   int run(cr::Random& /*random*/, std::uint32_t /*now*/, int capacity, Run&& run) {
     int ran = 0;
-    for (; ran < capacity && head_ != tail_; ++ran) run(cr::Codelet{ring_[head_++ & mask_]});
+    cr::PacedPrefetch u(capacity);
+    for (; ran < capacity && head_ != tail_; ++ran) {
+      u.step();
+      run(cr::Codelet{ring_[head_++ & mask_]});
+    }
+    u.finish();
     return ran;
   }
 
   /// Only the entries that the next tick reads, which in a full ring are the ones it writes.
-  void prefetch() const {
-    for (std::size_t ahead = 0; ahead <= draws_per_tick; ahead += 2) {
-      cr::prefetch_bytes(&ring_[(head_ + ahead) & mask_], 1);
-    }
-  }
+  void prefetch() const { cr::PacedPrefetch::defer(&ring_[head_ & mask_], 513); }
 
  private:
   std::vector<cr::Codelet> ring_;

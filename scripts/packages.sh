@@ -1,0 +1,49 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Messages go to stderr, leaving stdout to the program they run.
+
+build_packages=(
+  g++ cmake make
+  libboost1.81-dev libboost-json1.81-dev libboost-program-options1.81-dev
+  libpcg-cpp-dev libtomlplusplus-dev libgtest-dev libgmock-dev libbenchmark-dev
+)
+
+is_installed() {
+  [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]
+}
+
+# Installs those of the named Debian packages that are missing.
+install_missing() {
+  if ! command -v apt-get >/dev/null; then
+    echo "No apt-get here; assuming that the equivalents of these are installed: $*" >&2
+    return
+  fi
+
+  local package missing=()
+  for package in "$@"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  # apt would remove it, and whatever depends on it, which is for the machine's owner to decide.
+  if [[ ${missing[*]} == *libboost* ]] && is_installed libboost1.74-dev; then
+    echo "coderack needs Boost 1.81, which conflicts with the installed 1.74 (libboost-dev)." >&2
+    echo "Replace it with 'sudo apt-get install libboost1.81-dev', then run this again." >&2
+    return 1
+  fi
+
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "Install these as root, then run this again: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    apt=(sudo "${apt[@]}")
+  fi
+  echo "Installing ${missing[*]}" >&2
+  "${apt[@]}" update >&2 || echo "Some package lists are out of date; trying anyway." >&2
+  "${apt[@]}" install --yes --no-install-recommends --no-remove "${missing[@]}" >&2
+}
+
+install_build_packages() { install_missing "${build_packages[@]}"; }
+
+cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
