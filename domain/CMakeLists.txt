@@ -1,0 +1,57 @@
+find_package(Boost 1.81 REQUIRED COMPONENTS json program_options)
+find_package(Threads REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+include(simulation.cmake)
+
+add_library(coderack_scenario STATIC
+  scenario/keys.cpp
+  scenario/kinds_reader.cpp
+  scenario/map_reader.cpp
+  scenario/node.cpp
+  scenario/overrides.cpp
+  scenario/reader.cpp
+  scenario/spelling.cpp
+  scenario/teams_reader.cpp
+  scenario/text.cpp
+  scenario/text_file.cpp
+  scenario/toml.cpp
+  scenario/value_types.cpp
+  scenario/writer.cpp)
+coderack_configure(coderack_scenario)
+coderack_embed(coderack_scenario domain/scenario/built_ins.hpp built_in_scenarios scenarios/*.toml)
+target_link_libraries(coderack_scenario
+  PUBLIC coderack_simulation PRIVATE Boost::headers tomlplusplus::tomlplusplus)
+
+add_library(coderack_batch STATIC
+  batch/batch.cpp
+  batch/csv.cpp
+  batch/summary.cpp)
+coderack_configure(coderack_batch)
+target_link_libraries(coderack_batch
+  PUBLIC coderack_simulation PRIVATE Boost::headers Threads::Threads)
+
+# All of the program but main(), so that tests can call it.
+add_library(coderack_commands STATIC
+  cli/arguments.cpp
+  cli/batch_command.cpp
+  cli/check_command.cpp
+  cli/cli.cpp
+  cli/columns.cpp
+  cli/list_command.cpp
+  cli/output_file.cpp
+  cli/progress_bar.cpp
+  cli/run_command.cpp
+  cli/scenario_input.cpp
+  cli/show_command.cpp)
+coderack_configure(coderack_commands)
+target_compile_definitions(coderack_commands PRIVATE CODERACK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(coderack_commands
+  PUBLIC coderack_batch coderack_scenario Boost::json PRIVATE Boost::program_options)
+
+add_executable(coderack_cli cli/main.cpp)
+coderack_configure(coderack_cli)
+set_target_properties(coderack_cli PROPERTIES OUTPUT_NAME coderack)
+target_link_libraries(coderack_cli PRIVATE coderack_commands)
+install(TARGETS coderack_cli)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "domain/simulation.hpp"
+
+namespace sim {
+
+struct BatchOptions {
+  std::uint64_t first_seed = 1;
+  std::uint64_t runs = 1;
+  unsigned jobs = 1;
+};
+
+using RunSeed = std::function<RunResult(std::uint64_t seed)>;
+using TakeResult = std::function<void(std::uint64_t seed, const RunResult&)>;
+
+/// Calls `run` for each seed on `jobs` threads, and `take` on this thread in order of seed, holding
+/// only a few results for each job. An exception from either ends the batch and is rethrown; that
+/// of a run, once the results before it have been taken.
+void run_batch(const BatchOptions& options, const RunSeed& run, const TakeResult& take);
+
+}  // namespace sim

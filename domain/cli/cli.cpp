@@ -1,0 +1,81 @@
+#include "domain/cli/cli.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <ostream>
+#include <system_error>
+
+#include "domain/cli/columns.hpp"
+#include "domain/cli/command.hpp"
+#include "domain/scenario/built_ins.hpp"
+#include "domain/scenario/input_error.hpp"
+#include "domain/scenario/spelling.hpp"
+
+namespace sim {
+namespace {
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> all{run_command(), batch_command(), check_command(),
+                                        show_command(), list_command()};
+  return all;
+}
+
+const Command& command_named(const std::string& name) {
+  for (const Command& command : commands()) {
+    if (command.name == name) return command;
+  }
+  Names known = names_of(commands());
+  known.insert(known.end(), {"--help", "--version"});
+  throw InputError(unknown("command", name, known));
+}
+
+std::string overview() {
+  Rows rows;
+  for (const Command& command : commands()) {
+    rows.push_back({command.name + " " + command.operand, command.summary});
+  }
+  return "Usage: coderack COMMAND [FLAGS]\n\n"
+         "Simulates squads whose every decision is made by codelets.\n\nCommands:\n" +
+         in_columns(rows) + "\nSCENARIO is a TOML file or a built-in's name (default " +
+         std::string(default_scenario) +
+         ").\n`coderack COMMAND --help` lists a command's flags; `coderack --version` gives the "
+         "version.\n";
+}
+
+bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h"; }
+
+void dispatch(const std::vector<std::string>& words, const Console& console) {
+  if (words.empty()) throw InputError("expected a command\n\n" + overview());
+  const std::string& first = words.front();
+  const std::vector<std::string> rest(words.begin() + 1, words.end());
+  if (first == "--version") {
+    console.out << "coderack " CODERACK_VERSION "\n";
+  } else if (first == "help" || asks_for_help(first)) {
+    console.out << (rest.empty() ? overview() : help_text(command_named(rest.front())));
+  } else if (std::any_of(rest.begin(), rest.end(), asks_for_help)) {
+    console.out << help_text(command_named(first));
+  } else {
+    const Command& command = command_named(first);
+    command.run(Arguments(command, rest), console);
+  }
+}
+
+}  // namespace
+
+int run_cli(const std::vector<std::string>& words, const Console& console) {
+  try {
+    dispatch(words, console);
+    if (!console.out.flush()) {
+      throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+    }
+    return 0;
+  } catch (const InputError& error) {
+    console.err << "coderack: " << error.what() << "\n";
+    return 2;
+  } catch (const std::exception& error) {
+    console.err << "coderack: " << error.what() << "\n";
+    return 1;
+  }
+}
+
+}  // namespace sim

@@ -1,0 +1,172 @@
+#include <boost/json/object.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+#include <ostream>
+#include <span>
+
+#include "domain/batch/result_text.hpp"
+#include "domain/brains/catalogue.hpp"
+#include "domain/cli/columns.hpp"
+#include "domain/cli/command.hpp"
+#include "domain/cli/scenario_input.hpp"
+#include "domain/scenario/built_ins.hpp"
+#include "domain/scenario/choices.hpp"
+#include "domain/scenario/input_error.hpp"
+#include "domain/scenario/keys.hpp"
+#include "domain/scenario/text.hpp"
+
+namespace sim {
+namespace {
+
+namespace json = boost::json;
+
+/// Things of one sort, for people and for programs.
+struct Topic {
+  std::string name;
+  Rows rows;
+  json::array entries;
+};
+
+/// Widened by way of its decimal, so that 0.45 does not become 0.449999988.
+double as_written(float value) { return parse_number<double>(decimal(value)).value_or(value); }
+
+Topic scenarios() {
+  Topic topic{"scenarios"};
+  for (const EmbeddedFile& file : built_in_scenarios()) {
+    const std::string name(file.name);
+    const std::string doc = parse_scenario(file.text, name).scenario.description;
+    topic.rows.push_back({name, doc});
+    topic.entries.push_back({{"name", name}, {"doc", doc}});
+  }
+  return topic;
+}
+
+template <class Spec>
+void add_keys(Topic& topic, const std::string& prefix, const Keys<Spec>& keys) {
+  for (const Key<Spec>& key : keys) {
+    topic.rows.push_back({prefix + key.name, key.doc + " (" + key.expects + ")"});
+    topic.entries.push_back({{"name", prefix + key.name},
+                             {"expects", key.expects},
+                             {"required", key.required},
+                             {"doc", key.doc}});
+  }
+}
+
+Topic keys() {
+  Topic topic{"keys"};
+  add_keys(topic, "", scenario_keys());
+  add_keys(topic, "team.", team_keys());
+  add_keys(topic, "team.squad.", squad_keys());
+  add_keys(topic, "kind.NAME.", kind_keys());
+  return topic;
+}
+
+Topic kinds() {
+  Topic topic{"kinds", {{""}}};
+  for (const Key<FighterKind>& key : kind_keys()) topic.rows.front().push_back(key.name);
+  for (const FighterKind& kind : built_in_kinds()) {
+    std::vector<std::string> row{kind.name};
+    json::object entry{{"name", kind.name}};
+    for (const Key<FighterKind>& key : kind_keys()) {
+      row.push_back(key.write(kind));
+      const std::optional<double> number = parse_number<double>(row.back());
+      entry[key.name] = number ? json::value(*number) : json::value(row.back());
+    }
+    topic.rows.push_back(row);
+    topic.entries.push_back(entry);
+  }
+  return topic;
+}
+
+Topic sets() {
+  Topic topic{"sets"};
+  for (const std::string& set : catalogue().sets) {
+    Names codelets;
+    for (const cr::KindInfo& kind : catalogue().kinds) {
+      if (kind.concern == set) codelets.push_back(kind.name);
+    }
+    topic.rows.push_back({set, joined(codelets)});
+    topic.entries.push_back(
+        {{"name", set}, {"codelets", json::array(codelets.begin(), codelets.end())}});
+  }
+  return topic;
+}
+
+Topic tunables() {
+  Topic topic{"tunables"};
+  for (const cr::TunableInfo& tunable : catalogue().tunables) {
+    topic.rows.push_back({tunable.key, decimal(tunable.value),
+                          decimal(tunable.low) + " to " + decimal(tunable.high), tunable.doc});
+    topic.entries.push_back({{"name", tunable.key},
+                             {"default", as_written(tunable.value)},
+                             {"low", as_written(tunable.low)},
+                             {"high", as_written(tunable.high)},
+                             {"doc", tunable.doc}});
+  }
+  return topic;
+}
+
+Topic choices(const std::string& name, std::span<const Choice> all) {
+  Topic topic{name};
+  for (const Choice& choice : all) {
+    topic.rows.push_back({std::string(choice.name), std::string(choice.doc)});
+    topic.entries.push_back({{"name", choice.name}, {"doc", choice.doc}});
+  }
+  return topic;
+}
+
+Topic symbols() {
+  Topic topic{"symbols"};
+  for (const CellTraits& cell : cell_traits) {
+    const std::string symbol(1, cell.symbol);
+    topic.rows.push_back({symbol, std::string(cell.name), std::string(cell.doc)});
+    topic.entries.push_back({{"name", cell.name},
+                             {"symbol", symbol},
+                             {"walkable", cell.walkable},
+                             {"opaque", cell.opaque},
+                             {"doc", cell.doc}});
+  }
+  return topic;
+}
+
+void list(const Arguments& arguments, const Console& console) {
+  std::vector<Topic> topics{scenarios(),
+                            keys(),
+                            kinds(),
+                            sets(),
+                            tunables(),
+                            choices("orders", order_choices),
+                            choices("formations", formation_choices),
+                            choices("policies", policy_choices),
+                            choices("curves", curve_choices),
+                            choices("brains", brain_choices),
+                            symbols()};
+  if (const std::optional<std::string>& wanted = arguments.operand()) {
+    const std::optional<std::size_t> found = find_any_case(names_of(topics), *wanted);
+    if (!found) throw InputError(unknown("topic", *wanted, names_of(topics)));
+    topics = {topics[*found]};
+  }
+  if (arguments.has("json")) {
+    json::object all{{"format", result_format}};
+    for (const Topic& topic : topics) all[topic.name] = topic.entries;
+    console.out << json::serialize(all) << "\n";
+    return;
+  }
+  for (const Topic& topic : topics) {
+    console.out << (&topic == topics.data() ? "" : "\n") << topic.name << ":\n"
+                << in_columns(topic.rows);
+  }
+}
+
+}  // namespace
+
+Command list_command() {
+  return {"list",
+          "[TOPIC]",
+          "List the built-in scenarios, and the keys and values that a scenario can use",
+          {json_flag()},
+          "tunables",
+          list};
+}
+
+}  // namespace sim

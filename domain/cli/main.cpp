@@ -1,0 +1,15 @@
+#include <iostream>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#include "domain/cli/cli.hpp"
+
+int main(int argc, char** argv) {
+  constexpr int stderr_descriptor = 2;
+  return sim::run_cli({argv + 1, argv + argc},
+                      {std::cout, std::cerr, isatty(stderr_descriptor) != 0});
+}

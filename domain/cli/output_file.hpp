@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+namespace sim {
+
+/// A file being written. Failures throw std::system_error, with the file's name and the cause.
+class OutputFile {
+ public:
+  /// Truncates the file, so check all input first.
+  explicit OutputFile(std::filesystem::path path);
+
+  std::ostream& stream() { return stream_; }
+  /// Hands `text` to the system at once, so that an interrupted program leaves it whole.
+  void write(const std::string& text);
+  /// Also reports any earlier failure of `stream()`.
+  void close();
+
+ private:
+  void check() const;
+
+  std::filesystem::path path_;
+  std::ofstream stream_;
+};
+
+}  // namespace sim

@@ -1,0 +1,106 @@
+#include <boost/json/object.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+#include <iomanip>
+
+#include "domain/batch/result_text.hpp"
+#include "domain/cli/columns.hpp"
+#include "domain/cli/command.hpp"
+#include "domain/cli/output_file.hpp"
+#include "domain/cli/scenario_input.hpp"
+
+namespace sim {
+namespace {
+
+namespace json = boost::json;
+
+constexpr int max_threads = 256;
+
+double seconds_of(const RunResult& result, const Scenario& scenario) {
+  return static_cast<double>(result.ticks) / scenario.tick_rate;
+}
+
+json::object as_json(const Scenario& scenario, std::uint64_t seed, const RunResult& result) {
+  json::object teams;
+  for (const TeamResult& team : result.teams) {
+    teams[team.name] = {{"alive", team.alive},
+                        {"dead", team.dead},
+                        {"fled", team.fled},
+                        {"capacity", team.capacity},
+                        {"codelets", team.codelets}};
+  }
+  return {{"format", result_format},
+          {"scenario", scenario.name},
+          {"seed", seed},
+          {"end", end_name(result.end)},
+          {"winner", result.winner ? json::value(*result.winner) : json::value()},
+          {"ticks", result.ticks},
+          {"seconds", seconds_of(result, scenario)},
+          {"hash", hash_text(result.hash)},
+          {"codelets", result.codelets},
+          {"teams", teams}};
+}
+
+std::string verdict(const RunResult& result) {
+  if (result.winner) return "Victory for " + *result.winner;
+  return result.end == End::done ? "Done" : "Timeout";
+}
+
+void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed,
+          const RunResult& result) {
+  out << scenario.name << ", seed " << seed << "\n";
+  if (!scenario.description.empty()) out << scenario.description << "\n";
+  if (!result.timeline.empty()) out << "\n";
+  for (const TimelineEntry& entry : result.timeline) {
+    out << std::setw(7) << one_decimal(entry.seconds) << " s  " << entry.text << "\n";
+  }
+  Rows rows{{"team", "alive", "dead", "fled", "capacity", "codelets"}};
+  for (const TeamResult& team : result.teams) {
+    rows.push_back({team.name, std::to_string(team.alive), std::to_string(team.dead),
+                    std::to_string(team.fled), std::to_string(team.capacity),
+                    std::to_string(team.codelets)});
+  }
+  out << "\n"
+      << verdict(result) << " after " << one_decimal(seconds_of(result, scenario)) << " s ("
+      << counted(result.ticks, "tick") << ", hash " << hash_text(result.hash) << ").\n\n"
+      << in_columns(rows);
+}
+
+void run(const Arguments& arguments, const Console& console) {
+  RunOptions options{
+      .seed = seed_from(arguments),
+      .threads = static_cast<int>(arguments.whole_number("threads", 1, max_threads).value_or(1)),
+      .timeline = !arguments.has("json")};
+  const LoadedScenario loaded = scenario_from(arguments);
+  const std::unique_ptr<Simulation> simulation = simulation_of(loaded);
+
+  std::optional<OutputFile> trace;
+  if (const auto path = output_path(arguments, "trace", loaded)) {
+    options.trace = &trace.emplace(*path).stream();
+  }
+  const RunResult result = simulation->run(options);
+  if (trace) trace->close();
+
+  if (arguments.has("json")) {
+    console.out << json::serialize(as_json(loaded.scenario, options.seed, result)) << "\n";
+  } else {
+    tell(console.out, loaded.scenario, options.seed, result);
+  }
+}
+
+}  // namespace
+
+Command run_command() {
+  return {"run",
+          "[SCENARIO]",
+          "Run a scenario once and tell what happened",
+          {{"seed", "N", "the same seed gives the same run (default 1)"},
+           set_flag(),
+           {"threads", "N", "threads to think on; the result is the same (default 1)"},
+           {"trace", "FILE", "write every state, codelet and intention, as JSON Lines"},
+           json_flag()},
+          "ambush --seed 7 --set raiders.capacity=8",
+          run};
+}
+
+}  // namespace sim

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "domain/cli/arguments.hpp"
+#include "domain/scenario/reader.hpp"
+#include "domain/simulation.hpp"
+
+// What the commands that take a SCENARIO share. All of it throws InputError.
+
+namespace sim {
+
+Flag set_flag();
+Flag json_flag();
+
+std::uint64_t seed_from(const Arguments& arguments);
+/// The operand, or the default scenario, with every `--set` applied.
+LoadedScenario scenario_from(const Arguments& arguments);
+/// Fails if a squad has no room to start in.
+std::unique_ptr<Simulation> simulation_of(const LoadedScenario& loaded);
+/// The file that `flag` names, if given. Fails if the scenario was read from it.
+std::optional<std::filesystem::path> output_path(const Arguments& arguments,
+                                                 const std::string& flag,
+                                                 const LoadedScenario& loaded);
+
+}  // namespace sim

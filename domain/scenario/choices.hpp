@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+// The names of each enum's values in a scenario, in the enum's order.
+
+namespace sim {
+
+struct Choice {
+  std::string_view name;
+  std::string_view doc;
+};
+
+inline constexpr std::array order_choices{
+    Choice{"move", "march to `to` in formation"},
+    Choice{"assault", "march on `to` and fight whoever is met"},
+    Choice{"ambush", "approach `to`, hide, and strike at the leader's signal"},
+    Choice{"guard", "hold `to`, or `at` without it"},
+    Choice{"patrol", "walk to and fro between `at` and `to`"},
+};
+
+inline constexpr std::array formation_choices{
+    Choice{"line", "side by side"},
+    Choice{"column", "one behind another"},
+    Choice{"wedge", "a V with the leader at its point"},
+    Choice{"ring", "a circle"},
+};
+
+inline constexpr std::array policy_choices{
+    Choice{"weighted", "at random, by urgency and temperature"},
+    Choice{"greedy", "the most urgent, oldest first"},
+    Choice{"ageing", "as greedy, but a codelet gains urgency while it waits"},
+    Choice{"uniform", "at random, ignoring urgency"},
+};
+
+inline constexpr std::array curve_choices{
+    Choice{"game", "bin b weighs b^e, with e from 1 when hot to 4 when cold"},
+    Choice{"copycat", "bin b weighs b^((110 - T) / 15), as in Copycat"},
+};
+
+inline constexpr std::array brain_choices{
+    Choice{"coderack", "every decision is made by codelets"},
+};
+
+}  // namespace sim

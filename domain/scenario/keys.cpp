@@ -1,0 +1,129 @@
+#include "domain/scenario/keys.hpp"
+
+#include "domain/brains/catalogue.hpp"
+#include "domain/scenario/text.hpp"
+#include "domain/scenario/value_types.hpp"
+
+namespace sim {
+namespace {
+
+template <class Spec, class T>
+Key<Spec> key(const char* name, T Spec::*field, const ValueType<T>& type, const char* doc) {
+  return {.name = name,
+          .expects = type.expects,
+          .doc = doc,
+          .read = [=](Spec& spec, const Node& node) { spec.*field = type.read(node); },
+          .write = [=](const Spec& spec) { return type.write(spec.*field); }};
+}
+
+template <class Spec>
+Key<Spec> required(Key<Spec> optional) {
+  optional.required = true;
+  return optional;
+}
+
+}  // namespace
+
+const Keys<Scenario>& scenario_keys() {
+  using S = Scenario;
+  static const Keys<S> keys{
+      key("name", &S::name, name_text(), "what results call it; by default the file's name"),
+      key("description", &S::description, any_text(), "what it is about"),
+      key("seconds", &S::seconds, number(0.01F, 86'400), "time limit"),
+      key("tick_rate", &S::tick_rate, whole_number(1, 1000), "ticks a second"),
+  };
+  return keys;
+}
+
+const Keys<FighterKind>& kind_keys() {
+  using K = FighterKind;
+  static const Keys<K> keys{
+      key("health", &K::health, number(1, 1e6F), "hit points"),
+      key("speed", &K::speed, number(0, 20), "cells a second"),
+      key("sight", &K::sight, number(0, 256), "cells"),
+      key("damage", &K::damage, number(0, 1e6F), "hit points a blow or an arrow"),
+      key("reach", &K::reach, number(0, 256), "cells, centre to centre"),
+      key("windup", &K::windup, number(0, 60), "seconds until a blow lands or an arrow flies"),
+      key("recovery", &K::recovery, number(0, 60), "seconds before the next can start"),
+      key("parry", &K::parry, number(0, 1), "chance that a parry made in time stops a blow"),
+      key("arrow_speed", &K::arrow_speed, number(0, 200), "cells a second; 0 for a melee weapon"),
+  };
+  return keys;
+}
+
+const Keys<TeamSpec>& team_keys() {
+  using T = TeamSpec;
+  static const Keys<T> keys{
+      required(key("name", &T::name, name_text(), "unique among the teams")),
+      key("capacity", &T::capacity, whole_number(0, 10'000), "codelets per agent per tick"),
+      key("policy", &T::policy, one_of<cr::Policy>("policy", policy_choices),
+          "how a rack chooses its next codelet"),
+      key("curve", &T::curve, one_of<cr::Curve>("curve", curve_choices),
+          "how sharply a cool mind favours urgent codelets"),
+      key("rack_size", &T::rack_size, whole_number(1, 4096), "codelets that a rack holds"),
+      key("brain", &T::brain, one_of<BrainKind>("brain", brain_choices), "what decides"),
+      key("skill", &T::skill, number(0, 1), "scales aim and parries"),
+      key("without", &T::without, set_names(), "sets to leave out"),
+  };
+  return keys;
+}
+
+const Keys<SquadSpec>& squad_keys() {
+  using S = SquadSpec;
+  static const Keys<S> keys{
+      key("name", &S::name, name_text(), "unique in its team; by default squad1, squad2, ..."),
+      key("kind", &S::kind, name_text(), "a built-in kind, or one from [kind.NAME]"),
+      key("count", &S::count, whole_number(1, max_agents), "members"),
+      required(key("at", &S::at, cell(), "members start on the open cells nearest it")),
+      key("order", &S::order, one_of<Order>("order", order_choices), "what it is told to do"),
+      key("to", &S::to, optional_cell(), "the order's goal; only guard can do without"),
+      key("formation", &S::formation, one_of<Formation>("formation", formation_choices),
+          "its shape on the march"),
+      key("facing", &S::facing, optional_cell(), "a cell to look toward at first, and on guard"),
+  };
+  return keys;
+}
+
+Keys<Tuning> tunable_keys(const std::string& set) {
+  Keys<Tuning> keys;
+  for (const cr::TunableInfo& tunable : catalogue().tunables) {
+    if (!tunable.key.starts_with(set + ".")) continue;
+    const ValueType<float> type = number(tunable.low, tunable.high);
+    const std::string& id = tunable.key;
+    keys.push_back({.name = id.substr(set.size() + 1),
+                    .expects = type.expects,
+                    .doc = tunable.doc,
+                    .read = [=](Tuning& tuning, const Node& node) { tuning[id] = type.read(node); },
+                    .write =
+                        [=](const Tuning& tuning) {
+                          return tuning.contains(id) ? type.write(tuning.at(id)) : "";
+                        }});
+  }
+  return keys;
+}
+
+Tuning default_tuning() {
+  Tuning tuning;
+  for (const cr::TunableInfo& tunable : catalogue().tunables) tuning[tunable.key] = tunable.value;
+  return tuning;
+}
+
+void reject_key(const Node& table, const Node& entry, const Names& known) {
+  std::vector<std::pair<std::string, Names>> homes{
+      {"at the top of the file, before any table", names_of(scenario_keys())},
+      {"in [[team]]", names_of(team_keys())},
+      {"in [[team.squad]]", names_of(squad_keys())},
+      {"in [kind.NAME]", names_of(kind_keys())}};
+  for (const std::string& set : catalogue().sets) {
+    homes.emplace_back("in [" + set + "]", names_of(tunable_keys(set)));
+  }
+  std::string problem = unknown("key", entry.key, known);
+  for (const auto& [home, names] : homes) {
+    if (!contains(names, entry.key)) continue;
+    problem += ". " + in_quotes(entry.key) + " belongs " + home;
+    break;
+  }
+  throw InputError(entry.origin, table.path.empty() ? problem : table.path + ": " + problem);
+}
+
+}  // namespace sim

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "domain/scenario/input_error.hpp"
+#include "domain/world/map.hpp"
+
+// Each reader throws InputError. `start` is where the text's first line was written.
+
+namespace sim {
+
+inline constexpr int max_map_side = 4096;
+
+/// Rows of the symbols in cell_traits. Indentation, and blank lines around the rows, are ignored.
+Map parse_map_rows(std::string_view rows, const Origin& start);
+/// The format of the Moving AI benchmarks.
+Map parse_moving_ai_map(std::string_view text, const Origin& start);
+Map read_map_file(const std::filesystem::path& path);
+
+/// Whether its extension is a map's, and not a scenario's.
+bool is_map_file(const std::filesystem::path& path);
+
+}  // namespace sim

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "domain/scenario/node.hpp"
+
+namespace sim {
+
+/// Writes each KEY=VALUE of `--set` into a scenario's document, in order. Throws InputError for a
+/// path that leads nowhere; the values are checked when the document is read.
+void apply_overrides(Node& document, const std::vector<std::string>& assignments);
+
+}  // namespace sim

@@ -1,0 +1,147 @@
+#include "domain/scenario/reader.hpp"
+
+#include <algorithm>
+
+#include "domain/brains/catalogue.hpp"
+#include "domain/scenario/built_ins.hpp"
+#include "domain/scenario/keys.hpp"
+#include "domain/scenario/kinds_reader.hpp"
+#include "domain/scenario/map_reader.hpp"
+#include "domain/scenario/overrides.hpp"
+#include "domain/scenario/teams_reader.hpp"
+#include "domain/scenario/text.hpp"
+#include "domain/scenario/text_file.hpp"
+#include "domain/scenario/value_types.hpp"
+
+namespace sim {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Pipes count, so that a scenario can come from another program.
+bool is_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored) && !fs::is_directory(path, ignored);
+}
+
+void check_format(const Node& document) {
+  const Node* format = document.find("format");
+  if (format == nullptr) return;
+  const bool is_number = format->type == Node::Type::number;
+  if (is_number && format->number == scenario_format) return;
+  const std::string known = std::to_string(scenario_format);
+  if (is_number && format->number > scenario_format) {
+    format->fail("version " + format->text + " needs a newer coderack; expected " + known);
+  }
+  format->reject(known);
+}
+
+fs::path find_map_file(const Node& file, const fs::path& scenario_folder) {
+  std::string name = name_text().read(file);
+  const bool from_flag = file.origin.line == 0;
+  const fs::path folder = from_flag ? fs::path() : scenario_folder;
+  // A scenario written on Windows should work elsewhere.
+  if (!is_file(folder / name)) std::replace(name.begin(), name.end(), '\\', '/');
+  fs::path path = folder / name;
+  if (!is_file(path)) {
+    file.fail("there is no file " + path.string() + "; expected a map, relative to " +
+              (from_flag ? "the working directory" : "the scenario"));
+  }
+  return path;
+}
+
+void read_map(const Node& table, const fs::path& folder, LoadedScenario& loaded) {
+  read_keys(table, {}, loaded, {"rows", "file"});
+  const Node* rows = table.find("rows");
+  const Node* file = table.find("file");
+  if ((rows == nullptr) == (file == nullptr)) {
+    table.fail(std::string("expected \"rows\" or \"file\", got ") +
+               (rows == nullptr ? "neither" : "both"));
+  }
+  if (file != nullptr) {
+    loaded.files.push_back(find_map_file(*file, folder));
+    loaded.scenario.map = read_map_file(loaded.files.back());
+    return;
+  }
+  if (rows->type != Node::Type::text) rows->reject("one multi-line string, in \"\"\"");
+  loaded.scenario.map = parse_map_rows(rows->text, rows->origin.lines_on(rows->text_offset));
+}
+
+/// Leaves out defaults, so that spelling one out gives the same scenario.
+Tuning changes_only(Tuning tuning) {
+  const Tuning defaults = default_tuning();
+  std::erase_if(tuning,
+                [&](const auto& entry) { return defaults.at(entry.first) == entry.second; });
+  return tuning;
+}
+
+std::string default_name(const fs::path& path) {
+  std::string name = valid_utf8(path.stem().string());
+  std::erase_if(name, [](unsigned char byte) { return byte < ' '; });
+  return trimmed(name).empty() ? "scenario" : std::string(trimmed(name));
+}
+
+[[noreturn]] void reject_name(const std::string& name) {
+  const Names built_in = names_of(built_in_scenarios());
+  std::error_code ignored;
+  if (fs::is_directory(name, ignored)) {
+    throw InputError({name}, "expected a scenario file, got a folder");
+  }
+  if (is_file(name + ".toml")) {
+    throw InputError({name}, "no such file; did you mean " + name + ".toml?");
+  }
+  if (fs::path(name).has_parent_path() || fs::path(name).has_extension()) {
+    throw InputError({name},
+                     "no such file; expected a scenario file or one of: " + joined(built_in));
+  }
+  throw InputError("no such file, and " + unknown("built-in scenario", name, built_in));
+}
+
+}  // namespace
+
+LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
+                              const std::vector<std::string>& overrides) {
+  Node document = parse_toml(text, path.string());
+  // A later format may have keys that would be blamed first, here or by an override.
+  check_format(document);
+  apply_overrides(document, overrides);
+  check_format(document);
+
+  LoadedScenario loaded{.source = path.string()};
+  Scenario& scenario = loaded.scenario;
+  scenario.name = default_name(path);
+  Names others{"format", "map", "kind", "team"};
+  others.insert(others.end(), catalogue().sets.begin(), catalogue().sets.end());
+  read_keys(document, scenario_keys(), scenario, others);
+  scenario.tuning = changes_only(read_tuning(document));
+
+  const Node* map = document.find("map");
+  if (map == nullptr) document.fail("\"map\" is missing; expected [map] with \"rows\" or \"file\"");
+  read_map(*map, path.parent_path(), loaded);
+
+  const Node* kinds = document.find("kind");
+  if (kinds != nullptr) scenario.kinds = read_kinds(*kinds);
+  const Node* teams = document.find("team");
+  if (teams == nullptr) document.fail("\"team\" is missing; expected one or more [[team]] tables");
+  scenario.teams = read_teams(*teams, scenario);
+  if (kinds != nullptr) check_kind_spelling(*kinds, scenario);
+  return loaded;
+}
+
+LoadedScenario load_scenario(const std::string& file_or_name,
+                             const std::vector<std::string>& overrides) {
+  if (is_file(file_or_name)) {
+    if (is_map_file(file_or_name)) {
+      throw InputError({file_or_name}, "expected a scenario in TOML; a map goes in its map.file");
+    }
+    LoadedScenario loaded = parse_scenario(read_text_file(file_or_name), file_or_name, overrides);
+    loaded.files.emplace_back(file_or_name);
+    return loaded;
+  }
+  const std::vector<EmbeddedFile>& built_in = built_in_scenarios();
+  const std::optional<std::size_t> found = find_any_case(names_of(built_in), file_or_name);
+  if (!found) reject_name(file_or_name);
+  return parse_scenario(built_in[*found].text, built_in[*found].name, overrides);
+}
+
+}  // namespace sim

@@ -1,0 +1,127 @@
+#include "domain/scenario/teams_reader.hpp"
+
+#include <map>
+
+#include "domain/brains/catalogue.hpp"
+#include "domain/scenario/keys.hpp"
+#include "domain/scenario/text.hpp"
+#include "domain/scenario/value_types.hpp"
+
+namespace sim {
+namespace {
+
+/// The entry to blame, or its table if it was left at its default.
+const Node& entry_or_table(const Node& table, std::string_view key) {
+  const Node* entry = table.find(key);
+  return entry != nullptr ? *entry : table;
+}
+
+class UniqueNames {
+ public:
+  void add(const std::string& name, const Node& table) {
+    const Node& entry = entry_or_table(table, "name");
+    const auto [first, added] = seen_.emplace(name, entry.origin);
+    if (!added) {
+      entry.fail(in_quotes(name) + " is already used at " + first->second.text() +
+                 "; expected a name of its own");
+    }
+  }
+
+ private:
+  std::map<std::string, Origin> seen_;
+};
+
+void check_inside(const Node& entry, CellAt at, const Map& map) {
+  if (map.contains(at.x, at.y)) return;
+  entry.reject("a cell inside the map, from [0, 0] to " +
+               cell().write({map.width - 1, map.height - 1}));
+}
+
+void check_cells(const Node& table, const SquadSpec& squad, const Map& map) {
+  check_inside(entry_or_table(table, "at"), squad.at, map);
+  if (squad.facing) check_inside(entry_or_table(table, "facing"), *squad.facing, map);
+  if (!squad.to) {
+    if (squad.order == Order::guard) return;
+    const Node& order = entry_or_table(table, "order");
+    order.fail(in_quotes(order.text) + " needs a goal; expected to = [x, y] in the squad " +
+               in_quotes(squad.name));
+  }
+  const Node& to = entry_or_table(table, "to");
+  check_inside(to, *squad.to, map);
+  const CellTraits& ground = traits(map.at(squad.to->x, squad.to->y));
+  if (!ground.walkable) {
+    to.fail("expected a walkable cell, but " + cell().write(*squad.to) + " is " +
+            std::string(ground.name));
+  }
+}
+
+SquadSpec read_squad(const Node& table, std::size_t index, const Scenario& scenario) {
+  SquadSpec squad{.name = default_squad_name(index)};
+  read_keys(table, squad_keys(), squad);
+  if (const Node* kind = table.find("kind")) {
+    squad.kind = scenario.kinds[read_choice(*kind, "kind", names_of(scenario.kinds))].name;
+  }
+  check_cells(table, squad, scenario.map);
+  return squad;
+}
+
+TeamSpec read_team(const Node& table, const Scenario& scenario, int& agents) {
+  TeamSpec team;
+  Names tables = catalogue().sets;
+  tables.insert(tables.begin(), "squad");
+  read_keys(table, team_keys(), team, tables);
+  const Node* formation = table.find("formation");
+  if (formation != nullptr && formation->type == Node::Type::text) {
+    formation->fail("a shape belongs in [[team.squad]]; here, expected a table of tunables");
+  }
+  team.tuning = read_tuning(table);
+  if (team.curve == cr::Curve::copycat && team.rack_size > max_copycat_rack_size) {
+    entry_or_table(table, "rack_size")
+        .reject("at most " + std::to_string(max_copycat_rack_size) + " with the copycat curve");
+  }
+
+  const Node* squads = table.find("squad");
+  if (squads == nullptr) {
+    table.fail(in_quotes(team.name) + " has no squads; expected a [[team.squad]] after it");
+  }
+  UniqueNames names;
+  for (const Node& squad : tables_of(*squads)) {
+    team.squads.push_back(read_squad(squad, team.squads.size(), scenario));
+    names.add(team.squads.back().name, squad);
+    agents += team.squads.back().count;
+    if (agents > max_agents) {
+      entry_or_table(squad, "count")
+          .fail("expected at most " + std::to_string(max_agents) +
+                " agents in all, but this squad makes " + std::to_string(agents));
+    }
+  }
+  return team;
+}
+
+}  // namespace
+
+std::vector<TeamSpec> read_teams(const Node& teams, const Scenario& scenario) {
+  std::vector<TeamSpec> specs;
+  UniqueNames names;
+  int agents = 0;
+  for (const Node& table : tables_of(teams)) {
+    if (specs.size() == max_teams) {
+      table.fail("expected at most " + std::to_string(max_teams) + " teams");
+    }
+    specs.push_back(read_team(table, scenario, agents));
+    names.add(specs.back().name, table);
+  }
+  return specs;
+}
+
+Tuning read_tuning(const Node& owner) {
+  Tuning tuning;
+  for (const std::string& set : catalogue().sets) {
+    if (const Node* table = owner.find(set)) read_keys(*table, tunable_keys(set), tuning);
+  }
+  return tuning;
+}
+
+std::string default_squad_name(std::size_t index) { return "squad" + std::to_string(index + 1); }
+
+}  // namespace sim

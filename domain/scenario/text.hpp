@@ -1,0 +1,32 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sim {
+
+/// ASCII letters only, whatever the locale.
+std::string lower_case(std::string_view text);
+std::string_view trimmed(std::string_view text);
+/// Each piece is trimmed, and points into `text`.
+std::vector<std::string_view> split(std::string_view text, char separator);
+std::string joined(const std::vector<std::string>& pieces, std::string_view separator = ", ");
+/// In quotes for a message: on one line, and cut short if it is long.
+std::string in_quotes(std::string_view text);
+/// The shortest decimal that reads back as `value`.
+std::string decimal(float value);
+
+/// Empty unless all of `text` is one number that fits.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+}  // namespace sim

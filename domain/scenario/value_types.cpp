@@ -1,0 +1,134 @@
+#include "domain/scenario/value_types.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "domain/brains/catalogue.hpp"
+#include "domain/scenario/text.hpp"
+
+namespace sim {
+namespace {
+
+bool is_whole(const Node& node, int low, int high) {
+  return node.type == Node::Type::number && node.number >= low && node.number <= high &&
+         node.number == std::floor(node.number);
+}
+
+bool is_single(const Node& node) {
+  return node.type != Node::Type::table && node.type != Node::Type::list;
+}
+
+std::string cell_text(CellAt at) {
+  return "[" + std::to_string(at.x) + ", " + std::to_string(at.y) + "]";
+}
+
+void add_set_names(const Node& node, Names& names) {
+  if (node.type != Node::Type::text) node.reject("the name of a set");
+  const Names& sets = catalogue().sets;
+  for (const std::string_view name : split(node.text, ',')) {
+    if (name.empty()) continue;
+    const std::optional<std::size_t> found = find_any_case(sets, name);
+    if (!found) node.fail(unknown("set", name, sets));
+    if (!contains(names, sets[*found])) names.push_back(sets[*found]);
+  }
+}
+
+}  // namespace
+
+ValueType<int> whole_number(int low, int high) {
+  const std::string expects =
+      "a whole number from " + std::to_string(low) + " to " + std::to_string(high);
+  return {expects,
+          [=](const Node& node) {
+            if (!is_whole(node, low, high)) node.reject(expects);
+            return static_cast<int>(node.number);
+          },
+          [](int value) { return std::to_string(value); }};
+}
+
+ValueType<float> number(float low, float high) {
+  const std::string expects = "a number from " + decimal(low) + " to " + decimal(high);
+  return {expects,
+          [=](const Node& node) {
+            const bool fits = node.type == Node::Type::number &&
+                              std::abs(node.number) <= std::numeric_limits<float>::max();
+            if (!fits) node.reject(expects);
+            // Compared as a float, so that a limit such as 0.1 is itself in range.
+            const auto value = static_cast<float>(node.number);
+            if (value < low || value > high) node.reject(expects);
+            return value == 0 ? 0.0F : value;
+          },
+          decimal};
+}
+
+ValueType<std::string> any_text() {
+  return {"text",
+          [](const Node& node) {
+            if (!is_single(node)) node.reject("text");
+            return node.text;
+          },
+          toml_string};
+}
+
+ValueType<std::string> name_text() {
+  return {"a name",
+          [](const Node& node) {
+            std::string name(trimmed(node.text));
+            const bool printable = std::none_of(name.begin(), name.end(),
+                                                [](unsigned char byte) { return byte < ' '; });
+            if (name.empty() || !printable) node.reject("a name, on one line");
+            return name;
+          },
+          toml_string};
+}
+
+ValueType<CellAt> cell() {
+  return {"a cell, [x, y]",
+          [](const Node& node) {
+            constexpr int far = std::numeric_limits<int>::max();
+            const std::vector<Node>& xy = node.children;
+            if (node.type != Node::Type::list || xy.size() != 2 || !is_whole(xy[0], -far, far) ||
+                !is_whole(xy[1], -far, far)) {
+              node.reject("a cell, [x, y], in whole numbers");
+            }
+            return CellAt{static_cast<int>(xy[0].number), static_cast<int>(xy[1].number)};
+          },
+          cell_text};
+}
+
+ValueType<std::optional<CellAt>> optional_cell() {
+  return {cell().expects,
+          [](const Node& node) -> std::optional<CellAt> {
+            if (node.type == Node::Type::list && node.children.empty()) return std::nullopt;
+            return cell().read(node);
+          },
+          [](const std::optional<CellAt>& at) { return at ? cell_text(*at) : ""; }};
+}
+
+ValueType<Names> set_names() {
+  return {"a list of sets",
+          [](const Node& node) {
+            Names names;
+            if (node.type != Node::Type::list) add_set_names(node, names);
+            for (const Node& item : node.children) add_set_names(item, names);
+            return names;
+          },
+          [](Names names) {
+            for (std::string& name : names) name = toml_string(name);
+            return "[" + joined(names) + "]";
+          }};
+}
+
+std::size_t read_choice(const Node& node, std::string_view what, const Names& names) {
+  if (!is_single(node)) node.reject(one_of_text(names));
+  const std::optional<std::size_t> found = find_any_case(names, node.text);
+  if (!found) node.fail(unknown(what, node.text, names));
+  return *found;
+}
+
+std::string one_of_text(const Names& names) {
+  return names.size() == 1 ? names.front() : "one of " + joined(names);
+}
+
+}  // namespace sim
