@@ -11,7 +11,7 @@ namespace cr::stock {
 /// The one scale that every set weighs its options on.
 namespace strength {
 inline constexpr float idle = 0.1F;       ///< better than nothing
-inline constexpr float duty = 0.3F;       ///< carrying out an order
+inline constexpr float duty = 0.25F;       ///< carrying out an order
 inline constexpr float teamwork = 0.45F;  ///< keeping with the squad
 inline constexpr float fight = 0.6F;      ///< dealing with an enemy; up to 0.8 at arm's length
 inline constexpr float survival = 0.85F;
@@ -100,8 +100,12 @@ inline constexpr Fact station{"station", {.memory = 2, .tolerance = forever}};
 inline constexpr Fact fear{"fear", {.memory = 6, .tolerance = forever}};
 /// No route leads to `position`, where he wanted to go for `subject` (or null).
 inline constexpr Fact no_route{"no_route", {.memory = 5}};
+/// The way that his route leads from here, in `facing`.
+inline constexpr Fact bearing{"bearing", {.memory = 1, .tolerance = forever}};
 /// He is trying to walk and getting nowhere.
 inline constexpr Fact stalled{"stalled", {.event = true, .memory = 1}};
+/// Active while his fear is high enough to think of running.
+inline constexpr Concept shaken{"shaken"};
 /// Active when there are signs of an enemy.
 inline constexpr Concept danger{"danger"};
 

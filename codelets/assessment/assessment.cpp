@@ -11,6 +11,8 @@ constexpr Tunable fear_of_odds{"fear_of_odds", 0.5F, "fear (0-1) when outnumbere
 constexpr Tunable fear_of_wounds{"fear_of_wounds", 0.3F, "fear (0-1) when near death", 0, 1};
 constexpr Tunable fear_of_losses{"fear_of_losses", 0.45F,
                                  "fear (0-1) when every comrade has fallen", 0, 1};
+constexpr Tunable shaken_at{"shaken_at", 0.4F, "fear (0-1) at which he starts to think of running",
+                            0, 1};
 constexpr Tunable calming{"calming", 0.04F, "fear shed a second as things improve"};
 
 constexpr Motive watch_enemy{"watch_enemy"};
@@ -101,6 +103,7 @@ void weigh_odds(Mind& m) {
   if (const Belief* before = m.belief(fear)) {
     dread = std::max(dread, before->value - m[calming] * m.age(*before));
   }
+  if (dread > m[shaken_at]) m.activate(shaken);
   m.believe(fear, {.position = threat * (1 / theirs), .value = std::min(dread, 1.0F)});
 }
 
@@ -108,7 +111,7 @@ void weigh_odds(Mind& m) {
 
 Set assessment() {
   Set set{"assessment"};
-  set.tunables(glance_period, fear_of_odds, fear_of_wounds, fear_of_losses, calming);
+  set.tunables(glance_period, fear_of_odds, fear_of_wounds, fear_of_losses, shaken_at, calming);
   set.state(toll);
   set.notices(enemy, ally, fallen, wound, noise);
   set.declare(fear, station);

@@ -34,6 +34,7 @@ void choose_opponent(Mind& m) {
   const bool in_view = m.age(*best) < 1;
   if (!in_view && range < 1) return m.forget(enemy, best->subject);
   if (!shoots(m) && range < melee_range * reach) m.activate(melee, 0.25F);
+  if (shoots(m) && range < m[archer_room]) m.activate(crowded, 0.25F);
 
   Vec3 spot = best->position;
   if (in_view && range < (shoots(m) ? 0.9F : melee_range) * reach &&

@@ -4,6 +4,11 @@
 
 namespace cr::stock::fighting {
 
+inline constexpr Tunable archer_room{"archer_room", 3.5F,
+                                     "distance that an archer keeps from a swordsman"};
+/// Active in an archer who has an enemy too near.
+inline constexpr Concept crowded{"crowded"};
+
 inline float reach_of(const Mind& m) {
   const Belief* arms = m.latest(armed);
   return arms == nullptr ? 0 : arms->value;

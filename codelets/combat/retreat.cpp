@@ -6,8 +6,6 @@ namespace {
 
 constexpr Tunable breaking_point{"breaking_point", 0.6F,
                                  "fear (0-1) at which running matches fighting on", 0, 2};
-constexpr Tunable archer_room{"archer_room", 3.5F,
-                              "distance that an archer keeps from a swordsman"};
 
 constexpr Motive run_away{"run_away"};
 constexpr Motive keep_distance{"keep_distance"};
@@ -56,7 +54,7 @@ float weigh_distance(const Mind& m, const Aim& aim) {
 
 void mind_the_gap(Mind& m) {
   const Belief& foe = *m.nearest(enemy);
-  if (!shoots(m) || range_to(m, foe.position) > m[archer_room]) return;
+
   if (const auto spot = way_out(m, foe.position, 2)) m.propose(keep_distance, {.position = *spot});
 }
 
@@ -66,8 +64,8 @@ void add_retreat(Set& set) {
   set.tunables(breaking_point, archer_room);
   set.motive(run_away, flee, weigh_running);
   set.motive(keep_distance, move_to, weigh_distance);
-  set.scout("think_of_running", when(fear).urgency(55).every(0.4F), think_of_running);
-  set.scout("mind_the_gap", when(enemy, armed).urgency(40).every(0.5F), mind_the_gap);
+  set.scout("think_of_running", when(shaken, fear).urgency(55).every(0.4F), think_of_running);
+  set.scout("mind_the_gap", when(crowded, enemy).urgency(60).every(0.4F), mind_the_gap);
 }
 
 }  // namespace cr::stock::fighting

@@ -6,7 +6,7 @@ namespace {
 
 constexpr Tunable patience{"patience", 15,
                            "seconds that a leader waits in cover for prey to come near"};
-constexpr Tunable pounce_range{"pounce_range", 4.5F,
+constexpr Tunable pounce_range{"pounce_range", 5,
                                "distance of an enemy at which an ambush is sprung"};
 constexpr Tunable cover_range{"cover_range", 5,
                               "distance from the cover at which he leaves the ranks to hide"};
@@ -23,7 +23,7 @@ constexpr std::uint32_t hideouts_tried = 16;
 constexpr float creeping_pace = 0.55F;
 
 struct Vigil {
-  float since = -1;  ///< when he got to his hideout
+  float since = -1;  ///< when he began to hide
 };
 BOOST_DESCRIBE_STRUCT(Vigil, (), (since))
 constexpr State<Vigil> vigil{"vigil"};
@@ -38,6 +38,7 @@ void on_cover_found(Mind& m) {
   if (!awaits_signal(m)) return m.fizzle();
   // With nowhere to hide, an ambush is an assault.
   if (place.found == 0) return announce_signal(m);
+  m[vigil] = {};
   m.pin(muster, {.position = place.position}, 1);
 }
 
@@ -60,11 +61,8 @@ void take_cover(Mind& m) {
     return;
   }
   const bool hiding = intends(m, move, lie_in_wait);
-  if (hiding && range_to(m, m.intention(move)->aim.position) < 0.8F) {
-    if (m[vigil].since < 0) m[vigil].since = m.now();
-    return;
-  }
-  m[vigil].since = -1;
+  if (hiding && m[vigil].since < 0) m[vigil].since = m.now();
+  if (hiding && length(m.body().velocity) < 0.1F * m.body().speed) return;
   m.pin(exposed, {}, 1);
   if (hiding || range_to(m, cover->position) > m[cover_range]) return;
   if (const auto key = m.own_key(hideout)) {

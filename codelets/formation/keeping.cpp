@@ -27,8 +27,8 @@ void walk_to_slot(Mind& m) {
   const float pace = is_early ? 0 : range / (foresight_seconds * std::max(m.body().speed, 0.01F));
   if (intends(m, move, keep_slot) && !is_early && range > 2 * m[spacing])
     m.pin(lagging, {.value = range}, range);
-  m.propose(keep_slot,
-            {.position = place.position, .amount = is_early ? 0 : std::clamp(pace, 0.3F, 1.0F)});
+  m.propose(keep_slot, {.position = place.position,
+                        .amount = is_early ? 0 : std::min(std::max(pace, 0.3F), top_pace(m))});
 }
 
 /// Going for an enemy counts for less than the ranks, if it takes him too far from them.

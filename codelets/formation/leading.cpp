@@ -4,12 +4,14 @@
 namespace cr::stock::ranks {
 namespace {
 
-constexpr Tunable march_pace{"pace", 0.8F, "share of top speed that a squad marches at", 0.05F, 1};
-constexpr Tunable sneak_pace{"sneak_pace", 0.55F, "share of top speed that a squad sneaks at",
-                             0.05F, 1};
+constexpr Tunable march_pace{
+    "pace", 0.8F, "share of its top pace that a squad keeps, so that stragglers can catch up",
+    0.05F, 1};
+
 constexpr Tunable wait_for{"wait_for", 3, "distance that a man can lag before the leader slows"};
 
 constexpr Motive lead{"lead"};
+constexpr Fact take_the_lead{"take_the_lead", {.event = true, .urgency = 70, .memory = 0.5F}};
 
 /// He never quite stops, lest one man who cannot follow hold everyone for good.
 constexpr float slowest = 0.08F;
@@ -38,10 +40,47 @@ void drop_crumb(const Mind& m, March& plan) {
   plan.trail_length = std::min<std::uint32_t>(plan.trail_length + 1, plan.trail.size());
 }
 
+/// When the way lies through his own men, the foremost of them had better lead.
+void hand_over(Mind& m, Vec3 onward) {
+  const Claim* foremost = nullptr;
+  float most = 0.5F * m[spacing];
+  sample_keys(m, [&](std::uint32_t key) {
+    const Claim* other = m.claim_on(slot, key);
+    const float ahead = other == nullptr ? 0 : dot(other->position - m.position(), onward);
+    if (ahead > most && ahead > 0.6F * range_to(m, other->position) &&
+        m.ask(clear_walk, m.position(), other->position)) {
+      most = ahead;
+      foremost = other;
+    }
+  });
+  if (foremost == nullptr) return;
+  m.claim(leader, 0, 0.95F);
+  m.tell(foremost->holder, take_the_lead, {}, 1);
+}
+
+void advance(Mind& m, March& plan, Vec3 onward) {
+  const float walked = range_to(m, plan.anchor);
+  const bool turns_back = dot(onward, plan.heading) < -0.3F;
+  if (turns_back || plan.leader != m.self()) {
+    plan.trail_length = 0;
+    plan.heading = unit(onward, plan.heading);
+  }
+  if (intends(m, move, lead) && (plan.trail_length < 3 || m.holds(stalled))) hand_over(m, onward);
+  plan.file_for = std::max(0.0F, plan.file_for - walked);
+  plan.anchor = m.position();
+  plan.speed = std::max(0.0F, dot(m.body().velocity, onward));
+  plan.heading = unit(plan.heading + onward * 0.6F, plan.heading);
+  drop_crumb(m, plan);
+  if (plan.speed > 0 && m.squad_size() > 1) look_for_narrows(m, plan);
+}
+
 void mark_the_way(Mind& m) {
   const Belief& goal = *m.belief(objective);
   March plan = m[march];
-  const Vec3 velocity = m.body().velocity;
+  const Belief* route = m.belief(bearing);
+  const Vec3 onward = route != nullptr && intends(m, move, lead)
+                          ? route->facing
+                          : heading_of(m.body().velocity, m.up(), plan.heading);
   if (plan.heading == Vec3{}) plan.heading = heading_to(m, goal.position);
 
   // A new leader takes over a halt from wherever he stands in it.
@@ -53,19 +92,13 @@ void mark_the_way(Mind& m) {
     plan.speed = 0;
     plan.file_for = 0;
   } else {
-    plan.file_for = std::max(0.0F, plan.file_for - range_to(m, plan.anchor));
-    plan.anchor = m.position();
-    plan.speed = length(velocity);
-    plan.heading = heading_of(plan.heading + velocity * (0.8F / std::max(m.body().speed, 0.01F)),
-                              m.up(), plan.heading);
-    drop_crumb(m, plan);
-    if (plan.speed > 0 && m.squad_size() > 1) look_for_narrows(m, plan);
+    advance(m, plan, onward);
   }
+  plan.leader = m.self();
   m.write(march, plan, 1);
   m.believe(station, {.position = plan.anchor, .facing = plan.heading});
 
-  const Stance stance = stance_of(m);
-  float pace = stance == Stance::sneak ? m[sneak_pace] : (m.squad_size() > 1 ? m[march_pace] : 1);
+  float pace = top_pace(m) * (m.squad_size() > 1 ? m[march_pace] : 1);
   if (const Belief* hindmost = m.note(lagging); hindmost != nullptr && !plan.halted) {
     pace *= std::max(slowest, ramp(hindmost->value, 2.5F * m[wait_for], m[wait_for]));
   }
@@ -79,6 +112,8 @@ void add_leading(Set& set) {
   set.motive(lead, move_to, [](const Mind& m, const Aim& aim) {
     return is_leader(m) && !is_out_of_reach(m, aim) ? strength::teamwork : 0;
   });
+  set.scout("take_the_lead", when(take_the_lead).urgency(80),
+            [](Mind& m) { m.claim(leader, 0, 1); });
   set.scout("mark_the_way", when(leader, objective).urgency(50).every(0.2F), mark_the_way);
 }
 

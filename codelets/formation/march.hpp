@@ -9,6 +9,9 @@ namespace cr::stock::ranks {
 
 inline constexpr Tunable spacing{"spacing", 1.2F, "distance between neighbours in the ranks", 0.1F};
 
+inline constexpr Tunable sneak_pace{
+    "sneak_pace", 0.62F, "share of top speed that nobody exceeds when sneaking", 0.05F, 1};
+
 /// Keys start at 1: the leader stands at 0 without a claim.
 inline constexpr Role slot{"slot"};
 /// A note of how far the hindmost man is from his slot, in `value`.
@@ -17,6 +20,7 @@ inline constexpr Fact lagging{"lagging", {.memory = 0.5F}};
 /// What the leader tells the squad of where he is and has been. Slots are laid out along his
 /// trail, so the shape bends round corners.
 struct March {
+  Entity leader;
   Vec3 anchor;
   Vec3 heading;  ///< zero until a leader has written it
   float speed = 0;
@@ -26,7 +30,8 @@ struct March {
       0;  ///< how much further the leader must walk before the tail is out of a narrows
   bool halted = false;
 };
-BOOST_DESCRIBE_STRUCT(March, (), (anchor, heading, speed, trail, trail_length, file_for, halted))
+BOOST_DESCRIBE_STRUCT(March, (),
+                      (leader, anchor, heading, speed, trail, trail_length, file_for, halted))
 inline constexpr SquadState<March> march{"march"};
 
 /// A slot's place relative to the leader, in spacings.
@@ -39,6 +44,19 @@ struct Bearing {
   Vec3 position;
   Vec3 heading;
 };
+
+inline float top_pace(const Mind& m) { return stance_of(m) == Stance::sneak ? m[sneak_pace] : 1; }
+
+/// Calls `visit` on a few keys other than the leader's: all of them in a small squad.
+template <class Visit>
+void sample_keys(Mind& m, Visit visit) {
+  constexpr std::uint32_t slots_considered = 10;
+  const std::uint32_t others = m.squad_size() - 1;
+  const auto first = static_cast<std::uint32_t>(m.random() * static_cast<float>(others));
+  for (std::uint32_t step = 0; step < std::min(others, slots_considered); ++step) {
+    visit(1 + (first + step) % others);
+  }
+}
 
 Shape shape_of(const Mind& m);
 Offset offset_of(Shape shape, std::uint32_t key, std::uint32_t squad_size);

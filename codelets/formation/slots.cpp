@@ -5,18 +5,6 @@
 namespace cr::stock::ranks {
 namespace {
 
-constexpr std::uint32_t slots_considered = 10;
-
-/// Calls `visit` on a few keys other than the leader's: all of them in a small squad.
-template <class Visit>
-void sample_keys(Mind& m, Visit visit) {
-  const std::uint32_t others = m.squad_size() - 1;
-  const auto first = static_cast<std::uint32_t>(m.random() * static_cast<float>(others));
-  for (std::uint32_t step = 0; step < std::min(others, slots_considered); ++step) {
-    visit(1 + (first + step) % others);
-  }
-}
-
 void claim_nearest_free(Mind& m) {
   std::uint32_t best = 0;
   float least = forever;
@@ -78,7 +66,9 @@ void settle_slot(Mind& m) {
 }  // namespace
 
 void add_slots(Set& set) {
-  set.scout("settle_slot", when(objective).urgency(35).every(0.25F), settle_slot);
+  set.scout("settle_slot", when(objective).urgency(35).every(0.4F), settle_slot);
+  set.scout("fall_in", when(failed(leader)).urgency(60), settle_slot);
+  set.scout("leave_the_ranks", when(leader, slot).urgency(60), settle_slot);
   set.scout("close_ranks", when(ended(slot)).urgency(70).every(0.1F), settle_slot);
 }
 

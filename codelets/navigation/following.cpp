@@ -58,9 +58,7 @@ void go_straight(Mind& m, Vec3 goal) {
   }
 }
 
-void check_way(Mind& m) {
-  const Intention going = *m.intention(move);
-  if (going.motive == give_way) return;
+void check_course(Mind& m, const Intention& going) {
   const Vec3 goal = going.aim.position;
   Journey& trip = m[journey];
   const float drift = distance(trip.route.goal, goal);
@@ -86,6 +84,14 @@ void check_way(Mind& m) {
       trip.route.revision != pool.terrain().graph().revision()) {
     seek_route(m, goal);
   }
+}
+
+void check_way(Mind& m) {
+  const Intention going = *m.intention(move);
+  if (going.motive == give_way) return;
+  check_course(m, going);
+  if (const auto point = next_point(m, going))
+    m.believe(bearing, {.facing = heading_to(m, *point)});
 }
 
 /// Motor control: walks from point to point of the route that his codelets chose.

@@ -49,6 +49,15 @@ inline float drift_allowed(const Mind& m, Vec3 goal) {
   return std::max(1.0F, 0.2F * range_to(m, goal));
 }
 
+/// The point that he is walking toward, if any.
+inline std::optional<Vec3> next_point(const Mind& m, const Intention& going) {
+  const Journey& trip = m[journey];
+  if (trip.course == Course::straight) return going.aim.position;
+  const bool has_route = trip.course == Course::routed || trip.course == Course::partial;
+  return has_route && trip.next < trip.route.count ? std::optional{trip.route.points[trip.next]}
+                                                   : std::nullopt;
+}
+
 /// Sets him on `route` if he can walk straight to the leg nearest him.
 bool join(Mind& m, const Route& route, int& steps);
 /// Starts a search for that goal, or sees that the one under way goes on.

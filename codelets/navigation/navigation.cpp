@@ -9,7 +9,7 @@ Set navigation(NavigationDef def) {
   if (def.cached_routes > 64) fail("the navigation set caches at most 64 routes");
   Set set{"navigation"};
   set.state(routes::journey);
-  set.declare(no_route);
+  set.declare(no_route, bearing);
   set.service([def = std::move(def)] { return std::make_unique<routes::Pool>(def); });
   routes::add_planning(set);
   routes::add_following(set);

@@ -18,7 +18,7 @@ void make_room(Mind& m) {
   if (going == nullptr || going->motive == give_way) return m.fizzle();
   const Vec3 ahead = m.belief(stalled)->facing;
   const float turns = (0.2F + 0.25F * m.random()) * (m.random() < 0.5F ? 1.0F : -1.0F);
-  m.propose(give_way, {.position = m.position() + turned(ahead, m.up(), turns) * step_aside},
+  m.propose(give_way, {.position = m.position() + turned(ahead, m.up(), turns) * step_aside, .amount = going->aim.amount},
             going->strength + 0.2F);
 }
 
@@ -34,10 +34,8 @@ bool watch_progress(Mind& m, const Intention& going) {
     trip.course = Course::waiting;
   }
   const float waited = m.now() - trip.last_progress;
-  const bool on_route = trip.course != Course::straight && trip.next < trip.route.count;
-  const bool is_walking =
-      (trip.course == Course::straight || (trip.course != Course::waiting && on_route)) &&
-      range > 0.2F * m[near_enough] && going.aim.amount > 0.2F;
+  const std::optional<Vec3> point = next_point(m, going);
+  const bool is_walking = point && range > 0.2F * m[near_enough] && going.aim.amount > 0.2F;
   // Pressing on an enemy is no stall, and nor is a gap since he last had somewhere to go.
   if (!is_walking || m.belief(enemy, going.aim.target) != nullptr ||
       waited > 3 * m[stall_seconds] ||
@@ -55,7 +53,7 @@ bool watch_progress(Mind& m, const Intention& going) {
     trip.route.goal = goal;
     return true;
   }
-  m.believe(stalled, {.facing = heading_to(m, on_route ? trip.route.points[trip.next] : goal)});
+  m.believe(stalled, {.facing = heading_to(m, *point)});
   return false;
 }
 

@@ -52,6 +52,11 @@ void Fight::tick() {
   ticks_in_place_ = in_place ? ticks_in_place_ + 1 : 0;
 }
 
+void Fight::remove(Fighter& fighter) {
+  world_.take_out(fighter, Fate::dead);
+  brains_[fighter.team]->remove(fighter.id);
+}
+
 /// Judged from the bodies, not from what the squad thinks: someone is at the goal, the rest are
 /// about it, and all have come to rest.
 bool Fight::is_carried_out(int squad) const {

@@ -23,6 +23,8 @@ class Fight {
   Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters, const FightDef& def);
 
   void tick();
+  /// Strikes a man dead, between ticks.
+  void remove(Fighter& fighter);
   /// Null while it goes on.
   [[nodiscard]] std::optional<End> end() const;
   [[nodiscard]] RunResult result() const;

@@ -26,7 +26,7 @@ inline constexpr std::array cell_traits{
     CellTraits{'#', "wall", false, true, "stops bodies, sight and arrows"},
     CellTraits{'T', "tree", false, true, "stops bodies, sight and arrows"},
     CellTraits{'~', "water", false, false, "stops bodies only"},
-    CellTraits{'%', "brush", true, false, "hides whoever keeps low in it"},
+    CellTraits{'%', "brush", true, false, "hides whoever keeps low in it, and what lies behind"},
     CellTraits{'R', "roof", true, true,
                "high ground: sight and arrows to and from it pass over roof edges"},
     CellTraits{'+', "roof_edge", false, true, "a building's side; a gap in it is the stairs"},

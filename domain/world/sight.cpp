@@ -1,5 +1,6 @@
 #include <boost/container/static_vector.hpp>
 #include <cmath>
+#include <limits>
 
 #include "codelets/vocabulary.hpp"
 #include "codelets/vocabulary/geometry.hpp"
@@ -13,6 +14,8 @@ namespace stock = cr::stock;
 /// This near, he knows that someone is there without looking.
 constexpr float touch_range = 1.5F;
 constexpr float range_into_cover = 2;
+/// Cells of brush that someone outside it can see through.
+constexpr int brush_seen_through = 2;
 constexpr float corpse_seconds = 4;
 /// An eye takes in only so many: the nearest.
 constexpr std::size_t enemies_in_view = 10;
@@ -91,6 +94,7 @@ bool line_of_sight(const Map& map, Vec3 from, Vec3 to) {
   const float span_y = std::abs(to.y - from.y);
   const float edge_x = std::abs(static_cast<float>(x + (step_x > 0 ? 1 : 0)) - from.x);
   const float edge_y = std::abs(static_cast<float>(y + (step_y > 0 ? 1 : 0)) - from.y);
+  int thicket = first == Cell::brush ? std::numeric_limits<int>::max() : brush_seen_through;
   float lead = edge_x * span_y - edge_y * span_x;
   for (int left = std::abs(static_cast<int>(to.x) - x) + std::abs(static_cast<int>(to.y) - y);
        left > 1; --left) {
@@ -101,7 +105,8 @@ bool line_of_sight(const Map& map, Vec3 from, Vec3 to) {
       y += step_y;
       lead -= span_x;
     }
-    if (stops_sight(map.at(x, y), over_roofs)) return false;
+    const Cell cell = map.at(x, y);
+    if (stops_sight(cell, over_roofs) || (cell == Cell::brush && thicket-- == 0)) return false;
   }
   return true;
 }
