@@ -11,3 +11,6 @@ function(coderack_add_tests folder)
 endfunction()
 
 coderack_add_tests(coderack coderack::engine)
+if(CODERACK_BUILD_CLI)
+  coderack_add_tests(domain coderack_commands)
+endif()

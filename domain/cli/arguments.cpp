@@ -4,6 +4,7 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/value_semantic.hpp>
+#include <filesystem>
 #include <sstream>
 
 #include "domain/cli/command.hpp"
@@ -66,8 +67,10 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
   for (const po::option& option : parsed(command, words)) {
     const std::string value = option.value.empty() ? "" : option.value.front();
     if (option.position_key >= 0) {
-      const bool is_setting = operand_ && value.find('=') != std::string::npos;
-      if (operand_ || command.operand.empty()) {
+      std::error_code ignored;
+      const bool is_setting = has("set") && value.find('=') != std::string::npos &&
+                              !std::filesystem::exists(value, ignored);
+      if (operand_ || command.operand.empty() || is_setting) {
         throw InputError("unexpected " + in_quotes(value) +
                          (is_setting ? "; each KEY=VALUE needs its own --set" : "") +
                          "; usage: " + usage_line(command));

@@ -79,7 +79,7 @@ const Keys<SquadSpec>& squad_keys() {
       key("to", &S::to, optional_cell(), "the order's goal; only guard can do without"),
       key("formation", &S::formation, one_of<Formation>("formation", formation_choices),
           "its shape on the march"),
-      key("facing", &S::facing, optional_cell(), "a cell to look toward at first, and on guard"),
+      key("facing", &S::facing, optional_cell(), "where to look at first, and on guard"),
   };
   return keys;
 }

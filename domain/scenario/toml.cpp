@@ -56,6 +56,7 @@ Node converted(const toml::node& value, const std::string& path, const std::stri
 /// The parser speaks of its own states; this names the usual causes.
 std::string hint_for(std::string_view description, std::string_view line) {
   if (description.find("utf-8") != std::string_view::npos) return "; save the file as UTF-8";
+  if (line.find("\xC2\xA0") != std::string_view::npos) return "; the line holds a no-break space";
   const std::size_t equals = line.find('=');
   const std::string_view value =
       equals == std::string_view::npos ? "" : trimmed(line.substr(equals + 1));
