@@ -6,8 +6,8 @@ namespace {
 
 constexpr Tunable patience{"patience", 15,
                            "seconds that a leader waits in cover for prey to come near"};
-constexpr Tunable pounce_range{"pounce_range", 5,
-                               "distance of an enemy at which an ambush is sprung"};
+constexpr Tunable pounce_range{"pounce_range", 5.5F,
+                               "distance of an enemy from the cover at which an ambush is sprung"};
 constexpr Tunable cover_range{"cover_range", 5,
                               "distance from the cover at which he leaves the ranks to hide"};
 
@@ -88,11 +88,11 @@ bool is_discovered(const Mind& m) {
 float weigh_signal(const Mind& m, const Aim& /*aim*/) {
   if (intends(m, voice, give_signal) || (awaits_signal(m) && is_discovered(m)))
     return strength::survival;
-  if (!awaits_signal(m) || m[vigil].since < 0) return 0;
+  if (!awaits_signal(m) || m[vigil].since < 0 || !m.holds(objective)) return 0;
   const float waited = m.now() - m[vigil].since;
   const Belief* prey = m.nearest(enemy);
   const bool ripe = m.note(exposed) == nullptr && waited > 1 && prey != nullptr &&
-                    range_to(m, prey->position) < m[pounce_range];
+                    distance(m.belief(objective)->position, prey->position) < m[pounce_range];
   return ripe || waited > m[patience] ? strength::fight : 0;
 }
 

@@ -18,7 +18,7 @@ class Cover {
                                               std::uint32_t nth) const;
 
  private:
-  /// Each holds the centres of its cells, from its middle outwards.
+  /// Each holds the centres of its cells, the best hideouts first.
   std::vector<std::vector<cr::Vec3>> patches_;
 };
 

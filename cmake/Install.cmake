@@ -1,0 +1,14 @@
+include(CMakePackageConfigHelpers)
+
+# Only the headers directly in a library's folder are public.
+foreach(folder coderack codelets)
+  file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.hpp)
+  install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${folder})
+endforeach()
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/coderack)
+install(TARGETS coderack_engine coderack_codelets EXPORT coderack)
+install(EXPORT coderack NAMESPACE coderack:: FILE coderack-targets.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(coderack-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/coderack-config.cmake ${PROJECT_BINARY_DIR}/coderack-config-version.cmake
+  DESTINATION ${package_folder})
