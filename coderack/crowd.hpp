@@ -124,7 +124,8 @@ class Crowd {
   [[nodiscard]] std::string_view name(Word word) const;
   [[nodiscard]] std::vector<TunableInfo> tunables() const;
   [[nodiscard]] std::vector<KindInfo> kinds() const;
-  [[nodiscard]] Tally tally() const;
+  /// Of the set of that name, or of all.
+  [[nodiscard]] Tally tally(std::string_view concern = {}) const;
 
  private:
   struct Impl;

@@ -32,6 +32,14 @@ coderack_configure(coderack_batch)
 target_link_libraries(coderack_batch
   PUBLIC coderack_simulation PRIVATE Boost::headers Threads::Threads)
 
+add_library(coderack_paths STATIC
+  paths/grid_astar.cpp
+  paths/pathfinder.cpp
+  paths/queries.cpp
+  paths/survey.cpp)
+coderack_configure(coderack_paths)
+target_link_libraries(coderack_paths PUBLIC coderack_scenario)
+
 # All of the program but main(), so that tests can call it.
 add_library(coderack_commands STATIC
   cli/arguments.cpp
@@ -41,6 +49,7 @@ add_library(coderack_commands STATIC
   cli/columns.cpp
   cli/list_command.cpp
   cli/output_file.cpp
+  cli/path_command.cpp
   cli/progress_bar.cpp
   cli/run_command.cpp
   cli/scenario_input.cpp
@@ -48,7 +57,7 @@ add_library(coderack_commands STATIC
 coderack_configure(coderack_commands)
 target_compile_definitions(coderack_commands PRIVATE CODERACK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coderack_commands
-  PUBLIC coderack_batch coderack_scenario Boost::json PRIVATE Boost::program_options)
+  PUBLIC coderack_batch coderack_paths Boost::json PRIVATE Boost::program_options)
 
 add_executable(coderack_cli cli/main.cpp)
 coderack_configure(coderack_cli)

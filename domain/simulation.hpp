@@ -30,7 +30,7 @@ struct TeamResult {
 };
 
 struct TimelineEntry {
-  float seconds = 0;
+  double seconds = 0;
   std::string text;
 };
 

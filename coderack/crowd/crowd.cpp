@@ -118,7 +118,7 @@ struct Crowd::Impl {
   detail::Roster roster;
   detail::Merger merger;
   std::vector<Command> commands;
-  Tally of_departed;
+  std::vector<Tally> of_departed = std::vector<Tally>(commons.repertoire.sets.size());
   double ticks_owed = 0;
 };
 
@@ -197,8 +197,9 @@ bool Crowd::remove(Entity entity) {
   detail::Agent* agent = roster.find(entity);
   if (agent == nullptr) return false;
   impl_->deliver_events(*this, *agent);
-  add_to(impl_->of_departed, agent->tally);
+
   for (const detail::SetInfo& set : impl_->commons.repertoire.sets) {
+    add_to(impl_->of_departed[set.index], agent->tallies[set.index]);
     if (set.service) set.service->leave(entity);
   }
   agent->board->leave(*agent);
@@ -312,9 +313,14 @@ std::vector<KindInfo> Crowd::kinds() const {
   return all;
 }
 
-Tally Crowd::tally() const {
-  Tally total = impl_->of_departed;
-  for (const detail::Seat& seat : impl_->roster.seats) add_to(total, seat.agent->tally);
+Tally Crowd::tally(std::string_view concern) const {
+  Tally total;
+  for (const detail::SetInfo& set : impl_->commons.repertoire.sets) {
+    if (!concern.empty() && concern != set.def.name) continue;
+    add_to(total, impl_->of_departed[set.index]);
+    for (const detail::Seat& seat : impl_->roster.seats)
+      add_to(total, seat.agent->tallies[set.index]);
+  }
   return total;
 }
 

@@ -131,7 +131,7 @@ struct Agent {
   std::uint32_t next_expiry = never;  ///< no belief expires before this tick
   Codelet running;                    ///< serial 0 outside a codelet
   bool fizzled = false;
-  Tally tally;
+  std::vector<Tally> tallies;  ///< by set
   Body body;
   std::vector<std::byte> state;
   std::vector<Event> events;

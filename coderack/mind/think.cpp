@@ -20,6 +20,10 @@ std::uint16_t& waiting_count(Agent& agent, KindIndex kind) {
   return agent.waiting_by_kind[kind % agent.waiting_by_kind.size()];
 }
 
+Tally& tally_for(Agent& agent, const Codelet& codelet) {
+  return agent.tallies[agent.repertoire().kinds[codelet.kind].set->index];
+}
+
 void on_leaving_rack(Agent& agent, const Codelet& codelet) {
   --waiting_count(agent, codelet.kind);
   agent.background_waiting -= codelet.flags & background_flag;
@@ -28,7 +32,7 @@ void on_leaving_rack(Agent& agent, const Codelet& codelet) {
 void evict(Agent& agent) {
   const Codelet victim = agent.rack.evict(agent.random, agent.tick());
   on_leaving_rack(agent, victim);
-  ++agent.tally.evicted;
+  ++tally_for(agent, victim).evicted;
   record(agent, CodeletEvent::What::evicted, victim);
   if (agent.repertoire().kinds[victim.kind].step == Step::notice) on_notice_evicted(agent, victim);
 }
@@ -71,12 +75,12 @@ void run(Agent& agent, const Codelet& codelet) {
   on_leaving_rack(agent, codelet);
   agent.running = codelet;
   agent.fizzled = false;
-  ++agent.tally.run;
+  ++tally_for(agent, codelet).run;
   const std::size_t own_event = agent.events.size();
   record(agent, CodeletEvent::What::ran, codelet);
   dispatch(agent, agent.repertoire().kinds[codelet.kind]);
   if (!agent.fizzled) return;
-  ++agent.tally.fizzled;
+  ++tally_for(agent, codelet).fizzled;
   if (agent.observed()) {
     std::get_if<CodeletEvent>(&agent.events[own_event].detail)->what = CodeletEvent::What::fizzled;
   }
@@ -92,6 +96,7 @@ Agent::Agent(const Commons& shared, const AgentDef& def, Board& squad_board)
       entity(def.entity),
       capacity(def.capacity),
       salt(random.bits()),
+      tallies(shared.repertoire.sets.size()),
       state(shared.repertoire.initial_mind) {}
 
 void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std::uint32_t parent,

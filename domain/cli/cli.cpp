@@ -15,8 +15,8 @@ namespace sim {
 namespace {
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> all{run_command(), batch_command(), check_command(),
-                                        show_command(), list_command()};
+  static const std::vector<Command> all{run_command(),   batch_command(), path_command(),
+                                        check_command(), show_command(),  list_command()};
   return all;
 }
 

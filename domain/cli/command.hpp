@@ -20,6 +20,7 @@ struct Command {
 
 Command run_command();
 Command batch_command();
+Command path_command();
 Command check_command();
 Command show_command();
 Command list_command();

@@ -17,7 +17,8 @@ constexpr float seconds_in_place = 0.5F;
 Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
              const FightDef& def)
     : scenario_(scenario),
-      land_(std::move(land)),
+      land_(scenario.doors.empty() ? std::move(land) : land.changeable_copy()),
+      doors_to_move_(scenario.doors),
       world_(*land_.map, std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed) {
   for (const TeamSpec& team : scenario.teams) {
     brains_.push_back(
@@ -27,9 +28,29 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
     brains_[fighter.team]->enlist(fighter.id, fighter.squad);
   }
   percepts_.reserve(64);
+  std::ranges::stable_sort(doors_to_move_, {}, &DoorSpec::seconds);
+}
+
+void Fight::move_doors() {
+  const float now = static_cast<float>(world_.tick) * world_.tick_seconds;
+  for (auto door = doors_to_move_.begin(); door != doors_to_move_.end() && door->seconds <= now;) {
+    const bool opens = door->move == DoorSpec::Move::open;
+    const auto is_in_it = [&](const Fighter& fighter) {
+      const Vec3 offset = fighter.position - door->at.centre();
+      return fighter.is_present() &&
+             std::max(std::abs(offset.x), std::abs(offset.y)) < 0.5F + body_radius;
+    };
+    // An earlier move of the same door that is still held up goes first.
+    const bool must_wait =
+        std::ranges::find(doors_to_move_.begin(), door, door->at, &DoorSpec::at) != door ||
+        (!opens && std::ranges::any_of(world_.fighters, is_in_it));
+    if (!must_wait) land_.set_door(door->at, opens);
+    door = must_wait ? door + 1 : doors_to_move_.erase(door);
+  }
 }
 
 void Fight::tick() {
+  move_doors();
   for (Fighter& fighter : world_.fighters) {
     if (!fighter.is_present()) continue;
     sense(world_, fighter, percepts_);

@@ -35,10 +35,12 @@ class Fight {
   [[nodiscard]] const Brain& brain(int team) const { return *brains_[team]; }
 
  private:
+  void move_doors();
   [[nodiscard]] bool is_carried_out(int squad) const;
 
   const Scenario& scenario_;
   Land land_;
+  std::vector<DoorSpec> doors_to_move_;  ///< earliest first
   World world_;
   std::vector<std::unique_ptr<Brain>> brains_;
   std::vector<cr::Percept> percepts_;

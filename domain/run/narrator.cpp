@@ -67,7 +67,7 @@ Narrator::Narrator(const Fight& fight)
 
 void Narrator::tell(std::string text) {
   timeline_.push_back(
-      {static_cast<float>(fight_.world().tick) * fight_.world().tick_seconds, std::move(text)});
+      {static_cast<double>(fight_.world().tick) / fight_.scenario().tick_rate, std::move(text)});
 }
 
 void Narrator::tell_once(const std::string& key, std::string text) {

@@ -23,8 +23,13 @@ inline constexpr std::array order_choices{
 inline constexpr std::array formation_choices{
     Choice{"line", "side by side"},
     Choice{"column", "one behind another"},
-    Choice{"wedge", "a V with the leader at its point"},
-    Choice{"ring", "a circle"},
+    Choice{"wedge", "a triangle with the leader at its point"},
+    Choice{"ring", "a circle round the leader"},
+};
+
+inline constexpr std::array door_choices{
+    Choice{"shut", "as soon as nobody stands in it"},
+    Choice{"open", "at once"},
 };
 
 inline constexpr std::array policy_choices{

@@ -51,6 +51,16 @@ const Keys<FighterKind>& kind_keys() {
   return keys;
 }
 
+const Keys<DoorSpec>& door_keys() {
+  using D = DoorSpec;
+  static const Keys<D> keys{
+      required(key("at", &D::at, cell(), "a door of the map")),
+      required(key("seconds", &D::seconds, number(0, 86'400), "when it moves")),
+      required(key("move", &D::move, one_of<D::Move>("move", door_choices), "which way")),
+  };
+  return keys;
+}
+
 const Keys<TeamSpec>& team_keys() {
   using T = TeamSpec;
   static const Keys<T> keys{

@@ -67,6 +67,17 @@ void read_map(const Node& table, const fs::path& folder, LoadedScenario& loaded)
   loaded.scenario.map = parse_map_rows(rows->text, rows->origin.lines_on(rows->text_offset));
 }
 
+void read_doors(const Node& list, Scenario& scenario) {
+  if (list.type != Node::Type::list) list.reject("one or more [[door]] tables");
+  for (const Node& table : list.children) {
+    DoorSpec& door = scenario.doors.emplace_back();
+    read_keys(table, door_keys(), door);
+    if (!is_door(scenario.map.at(door.at.x, door.at.y))) {
+      table.find("at")->fail("that cell is no door; expected one marked / or D in map.rows");
+    }
+  }
+}
+
 /// Leaves out defaults, so that spelling one out gives the same scenario.
 Tuning changes_only(Tuning tuning) {
   const Tuning defaults = default_tuning();
@@ -110,7 +121,7 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   LoadedScenario loaded{.source = path.string()};
   Scenario& scenario = loaded.scenario;
   scenario.name = default_name(path);
-  Names others{"format", "map", "kind", "team"};
+  Names others{"format", "map", "door", "kind", "team"};
   others.insert(others.end(), catalogue().sets.begin(), catalogue().sets.end());
   read_keys(document, scenario_keys(), scenario, others);
   scenario.tuning = changes_only(read_tuning(document));
@@ -118,6 +129,8 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   const Node* map = document.find("map");
   if (map == nullptr) document.fail("\"map\" is missing; expected [map] with \"rows\" or \"file\"");
   read_map(*map, path.parent_path(), loaded);
+
+  if (const Node* doors = document.find("door")) read_doors(*doors, scenario);
 
   const Node* kinds = document.find("kind");
   if (kinds != nullptr) scenario.kinds = read_kinds(*kinds);

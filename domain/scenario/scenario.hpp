@@ -43,6 +43,13 @@ struct TeamSpec {
   std::vector<SquadSpec> squads;
 };
 
+/// A door that moves at a set time.
+struct DoorSpec {
+  CellAt at;
+  float seconds = 0;
+  enum class Move : std::uint8_t { shut, open } move = Move::shut;
+};
+
 /// A scenario that has been read and checked.
 struct Scenario {
   std::string name;
@@ -50,6 +57,7 @@ struct Scenario {
   float seconds = 120;
   int tick_rate = 20;
   Map map;
+  std::vector<DoorSpec> doors;
   std::vector<FighterKind> kinds = built_in_kinds();
   Tuning tuning;
   std::vector<TeamSpec> teams;

@@ -39,6 +39,7 @@ std::string settings(const Keys<Spec>& keys, const Spec& spec, Unset unset = Uns
 std::string map_table(const Map& map) {
   std::string text = "\n[map]\n#";
   for (const CellTraits& cell : cell_traits) {
+    if (text.size() - text.rfind('\n') > 80) text += "\n#";
     text.append("  ").append(1, cell.symbol).append(" ").append(cell.name);
   }
   text += "\nrows = \"\"\"\n";
@@ -80,6 +81,7 @@ std::string team_tables(const TeamSpec& team) {
 std::string to_toml(const Scenario& scenario) {
   std::string text = "format = " + std::to_string(scenario_format) + "\n";
   text += settings(scenario_keys(), scenario) + map_table(scenario.map);
+  for (const DoorSpec& door : scenario.doors) text += "\n[[door]]\n" + settings(door_keys(), door);
   for (const TeamSpec& team : scenario.teams) text += team_tables(team);
   for (const FighterKind& kind : scenario.kinds) text += kind_table(kind);
   Tuning tuning = scenario.tuning;

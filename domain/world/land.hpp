@@ -8,14 +8,18 @@
 
 namespace sim {
 
-cr::stock::GridDef grid_of(const Map& map);
+std::shared_ptr<cr::stock::Grid> grid_of(const Map& map);
 
 /// A map with what a brain may ask about it. Copies share the costly parts.
 struct Land {
   explicit Land(const Map& ground)
       : map(std::make_shared<Map>(ground)),
-        grid(std::make_shared<cr::stock::Grid>(grid_of(ground))),
+        grid(grid_of(ground)),
         cover(std::make_shared<Cover>(ground)) {}
+
+  /// For a run in which doors move.
+  [[nodiscard]] Land changeable_copy() const;
+  void set_door(CellAt door, bool open) const;
 
   std::shared_ptr<Map> map;
   std::shared_ptr<cr::stock::Grid> grid;

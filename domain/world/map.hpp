@@ -10,7 +10,23 @@
 
 namespace sim {
 
-enum class Cell : std::uint8_t { open, wall, tree, water, brush, roof, roof_edge };
+enum class Cell : std::uint8_t {
+  open,
+  wall,
+  tree,
+  water,
+  brush,
+  roof,
+  roof_edge,
+  mud,
+  road,
+  open_door,
+  shut_door,
+  drop_east,
+  drop_west,
+  drop_south,
+  drop_north
+};
 
 struct CellTraits {
   char symbol;  ///< in `map.rows`
@@ -18,6 +34,10 @@ struct CellTraits {
   bool walkable;
   bool opaque;  ///< to sight and arrows at ground level
   std::string_view doc;
+  float slowness = 1;  ///< the time that crossing it takes, against open ground
+  /// If set, nobody moves against this direction on it.
+  std::int8_t one_way_x = 0;
+  std::int8_t one_way_y = 0;
 };
 
 /// Indexed by Cell.
@@ -30,11 +50,24 @@ inline constexpr std::array cell_traits{
     CellTraits{'R', "roof", true, true,
                "high ground: sight and arrows to and from it pass over roof edges"},
     CellTraits{'+', "roof_edge", false, true, "a building's side; a gap in it is the stairs"},
+    CellTraits{',', "mud", true, false, "crossed at a third of the speed", 3},
+    CellTraits{'=', "road", true, false, "crossed a third faster", 0.75F},
+    CellTraits{'/', "open_door", true, false, "a door that starts open"},
+    CellTraits{'D', "shut_door", false, true, "a door that starts shut"},
+    CellTraits{'>', "drop_east", true, false, "cannot be crossed westward", 1, 1, 0},
+    CellTraits{'<', "drop_west", true, false, "cannot be crossed eastward", 1, -1, 0},
+    CellTraits{'v', "drop_south", true, false, "cannot be crossed northward", 1, 0, 1},
+    CellTraits{'^', "drop_north", true, false, "cannot be crossed southward", 1, 0, -1},
 };
 
 constexpr const CellTraits& traits(Cell cell) {
   return cell_traits[static_cast<std::size_t>(cell)];
 }
+
+constexpr bool is_door(Cell cell) { return cell == Cell::open_door || cell == Cell::shut_door; }
+
+/// The most that any ground multiplies a man's speed by.
+inline constexpr float best_going = 1 / traits(Cell::road).slowness;
 
 /// `over_roofs` is for a line that starts or ends on a roof.
 constexpr bool stops_sight(Cell cell, bool over_roofs) {

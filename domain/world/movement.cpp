@@ -40,6 +40,14 @@ Vec3 out_of_walls(const Map& map, Vec3 spot) {
   return spot;
 }
 
+bool goes_the_wrong_way(const Map& map, Vec3 from, Vec3 to) {
+  return std::ranges::any_of(std::array{from, to}, [&](Vec3 spot) {
+    const CellTraits& ground = traits(map.at(spot));
+    return dot(to - from, {static_cast<float>(ground.one_way_x),
+                           static_cast<float>(ground.one_way_y), 0}) < -slack;
+  });
+}
+
 /// Moves him by about `step`, sliding round what is in the way, or not at all if there is no room.
 void slide(const Map& map, Fighter& fighter, Vec3 step, const Nearby& nearby) {
   Vec3 spot = fighter.position + step;
@@ -52,7 +60,7 @@ void slide(const Map& map, Fighter& fighter, Vec3 step, const Nearby& nearby) {
     }
     spot = out_of_walls(map, spot);
     if (spot != before) continue;
-    if (traits(map.at(spot)).walkable &&
+    if (traits(map.at(spot)).walkable && !goes_the_wrong_way(map, fighter.position, spot) &&
         distance(spot, fighter.position) <= length(step) + 4 * slack) {
       fighter.position = spot;
     }
@@ -105,7 +113,8 @@ void take_step(World& world, Fighter& fighter, float seconds) {
   const float way_to_go = std::sqrt(way.x * way.x + way.y * way.y);
   if (way_to_go < 0.02F) return;
   const Vec3 wanted = Vec3{way.x, way.y, 0} * (1 / way_to_go);
-  const float stride = std::min(way_to_go, speed_of(fighter, wanted) * seconds);
+  const float stride = std::min(way_to_go, speed_of(fighter, wanted) * seconds /
+                                               traits(world.map.at(fighter.position)).slowness);
   if (stride <= 0) return;
 
   // Wide enough for whoever a shoved man could be pushed into.
@@ -148,7 +157,8 @@ void walk(World& world, Fighter& fighter) {
   const Vec3 start = fighter.position;
   fighter.keeping_low = move != nullptr && move->action == stock::hide && !fighter.attacking;
   if (move != nullptr) {
-    const float steps = std::ceil(fighter.kind->speed * world.tick_seconds / longest_step);
+    const float steps =
+        std::ceil(best_going * fighter.kind->speed * world.tick_seconds / longest_step);
     for (int step = 0; step < static_cast<int>(steps); ++step)
       take_step(world, fighter, world.tick_seconds / steps);
   }

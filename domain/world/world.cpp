@@ -57,7 +57,8 @@ World::World(const Map& ground, std::vector<Fighter> starters, std::size_t teams
   for (Fighter& fighter : fighters) {
     ++standing[fighter.team];
     fighter.events.reserve(max_events);
-    longest_stride = std::max(longest_stride, fighter.kind->speed * tick_seconds + body_radius);
+    longest_stride =
+        std::max(longest_stride, best_going * fighter.kind->speed * tick_seconds + body_radius);
   }
   arrows.reserve(2 * fighters.size());
   happenings.reserve(4 * fighters.size());

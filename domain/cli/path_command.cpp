@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <array>
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+#include <iomanip>
+#include <ostream>
+#include <sstream>
+
+#include "domain/batch/result_text.hpp"
+#include "domain/cli/columns.hpp"
+#include "domain/cli/command.hpp"
+#include "domain/cli/scenario_input.hpp"
+#include "domain/paths/survey.hpp"
+#include "domain/scenario/map_reader.hpp"
+
+namespace sim {
+namespace {
+
+namespace json = boost::json;
+using cr::stock::RouteStatus;
+
+constexpr std::array status_names{"found", "unreachable", "blocked"};
+
+struct Measure {
+  std::string key;
+  std::string label;
+  Spread spread;
+  int decimals;
+};
+
+std::vector<Measure> measures_of(const std::vector<PathQuery>& queries, const Survey& result) {
+  std::vector<Measure> measures{
+      {"length_ratio", "length / optimum", length_ratios(queries, result), 3},
+      {"codelets", "codelets", spread_of(result.answers, &PathAnswer::codelets), 1},
+      {"ticks", "ticks", spread_of(result.answers, &PathAnswer::ticks), 1},
+      {"bytes", "search bytes", spread_of(result.answers, &PathAnswer::bytes), 0},
+      {"nodes", "nodes", spread_of(result.answers, &PathAnswer::nodes), 1},
+      {"microseconds", "microseconds", spread_of(result.answers, &PathAnswer::microseconds), 1}};
+  if (!result.baseline.empty()) {
+    measures.push_back(
+        {"astar_nodes", "A* nodes", spread_of(result.baseline, &AStarAnswer::nodes), 1});
+    measures.push_back({"astar_microseconds", "A* microseconds",
+                        spread_of(result.baseline, &AStarAnswer::microseconds), 1});
+  }
+  return measures;
+}
+
+json::object as_json(const PathQuery& query, const PathAnswer& answer) {
+  json::array waypoints;
+  for (const cr::Vec3 point : answer.waypoints) waypoints.push_back(json::array{point.x, point.y});
+  return {{"status", status_names[static_cast<std::size_t>(answer.status)]},
+          {"length", answer.length},
+          {"optimum", query.optimum},
+          {"codelets", answer.codelets},
+          {"ticks", answer.ticks},
+          {"bytes", answer.bytes},
+          {"nodes", answer.nodes},
+          {"microseconds", answer.microseconds},
+          {"waypoints", std::move(waypoints)}};
+}
+
+json::object as_json(const std::vector<PathQuery>& queries, const Survey& result) {
+  json::array rows;
+  for (std::size_t index = 0; index < queries.size(); ++index) {
+    json::object row = as_json(queries[index], result.answers[index]);
+    if (!result.baseline.empty()) {
+      const AStarAnswer& other = result.baseline[index];
+      row["astar"] = {{"length", other.length ? json::value(*other.length) : json::value()},
+                      {"nodes", other.nodes},
+                      {"microseconds", other.microseconds}};
+    }
+    rows.push_back(std::move(row));
+  }
+  json::object summary;
+  for (const auto& [key, label, spread, decimals] : measures_of(queries, result)) {
+    summary[key] = {{"mean", spread.mean},
+                    {"median", spread.median},
+                    {"p99", spread.p99},
+                    {"max", spread.most}};
+  }
+  return {{"format", result_format},
+          {"graph", {{"nodes", result.graph_nodes}, {"microseconds", result.build_microseconds}}},
+          {"summary", std::move(summary)},
+          {"queries", std::move(rows)}};
+}
+
+std::string fixed(double value, int decimals) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(decimals) << value;
+  return text.str();
+}
+
+void tell(std::ostream& out, const std::vector<PathQuery>& queries, const Survey& result) {
+  for (std::size_t status = 0; status < status_names.size(); ++status) {
+    out << (status == 0 ? "Routes: " : ", ")
+        << std::ranges::count(result.answers, static_cast<RouteStatus>(status), &PathAnswer::status)
+        << " " << status_names[status];
+  }
+  out << ". The graph has " << counted(result.graph_nodes, "node") << " and took "
+      << fixed(result.build_microseconds / 1000, 2) << " ms to build.\n\n";
+  Rows rows{{"per query", "mean", "median", "99%", "most"}};
+  for (const auto& [key, label, spread, decimals] : measures_of(queries, result)) {
+    rows.push_back({label, fixed(spread.mean, decimals), fixed(spread.median, decimals),
+                    fixed(spread.p99, decimals), fixed(spread.most, decimals)});
+  }
+  out << in_columns(rows);
+
+  const double nodes = spread_of(result.answers, &PathAnswer::nodes).mean;
+  const double astar_time = spread_of(result.baseline, &AStarAnswer::microseconds).mean;
+  if (astar_time == 0 || nodes == 0) return;
+  out << "\nA* takes " << one_decimal(spread_of(result.baseline, &AStarAnswer::nodes).mean / nodes)
+      << "x the nodes and "
+      << one_decimal(astar_time / spread_of(result.answers, &PathAnswer::microseconds).mean)
+      << "x the time. Building the graph takes as long as "
+      << one_decimal(result.build_microseconds / astar_time) << " of its queries.\n";
+}
+
+void path(const Arguments& arguments, const Console& console) {
+  const std::optional<std::string> scen = arguments.text("scen");
+  if (!scen) throw InputError("path needs --scen FILE, a Moving AI file of queries");
+  const std::uint64_t seed = seed_from(arguments);
+  const Map map = read_map_file(arguments.operand().value_or(""));
+  const std::vector<PathQuery> queries = read_queries(*scen, map);
+  const Survey result = survey(map, queries, seed, arguments.has("astar"));
+  if (arguments.has("json")) {
+    console.out << json::serialize(as_json(queries, result)) << "\n";
+  } else {
+    tell(console.out, queries, result);
+  }
+}
+
+}  // namespace
+
+Command path_command() {
+  return {"path",
+          "MAP",
+          "Find routes across a Moving AI map with the navigation codelets",
+          {{"scen", "FILE", "the queries, as a Moving AI .scen file"},
+           {"seed", "N", "for the draw of codelets (default 1)"},
+           {"astar", "", "run Boost.Graph's A* on the grid beside them"},
+           json_flag()},
+          "den520d.map --scen den520d.map.scen --astar",
+          path};
+}
+
+}  // namespace sim
