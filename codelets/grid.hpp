@@ -42,7 +42,8 @@ class Grid final : public Terrain {
 
   /// Call only between ticks. Fails if that cell is no door.
   void set_open(int x, int y, bool open);
-  /// An answer for the clear_walk query.
+  /// An answer for the clear_walk query. Its work is bounded: a walk across more than about 30
+  /// rows and as many columns, or 30 cells that are not plain, counts as not clear.
   [[nodiscard]] bool is_clear(Vec3 from, Vec3 to) const;
 
   [[nodiscard]] const RouteGraph& graph() const override;

@@ -63,8 +63,8 @@ enum class Progress : std::uint8_t { unfinished, done, blocked };
 struct Sweep {
   Vec3 from;
   Vec3 to;
-  float slowest = 0;        ///< the highest cost per unit of length met so far
-  std::int32_t cursor = 0;  ///< the terrain's own
+  float slowest = 0;                     ///< the highest cost per unit of length met so far
+  std::array<std::int32_t, 2> cursor{};  ///< the terrain's own
 };
 
 /// A search, in progress, for the nodes that a point can walk straight to, or be reached from.

@@ -102,7 +102,7 @@ struct Role : Concept {
 constexpr Concept ended(const Action& action) { return Concept{action.text, Sort::ended}; }
 /// Active for a moment after this action fails or is refused.
 constexpr Concept failed(const Action& action) { return Concept{action.text, Sort::failed}; }
-/// Active for a moment, in the whole squad, after a holder of this role leaves the crowd.
+/// Active for a moment, in the whole squad, after a holder releases this role or leaves.
 constexpr Concept ended(const Role& role) { return Concept{role.text, Sort::ended}; }
 /// Active for a moment after the agent's claim to this role is turned down or taken from him.
 constexpr Concept failed(const Role& role) { return Concept{role.text, Sort::failed}; }

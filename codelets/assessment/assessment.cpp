@@ -89,18 +89,16 @@ void weigh_odds(Mind& m) {
   for (const Belief& friend_seen : m.beliefs(ally)) {
     comrades += has_tag(friend_seen, tag::fleeing) ? 0 : 0.5F + 0.5F * friend_seen.value;
   }
-  // He counts on squad mates whom he cannot see, but for less.
-  comrades = std::max(comrades, 0.6F * static_cast<float>(m.squad_size() - 1));
-  const float ours = 0.5F + 0.5F * m.body().health + comrades;
-
+  // He counts on squad mates whom he has not seen fall, but for less if he cannot see them.
   Toll& count = m[toll];
   count.largest_squad = std::max(count.largest_squad, m.squad_size());
-  const auto lost =
-      static_cast<float>(std::max(count.comrades_seen_fall, count.largest_squad - m.squad_size()));
+  const auto lost = static_cast<float>(count.comrades_seen_fall);
+  comrades = std::max(comrades, 0.4F * (static_cast<float>(count.largest_squad - 1) - lost));
+  const float ours = 0.5F + 0.5F * m.body().health + comrades;
   float dread = m[fear_of_odds] * ramp(theirs / ours, 1, 3) +
                 m[fear_of_wounds] * (1 - m.body().health) +
                 m[fear_of_losses] * lost / (lost + comrades + 0.5F);
-  if (const Belief* before = m.belief(fear)) {
+  if (const Belief* before = m.latest(fear)) {
     dread = std::max(dread, before->value - m[calming] * m.age(*before));
   }
   if (dread > m[shaken_at]) m.activate(shaken);

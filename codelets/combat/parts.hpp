@@ -15,7 +15,7 @@ inline float reach_of(const Mind& m) {
 }
 
 inline float fear_of(const Mind& m) {
-  const Belief* dread = m.belief(fear);
+  const Belief* dread = m.latest(fear);
   return dread == nullptr ? 0 : dread->value;
 }
 

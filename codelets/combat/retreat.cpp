@@ -39,7 +39,7 @@ float weigh_running(const Mind& m, const Aim& /*aim*/) {
 
 void think_of_running(Mind& m) {
   if (weigh_running(m, {}) <= 0) return;
-  if (const auto spot = way_out(m, m.belief(fear)->position, 3))
+  if (const auto spot = way_out(m, m.latest(fear)->position, 3))
     m.propose(run_away, {.position = *spot});
 }
 

@@ -54,12 +54,13 @@ void claim_hideout(Mind& m) {
 
 void take_cover(Mind& m) {
   if (!awaits_signal(m)) return;
-  const Vec3 quarry = m.belief(order)->position;
-  const Belief* cover = m.belief(muster);
+  const Vec3 quarry = m.latest(order)->position;
+  const Belief* cover = m.latest(muster);
   if (cover == nullptr) {
     if (is_leader(m)) m.ask(hiding_place, choose_cover, 70, quarry, m.position(), 0);
     return;
   }
+  if (is_leader(m) && is_out_of_reach(m, {.position = cover->position})) return announce_signal(m);
   const bool hiding = intends(m, move, lie_in_wait);
   if (hiding && m[vigil].since < 0) m[vigil].since = m.now();
   if (hiding && length(m.body().velocity) < 0.1F * m.body().speed) return;
@@ -92,13 +93,13 @@ float weigh_signal(const Mind& m, const Aim& /*aim*/) {
   const float waited = m.now() - m[vigil].since;
   const Belief* prey = m.nearest(enemy);
   const bool ripe = m.note(exposed) == nullptr && waited > 1 && prey != nullptr &&
-                    distance(m.belief(objective)->position, prey->position) < m[pounce_range];
+                    distance(m.latest(objective)->position, prey->position) < m[pounce_range];
   return ripe || waited > m[patience] ? strength::fight : 0;
 }
 
 void judge_the_moment(Mind& m) {
   if (awaits_signal(m) && weigh_signal(m, {}) > 0) {
-    m.propose(give_signal, words(signal, m.belief(order)->position));
+    m.propose(give_signal, words(signal, m.latest(order)->position));
   }
 }
 

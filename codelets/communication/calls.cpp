@@ -40,7 +40,7 @@ void think_of_calling(Mind& m) {
 
 void heed_call(Mind& m) {
   const Belief* heard = m.belief(help, m.subject());
-  if (heard == nullptr) return m.fizzle();
+  if (heard == nullptr || is_fleeing(m)) return m.fizzle();
   const Belief call = *heard;
   if (m.belief(answered, call.subject) == nullptr) {
     m.propose(answer_call, words(answer, call.position, call.subject), strength::teamwork);

@@ -43,7 +43,9 @@ void comb_the_ground(Mind& m, Vec3 centre) {
     waypoint = lead->position;
   } else if (range_to(m, waypoint) < m[arrival] || is_out_of_reach(m, {.position = waypoint})) {
     const Vec3 direction = turned(any_heading(m.up()), m.up(), m.random());
-    const Vec3 spot = centre + direction * (m[search_radius] * m.random());
+    // Now and then he looks back the way he came, in case they have passed each other.
+    const Vec3 around = m.random() < 0.2F ? (centre + m[errand].origin) * 0.5F : centre;
+    const Vec3 spot = around + direction * (m[search_radius] * m.random());
     if (m.ask(clear_walk, spot, spot)) waypoint = spot;
   }
   set_objective(m, waypoint, Stance::hunt);
@@ -72,7 +74,7 @@ void take_up(Mind& m, const Belief& given) {
 }
 
 void review_order(Mind& m) {
-  const Belief given = *m.belief(order);
+  const Belief given = *m.latest(order);
   Errand& task = m[errand];
   if (task.order != given.cause) take_up(m, given);
   switch (static_cast<Order>(given.tags)) {
@@ -90,7 +92,7 @@ void review_order(Mind& m) {
     case Order::ambush:
       if (awaits_signal(m)) {
         m.activate(in_ambush, 0.6F);
-        const Belief* cover = m.belief(muster);
+        const Belief* cover = m.latest(muster);
         const Vec3 spot = cover != nullptr ? cover->position : task.origin;
         return set_objective(m, spot, Stance::sneak, heading_of(given.position - spot, m.up(), {}));
       }
@@ -104,7 +106,7 @@ void go_to_objective(Mind& m) {
   // A stronger reason to move needs no rival to be weighed.
   const Intention* going = m.intention(move);
   if (going != nullptr && going->motive != obey && going->strength > strength::duty) return;
-  m.propose(obey, {.position = m.belief(objective)->position,
+  m.propose(obey, {.position = m.latest(objective)->position,
                    .amount = stance_of(m) == Stance::sneak ? 0.6F : 1});
 }
 
@@ -116,9 +118,9 @@ void add_orders(Set& set) {
   set.motive(obey, move_to, [](const Mind& m, const Aim& aim) {
     return is_out_of_reach(m, aim) ? 0 : strength::duty;
   });
-  set.scout("review_order", when(order).urgency(40).every(0.5F), review_order);
+  set.scout("review_order", when(order).urgency(28).every(0.5F), review_order);
   set.scout("heed_signal", when(go_ahead, order).urgency(85), review_order);
-  set.scout("go_to_objective", when(objective).urgency(40).every(1), go_to_objective);
+  set.scout("go_to_objective", when(objective).urgency(14).every(1), go_to_objective);
 }
 
 }  // namespace cr::stock::talking

@@ -18,7 +18,7 @@ inline Aim words(const Fact& fact, Vec3 about, Entity to = {}) { return {to, abo
 
 /// Whether he is under orders to ambush, and has had no signal.
 inline bool awaits_signal(const Mind& m) {
-  const Belief* given = m.belief(order);
+  const Belief* given = m.latest(order);
   return given != nullptr && static_cast<Order>(given->tags) == Order::ambush && !m.holds(go_ahead);
 }
 

@@ -4,7 +4,7 @@
 namespace cr::stock::ranks {
 namespace {
 
-constexpr Tunable hold_leash{"hold_leash", 0.4F,
+constexpr Tunable hold_leash{"hold_leash", 0.1F,
                              "distance that he leaves a held slot to meet an enemy"};
 constexpr Tunable fight_leash{"fight_leash", 7,
                               "distance that he leaves his slot once the fight is on"};
@@ -14,8 +14,33 @@ constexpr Motive keep_slot{"keep_slot"};
 /// He aims where his slot will be by the time he next thinks of it.
 constexpr float foresight_seconds = 0.5F;
 
+/// A man for whose slot there is no room comes up behind the others, and stands.
+void queue_up(Mind& m) {
+  const March& plan = m[march];
+  const float gap = m[spacing];
+  const float own_range = range_to(m, plan.anchor);
+  const auto is_just_ahead = [&](Vec3 other) {
+    return range_to(m, other) < 1.2F * gap && distance(other, plan.anchor) < own_range &&
+           m.ask(clear_walk, m.position(), other);
+  };
+  bool has_come_up = is_just_ahead(plan.anchor);
+  if (own_range < 2 * gap * std::sqrt(static_cast<float>(m.squad_size()))) {
+    // In a large squad the sample may miss the man whom he stopped behind.
+    const Intention* going = m.intention(move);
+    has_come_up |= m.squad_size() > slots_considered && going != nullptr && going->aim.amount == 0;
+    sample_keys(m, [&](std::uint32_t key) {
+      const Claim* other = m.claim_on(slot, key);
+      has_come_up = has_come_up || (other != nullptr && other->holder != m.self() &&
+                                    is_just_ahead(other->position));
+    });
+  }
+  m.believe(station, {.position = m.position(), .facing = plan.heading});
+  m.propose(keep_slot, {.position = plan.anchor, .amount = has_come_up ? 0 : 0.6F * top_pace(m)});
+}
+
 void walk_to_slot(Mind& m) {
   const March& plan = m[march];
+  if (plan.halted && !has_room(m, *m.own_key(slot))) return queue_up(m);
   Bearing place = place_of(m, *m.own_key(slot), foresight_seconds);
   m.believe(station, {.position = place.position, .facing = place.heading});
 
@@ -24,7 +49,8 @@ void walk_to_slot(Mind& m) {
   const float range = length(offset);
   const bool is_early =
       !plan.halted && range < 3 * m[spacing] && dot(offset, place.heading) < -0.7F * range;
-  const float pace = is_early ? 0 : range / (foresight_seconds * std::max(m.body().speed, 0.01F));
+  const float pace =
+      plan.halted ? 1 : range / (foresight_seconds * std::max(m.body().speed, 0.01F));
   if (intends(m, move, keep_slot) && !is_early && range > 2 * m[spacing])
     m.pin(lagging, {.value = range}, range);
   m.propose(keep_slot, {.position = place.position,
@@ -50,10 +76,10 @@ float leash(const Mind& m, const Intention& option) {
 void add_keeping(Set& set) {
   set.tunables(hold_leash, fight_leash);
   set.motive(keep_slot, move_to, [](const Mind& m, const Aim& aim) {
-    return m.own_key(slot) && !is_out_of_reach(m, aim) ? strength::teamwork : 0;
+    return m.own_key(slot) && !is_leader(m) && !is_out_of_reach(m, aim) ? strength::teamwork : 0;
   });
   set.evaluate(move_to, leash);
-  set.scout("walk_to_slot", when(slot).urgency(45).every(0.25F), walk_to_slot);
+  set.scout("walk_to_slot", when(slot).unless(leader).urgency(28).every(0.25F), walk_to_slot);
 }
 
 }  // namespace cr::stock::ranks

@@ -16,15 +16,21 @@ constexpr Fact take_the_lead{"take_the_lead", {.event = true, .urgency = 70, .me
 /// He never quite stops, lest one man who cannot follow hold everyone for good.
 constexpr float slowest = 0.08F;
 
+/// How long after setting out the lead can pass to a man who is better placed.
+constexpr float seconds_to_sort_out = 1;
+
+/// Whether three men could not stand abreast there, with him in the middle or on either wing.
 bool is_narrow(const Mind& m, Vec3 spot, Vec3 heading) {
-  const Vec3 across = cross(heading, m.up()) * (1.2F * m[spacing]);
-  return !m.ask(clear_walk, spot, spot + across) && !m.ask(clear_walk, spot, spot - across);
+  const Vec3 across = cross(heading, m.up()) * (2.6F * m[spacing]);
+  return std::ranges::none_of(std::array{0.5F, 0.0F, 1.0F, 0.25F, 0.75F}, [&](float share) {
+    return m.ask(clear_walk, spot - across * share, spot + across * (1 - share));
+  });
 }
 
 void look_for_narrows(const Mind& m, March& plan) {
   const float gap = m[spacing];
   const float file_length = offset_of(Shape::column, m.squad_size(), 0).back * gap;
-  for (const float ahead : {2.0F, 1.0F, 0.0F}) {
+  for (const float ahead : {2.0F, 0.0F}) {
     const Vec3 spot = m.position() + plan.heading * (ahead * gap);
     if (m.ask(clear_walk, m.position(), spot) && is_narrow(m, spot, plan.heading)) {
       plan.file_for = std::max(plan.file_for, file_length + ahead * gap);
@@ -44,10 +50,12 @@ void drop_crumb(const Mind& m, March& plan) {
 void hand_over(Mind& m, Vec3 onward) {
   const Claim* foremost = nullptr;
   float most = 0.5F * m[spacing];
+  const float furthest =
+      std::min(3 * m[spacing], range_to(m, m.latest(objective)->position) + most);
   sample_keys(m, [&](std::uint32_t key) {
     const Claim* other = m.claim_on(slot, key);
     const float ahead = other == nullptr ? 0 : dot(other->position - m.position(), onward);
-    if (ahead > most && ahead > 0.6F * range_to(m, other->position) &&
+    if (ahead > most && ahead < furthest && ahead > 0.6F * range_to(m, other->position) &&
         m.ask(clear_walk, m.position(), other->position)) {
       most = ahead;
       foremost = other;
@@ -65,7 +73,11 @@ void advance(Mind& m, March& plan, Vec3 onward) {
     plan.trail_length = 0;
     plan.heading = unit(onward, plan.heading);
   }
-  if (intends(m, move, lead) && (plan.trail_length < 3 || m.holds(stalled))) hand_over(m, onward);
+  if (turns_back || plan.halted || !plan.leader) plan.set_out = m.now();
+  const bool is_sorting_out = m.now() - plan.set_out < seconds_to_sort_out ||
+                              range_to(m, m.latest(objective)->position) < 3 * m[spacing];
+  if (intends(m, move, lead) && (is_sorting_out || m.holds(stalled))) hand_over(m, onward);
+  plan.halted = false;
   plan.file_for = std::max(0.0F, plan.file_for - walked);
   plan.anchor = m.position();
   plan.speed = std::max(0.0F, dot(m.body().velocity, onward));
@@ -75,7 +87,7 @@ void advance(Mind& m, March& plan, Vec3 onward) {
 }
 
 void mark_the_way(Mind& m) {
-  const Belief& goal = *m.belief(objective);
+  const Belief& goal = *m.latest(objective);
   March plan = m[march];
   const Belief* route = m.belief(bearing);
   const Vec3 onward = route != nullptr && intends(m, move, lead)
@@ -85,8 +97,9 @@ void mark_the_way(Mind& m) {
 
   // A new leader takes over a halt from wherever he stands in it.
   const bool stays = plan.halted && distance(plan.anchor, goal.position) < 0.1F;
-  plan.halted = stays || range_to(m, goal.position) < 0.5F * m[spacing];
-  if (plan.halted) {
+  if (stays ||
+      (range_to(m, goal.position) < m[spacing] && m.ask(clear_walk, m.position(), goal.position))) {
+    plan.halted = true;
     plan.anchor = goal.position;
     plan.heading = heading_of(goal.facing, m.up(), plan.heading);
     plan.speed = 0;
@@ -102,7 +115,7 @@ void mark_the_way(Mind& m) {
   if (const Belief* hindmost = m.note(lagging); hindmost != nullptr && !plan.halted) {
     pace *= std::max(slowest, ramp(hindmost->value, 2.5F * m[wait_for], m[wait_for]));
   }
-  m.propose(lead, {.position = m.belief(objective)->position, .amount = pace});
+  m.propose(lead, {.position = m.latest(objective)->position, .amount = pace});
 }
 
 }  // namespace
@@ -114,7 +127,7 @@ void add_leading(Set& set) {
   });
   set.scout("take_the_lead", when(take_the_lead).urgency(80),
             [](Mind& m) { m.claim(leader, 0, 1); });
-  set.scout("mark_the_way", when(leader, objective).urgency(50).every(0.2F), mark_the_way);
+  set.scout("mark_the_way", when(leader, objective).urgency(40).every(0.2F), mark_the_way);
 }
 
 }  // namespace cr::stock::ranks

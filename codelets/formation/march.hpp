@@ -27,11 +27,13 @@ struct March {
   std::array<Vec3, 16> trail{};  ///< newest first
   std::uint32_t trail_length = 0;
   float file_for =
-      0;  ///< how much further the leader must walk before the tail is out of a narrows
+      0;              ///< how much further the leader must walk before the tail is out of a narrows
+  float set_out = 0;  ///< when the squad last started off or turned back
   bool halted = false;
 };
 BOOST_DESCRIBE_STRUCT(March, (),
-                      (leader, anchor, heading, speed, trail, trail_length, file_for, halted))
+                      (leader, anchor, heading, speed, trail, trail_length, file_for, set_out,
+                       halted))
 inline constexpr SquadState<March> march{"march"};
 
 /// A slot's place relative to the leader, in spacings.
@@ -47,10 +49,11 @@ struct Bearing {
 
 inline float top_pace(const Mind& m) { return stance_of(m) == Stance::sneak ? m[sneak_pace] : 1; }
 
+inline constexpr std::uint32_t slots_considered = 10;
+
 /// Calls `visit` on a few keys other than the leader's: all of them in a small squad.
 template <class Visit>
 void sample_keys(Mind& m, Visit visit) {
-  constexpr std::uint32_t slots_considered = 10;
   const std::uint32_t others = m.squad_size() - 1;
   const auto first = static_cast<std::uint32_t>(m.random() * static_cast<float>(others));
   for (std::uint32_t step = 0; step < std::min(others, slots_considered); ++step) {
@@ -64,6 +67,8 @@ Offset offset_of(Shape shape, std::uint32_t key, std::uint32_t squad_size);
 Bearing along_trail(const March& plan, float back);
 /// Where a slot would be on open ground.
 Vec3 ideal_place(const Mind& m, std::uint32_t key);
+/// Whether the ground at a halt has room for that slot.
+bool has_room(const Mind& m, std::uint32_t key);
 /// Where a slot will be in `seconds`, squeezed to fit the terrain.
 Bearing place_of(const Mind& m, std::uint32_t key, float seconds);
 

@@ -34,6 +34,14 @@ Offset current_offset(const Mind& m, std::uint32_t key) {
                                            : offset_of(shape_of(m), key, m.squad_size());
 }
 
+Vec3 nearest_trodden(const March& plan, Vec3 spot) {
+  Vec3 nearest = plan.anchor;
+  for (const Vec3 crumb : std::span{plan.trail}.first(plan.trail_length)) {
+    if (distance_squared(crumb, spot) < distance_squared(nearest, spot)) nearest = crumb;
+  }
+  return nearest;
+}
+
 Bearing spine_at(const March& plan, float back) {
   return plan.halted ? Bearing{plan.anchor - plan.heading * back, plan.heading}
                      : along_trail(plan, back);
@@ -79,31 +87,33 @@ Vec3 ideal_place(const Mind& m, std::uint32_t key) {
   return spine.position + cross(spine.heading, m.up()) * (offset.side * m[spacing]);
 }
 
+bool has_room(const Mind& m, std::uint32_t key) {
+  return m.ask(clear_walk, m[march].anchor, ideal_place(m, key));
+}
+
 Bearing place_of(const Mind& m, std::uint32_t key, float seconds) {
   const March& plan = m[march];
+  if (plan.halted) {
+    const Vec3 place = ideal_place(m, key);
+    return {place,
+            shape_of(m) == Shape::ring ? unit(place - plan.anchor, plan.heading) : plan.heading};
+  }
   const float gap = m[spacing];
   const float advance = plan.speed * seconds;
   const Offset offset = current_offset(m, key);
-  const Bearing spine = spine_at(plan, offset.back * gap - advance);
+  const Bearing spine = along_trail(plan, offset.back * gap - advance);
   const Vec3 across = cross(spine.heading, m.up()) * (offset.side * gap);
 
   // Ground ahead of the leader, or behind where he started, may be wall or beyond one.
-  const Vec3 trodden =
-      plan.halted || plan.trail_length == 0 || offset.back * gap < advance
-          ? plan.anchor
-          : *std::ranges::min_element(
-                std::span{plan.trail}.first(plan.trail_length), {},
-                [&](Vec3 crumb) { return distance_squared(crumb, spine.position); });
-  const Vec3 full = spine.position + across;
-  if (m.ask(clear_walk, trodden, full)) {
-    const bool faces_out = shape_of(m) == Shape::ring && plan.halted;
-    return {full, faces_out ? unit(full - plan.anchor, plan.heading) : spine.heading};
-  }
+  const Vec3 trodden = nearest_trodden(plan, spine.position);
+  if (m.ask(clear_walk, trodden, spine.position + across))
+    return {spine.position + across, spine.heading};
   const Vec3 squeezed = spine.position + across * 0.5F - spine.heading * (0.7F * gap);
   if (offset.side != 0 && m.ask(clear_walk, trodden, squeezed)) return {squeezed, spine.heading};
   const Bearing in_file = along_trail(plan, file_offset(key).back * gap - advance);
-  return m.ask(clear_walk, in_file.position, in_file.position) ? in_file
-                                                               : Bearing{trodden, spine.heading};
+  const Vec3 last_sure = nearest_trodden(plan, in_file.position);
+  return m.ask(clear_walk, last_sure, in_file.position) ? in_file
+                                                        : Bearing{last_sure, in_file.heading};
 }
 
 }  // namespace cr::stock::ranks

@@ -24,7 +24,8 @@ void trade_to_uncross(Mind& m, std::uint32_t own) {
   const float gap = m[spacing];
   if (range_to(m, mine) < 0.5F * gap) return;
   std::uint32_t best = 0;
-  float most = gap * gap;
+  // On the march the others are no longer where they last said, so it takes more to be sure.
+  float most = gap * gap * (m[march].halted ? 0.1F : 1);
   sample_keys(m, [&](std::uint32_t key) {
     const Claim* other = m.claim_on(slot, key);
     if (other == nullptr || key == own) return;
@@ -35,15 +36,16 @@ void trade_to_uncross(Mind& m, std::uint32_t own) {
       best = key;
     }
   });
-  // Across a wall, the straight distances mean nothing.
-  if (best != 0 && m.ask(clear_walk, m.position(), m.claim_on(slot, best)->position))
-    m.trade(slot, best, 0.95F);
+  // Across a wall, or to a slot that is in one, the straight distances mean nothing.
+  if (best == 0 || !m.ask(clear_walk, m.position(), m.claim_on(slot, best)->position)) return;
+  if (!m[march].halted || (has_room(m, own) && has_room(m, best))) m.trade(slot, best, 0.95F);
 }
 
 void settle_slot(Mind& m) {
   const std::optional<std::uint32_t> own = m.own_key(slot);
   if (is_leader(m)) {
-    if (own) m.release(slot);
+    // Not at once, since a better placed man may yet take the lead from him.
+    if (own && m.activation(leader) < 0.96F) m.release(slot);
     return;
   }
   if (m[march].heading == Vec3{}) return;
@@ -66,9 +68,10 @@ void settle_slot(Mind& m) {
 }  // namespace
 
 void add_slots(Set& set) {
-  set.scout("settle_slot", when(objective).urgency(35).every(0.4F), settle_slot);
+  set.scout("settle_slot", when(objective).urgency(14).every(0.4F), settle_slot);
+  set.scout("check_new_slot", when(slot).urgency(28), settle_slot);
   set.scout("fall_in", when(failed(leader)).urgency(60), settle_slot);
-  set.scout("leave_the_ranks", when(leader, slot).urgency(60), settle_slot);
+  set.scout("leave_the_ranks", when(leader, slot).urgency(60).every(0.1F), settle_slot);
   set.scout("close_ranks", when(ended(slot)).urgency(70).every(0.1F), settle_slot);
 }
 

@@ -104,7 +104,7 @@ struct Grid::Impl {
           continue;
         }
         Sweep state;
-        int steps = 8;
+        int steps = 16;
         const bool is_open = tiles::sweep(cells, centre_of(from), tiles::centre_of({x, y}), state,
                                           steps) == Progress::done;
         const float span = x != from.x && y != from.y ? std::sqrt(2.0F) : 1;
@@ -145,7 +145,7 @@ void Grid::set_open(int x, int y, bool open) {
 
 bool Grid::is_clear(Vec3 from, Vec3 to) const {
   Sweep state{from, to};
-  int steps = std::numeric_limits<int>::max();
+  int steps = 32;
   return sweep(state, steps) == Progress::done;
 }
 

@@ -63,10 +63,11 @@ Progress sweep(const Tiles& tiles, Point from, Point to, Sweep& state, int& step
   const float slope = is_level ? 0 : (to.x - from.x) / rise;
   const auto [left, right] = std::minmax(from.x, to.x);
 
-  for (; state.cursor < lines; ++state.cursor) {
+  auto& [lines_done, cells_done] = state.cursor;
+  for (; lines_done < lines; ++lines_done, cells_done = 0) {
     if (steps <= 0) return Progress::unfinished;
     --steps;
-    const int line = first_line + state.cursor * step;
+    const int line = first_line + lines_done * step;
     const float enters = from.x + (static_cast<float>(line) - radius - from.y) * slope;
     const float leaves = from.x + (static_cast<float>(line + 1) + radius - from.y) * slope;
     const int first =
@@ -77,13 +78,16 @@ Progress sweep(const Tiles& tiles, Point from, Point to, Sweep& state, int& step
       state.slowest = std::max(state.slowest, 1.0F);
       continue;
     }
-    for (int along = first; along <= last; ++along) {
-      if (!can_cross(tiles, by_rows ? Cell{along, line} : Cell{line, along}, travel,
-                     state.slowest)) {
+    while (first + cells_done <= last) {
+      // Plain cells are passed a word at a time; any other takes a step of its own.
+      const int along = first + cells_done + uneven.run(first + cells_done - 1, line, 1);
+      if (along > first + cells_done) state.slowest = std::max(state.slowest, 1.0F);
+      if (along > last) break;
+      if (!can_cross(tiles, by_rows ? Cell{along, line} : Cell{line, along}, travel, state.slowest))
         return Progress::blocked;
-      }
+      cells_done = along - first + 1;
+      if (along < last && --steps <= 0) return Progress::unfinished;
     }
-    steps -= (last - first) / 8;
   }
   return Progress::done;
 }

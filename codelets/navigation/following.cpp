@@ -50,6 +50,7 @@ void go_straight(Mind& m, Vec3 goal) {
       trip.course != Course::straight || trip.route.goal != goal || trip.route.count == 0;
   trip.course = Course::straight;
   trip.misled = false;
+  trip.wants_search = false;
   trip.route.goal = trip.route.points[0] = goal;
   trip.route.count = 1;
   end_search(m);

@@ -31,15 +31,21 @@ inline constexpr std::int32_t no_search = -1;
 
 struct Journey {
   Route route;
+  Vec3 sought;             ///< the goal that he last wanted a route to
   std::uint32_t next = 0;  ///< the point that he is walking to
   Course course = Course::straight;
   std::int32_t search = no_search;  ///< the one that the pool has lent him
   bool misled = false;              ///< his last partial route led away from the finished one
+  bool wants_search = false;
+  float closest = forever;  ///< that he has come to the goal where it now is
+  float came_closest = 0;   ///< when
+  Vec3 watched_goal;
   Vec3 last_position;
   float last_progress = 0;  ///< when he was last seen to be getting somewhere
 };
 BOOST_DESCRIBE_STRUCT(Journey, (),
-                      (route, next, course, search, misled, last_position, last_progress))
+                      (route, sought, next, course, search, misled, wants_search, closest,
+                       came_closest, watched_goal, last_position, last_progress))
 inline constexpr State<Journey> journey{"journey"};
 
 inline constexpr Motive give_way{"give_way"};

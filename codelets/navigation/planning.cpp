@@ -15,14 +15,12 @@ constexpr float other_way_urgency = 28;
 /// He sets out on the best way so far once a search has expanded this many nodes.
 constexpr std::uint32_t nodes_before_setting_out = 12;
 constexpr std::size_t partial_points = 7;
-/// How far he will walk to get onto someone else's route.
-constexpr float joining_range = 4;
 
 using Phase = Search::Phase;
 
 bool is_walkable(const Mind& m, Vec3 from, Vec3 to, int& steps) {
   Sweep sweep{from, to};
-  return steps > 0 && m.service<Pool>().terrain().sweep(sweep, steps) != Progress::blocked;
+  return m.service<Pool>().terrain().sweep(sweep, steps) == Progress::done;
 }
 
 /// The index of the point that ends the leg nearest him.
@@ -51,10 +49,8 @@ bool join_cached(Mind& m, Vec3 goal) {
     Vec3 foot;
     const std::uint32_t leg = nearest_leg(m, route, foot);
     const bool gets_him_on = route.complete || leg + 4 < route.count;
-    if (gets_him_on && range_to(m, foot) < joining_range &&
-        is_walkable(m, route.goal, goal, steps) && join(m, route, steps)) {
-      return true;
-    }
+    if (!gets_him_on || range_to(m, foot) > joining_range) continue;
+    if (is_walkable(m, route.goal, goal, steps) && join(m, route, steps)) return true;
     if (--tries == 0) break;
   }
   return false;
@@ -74,14 +70,17 @@ void set_out(Mind& m, const Search& search) {
 
 void conclude(Mind& m, const Search& search) {
   const Intention* going = m.intention(move);
-  const bool still_wanted = going != nullptr && distance(going->aim.position, search.goal()) <=
-                                                    2 * drift_allowed(m, search.goal());
   Journey& trip = m[journey];
-  if (still_wanted && search.report({}).status != RouteStatus::found) {
+  const bool steps_aside = intends(m, move, give_way);
+  const bool still_wanted =
+      going != nullptr && distance(steps_aside ? trip.sought : going->aim.position,
+                                   search.goal()) <= 2 * drift_allowed(m, search.goal());
+  const bool found = search.report({}).status == RouteStatus::found;
+  if (still_wanted && !found && !steps_aside) {
     trip.course = Course::waiting;
     m.believe(no_route, {.subject = going->aim.target, .position = search.goal()});
     m.finish(move, Outcome::failed);
-  } else if (still_wanted) {
+  } else if (still_wanted && found) {
     int steps = steps_per_codelet;
     trip.misled = !join(m, route_from(search), steps);
     if (trip.misled) trip.course = Course::waiting;
@@ -106,7 +105,10 @@ bool join(Mind& m, const Route& route, int& steps) {
   const std::uint32_t leg = nearest_leg(m, route, foot);
   const bool is_on_it = range_to(m, foot) < 0.01F;
   for (const std::uint32_t point : {leg, leg - 1}) {
-    if (!is_on_it && !is_walkable(m, m.position(), route.points[point], steps)) continue;
+    // A long leg is joined at a slant, so only its next stretch has to be in reach.
+    const Vec3 onward = route.points[point] - foot;
+    const Vec3 merge = foot + unit(onward) * std::min(length(onward), 4 * joining_range);
+    if (!is_on_it && !is_walkable(m, m.position(), merge, steps)) continue;
     Journey& trip = m[journey];
     trip.route = route;
     trip.next = point;
@@ -127,13 +129,15 @@ void continue_search(Mind& m, const Search& search) {
 
 void seek_route(Mind& m, Vec3 goal) {
   Pool& pool = m.service<Pool>();
+  m[journey].sought = goal;
   if (Search* search = pool.use_loan(m)) {
     // A goal that keeps moving must not keep the search from ever ending.
     if (distance(search->goal(), goal) > 2 * drift_allowed(m, goal))
       search->begin(m.position(), goal);
     return continue_search(m, *search);
   }
-  if (m[journey].misled || !join_cached(m, goal)) {
+  m[journey].wants_search = m[journey].misled || !join_cached(m, goal);
+  if (m[journey].wants_search) {
     m.request(Payload::of(PoolRequest{PoolRequest::Type::borrow}), m.intention(move)->strength);
   }
 }

@@ -53,9 +53,20 @@ bool Pool::serve(Mind& asker, const Payload& request) {
   return true;
 }
 
+bool Pool::is_being_searched(const Mind& asker) const {
+  const Vec3 goal = asker[journey].sought;
+  if (def_.cached_routes == 0 || range_to(asker, goal) < 2 * least_cached_span) return false;
+  return std::ranges::any_of(loans_, [&](const Loan& loan) {
+    return loan.holder && asker.now() - loan.last_used < idle_seconds &&
+           distance(loan.search.goal(), goal) < 1 &&
+           range_to(asker, loan.search.start()) < joining_range;
+  });
+}
+
 bool Pool::lend(Mind& asker) {
-  const Intention* going = asker.intention(move);
-  if (going == nullptr || loan_of(asker) != nullptr) return true;
+  if (!asker[journey].wants_search || loan_of(asker) != nullptr) return true;
+  // He asks again shortly, and by then that route may be in the cache.
+  if (is_being_searched(asker)) return true;
   auto loan = std::ranges::find(loans_, Entity{}, &Loan::holder);
   if (loan == loans_.end()) {
     loan = std::ranges::min_element(loans_, {}, &Loan::last_used);
@@ -63,7 +74,7 @@ bool Pool::lend(Mind& asker) {
   }
   loan->holder = asker.self();
   loan->last_used = asker.now();
-  loan->search.begin(asker.position(), going->aim.position);
+  loan->search.begin(asker.position(), asker[journey].sought);
   asker[journey].search = static_cast<std::int32_t>(loan - loans_.begin());
   continue_search(asker, loan->search);
   return true;
@@ -95,6 +106,7 @@ std::uint64_t Pool::hash() const {
     if (loan.holder) hasher.add(loan.holder, loan.last_used, loan.search.hash());
   }
   for (const Route& route : cache_) hasher.add(route.goal, route.points, route.revision);
+  hasher.add(oldest_cached_);
   return hasher.value();
 }
 

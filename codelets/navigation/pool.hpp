@@ -6,6 +6,9 @@
 
 namespace cr::stock::routes {
 
+/// How far he will walk to get onto someone else's route.
+inline constexpr float joining_range = 4;
+
 struct PoolRequest {
   enum class Type : std::uint32_t { borrow, give_back, report_straight };
 
@@ -37,6 +40,8 @@ class Pool final : public Service {
     float last_used = 0;
   };
 
+  /// Whether a neighbour is searching for the route that he wants.
+  [[nodiscard]] bool is_being_searched(const Mind& asker) const;
   bool lend(Mind& asker);
   void take_back(Loan& loan);
 

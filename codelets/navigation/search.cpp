@@ -16,7 +16,8 @@ constexpr float hopeless_excess = 0.05F;
 /// Leaning on the estimate settles near ties without searching them all, and can lengthen a route
 /// by no more than this factor.
 constexpr float estimate_weight = 1.02F;
-constexpr std::size_t usual_visits = 512;
+/// Room is set aside for this many nodes. A search that needs more grows its memory, and keeps it.
+constexpr std::size_t usual_visits = 1024;
 
 float total_of(std::uint64_t entry) {
   return std::bit_cast<float>(static_cast<std::uint32_t>(entry >> 32U));
@@ -91,8 +92,20 @@ void Search::link() {
     if (progress == Progress::blocked) return end(RouteStatus::blocked);
     if (progress == Progress::unfinished) return;
     link_stage_ = stage == LinkStage::goal ? LinkStage::start : LinkStage::bearings;
+    if (stage == LinkStage::start) keep_shared_region();
   }
   if (take_bearings()) open_frontier();
+}
+
+/// Landmarks mean nothing across regions, and a link into any other region leads nowhere.
+void Search::keep_shared_region() {
+  const auto region_of = [&](const Edge& link) { return graph_->region(link.to); };
+  const auto shared =
+      std::ranges::find_first_of(start_links_, goal_links_, {}, region_of, region_of);
+  const std::uint32_t region = shared == start_links_.end() ? nothing : region_of(*shared);
+  for (auto* links : {&start_links_, &goal_links_}) {
+    std::erase_if(*links, [&](const Edge& link) { return region_of(link) != region; });
+  }
 }
 
 /// Works out the goal's costs from the landmarks, from those of the nodes that it links to.
@@ -115,9 +128,7 @@ void Search::open_frontier() {
   phase_ = Phase::extending;
   expanding_ = nothing;
   expanding_cost_ = 0;
-  const bool could_join = !start_links_.empty() && !goal_links_.empty() &&
-                          graph_->region(start_links_[0].to) == graph_->region(goal_links_[0].to);
-  if (could_join) edges_left_ = start_links_;
+  edges_left_ = start_links_;
 }
 
 float Search::estimate(Node node) const {
@@ -258,6 +269,9 @@ std::uint64_t Search::hash() const {
   Hasher hasher;
   hasher.add(phase_, from_.point, to_.point, best_cost_, nodes_expanded_);
   hasher.add_bytes(visits_.data(), bytes_in(visits_));
+  hasher.add(sweep_, from_.cursor, to_.cursor, static_cast<std::uint32_t>(edges_left_.size()),
+             static_cast<std::uint32_t>(reached_));
+  hasher.add_bytes(frontier_.data(), bytes_in(frontier_));
   hasher.add_bytes(route_.data(), bytes_in(route_));
   return hasher.value();
 }

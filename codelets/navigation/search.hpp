@@ -39,6 +39,7 @@ class Search {
   std::size_t way_so_far(std::span<Vec3> out) const;
 
   [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] Vec3 start() const { return from_.point; }
   [[nodiscard]] Vec3 goal() const { return to_.point; }
   [[nodiscard]] std::uint32_t nodes_expanded() const { return nodes_expanded_; }
   /// Of the graph when it began.
@@ -68,6 +69,7 @@ class Search {
   enum class FinishStage : std::uint8_t { read_back, cut };
 
   void end(RouteStatus status);
+  void keep_shared_region();
   bool take_bearings();
   void open_frontier();
   [[nodiscard]] float estimate(Node node) const;

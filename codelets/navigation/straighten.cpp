@@ -28,7 +28,7 @@ bool Search::read_back(int& steps) {
   route_.push_back(from_.point);
   anchor_ = corners_.size() - 1;
   reached_ = anchor_ == 0 ? 0 : anchor_ - 1;
-  sweep_.cursor = 0;
+  sweep_ = {};
   return true;
 }
 
@@ -38,7 +38,8 @@ void Search::cut_corners(int& steps) {
   while (reached_ > 0) {
     const Corner& anchor = corners_[anchor_];
     const Corner& beyond = corners_[reached_ - 1];
-    if (sweep_.cursor == 0) sweep_ = {anchor.point, beyond.point};
+    if (sweep_.from != anchor.point || sweep_.to != beyond.point)
+      sweep_ = {anchor.point, beyond.point};
     const Progress progress = terrain_->sweep(sweep_, steps);
     if (progress == Progress::unfinished) return;
     const float cost = distance(anchor.point, beyond.point) * sweep_.slowest;
@@ -49,7 +50,6 @@ void Search::cut_corners(int& steps) {
       route_.push_back(corners_[anchor_].point);
     }
     --reached_;
-    sweep_.cursor = 0;
   }
   route_.push_back(to_.point);
   end(RouteStatus::found);

@@ -1,4 +1,4 @@
-#include "codelets/navigation/journey.hpp"
+#include "codelets/navigation/pool.hpp"
 
 /// Noticing that he is stalled, and making room.
 namespace cr::stock::routes {
@@ -10,50 +10,71 @@ constexpr Tunable near_enough{"near_enough", 1,
                               "distance from a crowded goal at which he stops pushing"};
 
 constexpr float yielding_seconds = 0.4F;
-constexpr float step_aside = 0.9F;
+constexpr float step_aside = 0.7F;
 
-/// A step to one side and a little back. Two who block each other seldom pick the same moment.
+/// Everyone yields to the same hand, so that two who meet part. With no room there, or now and
+/// then to break a tie, he backs off.
 void make_room(Mind& m) {
   const Intention* going = m.intention(move);
   if (going == nullptr || going->motive == give_way) return m.fizzle();
-  const Vec3 ahead = m.belief(stalled)->facing;
-  const float turns = (0.2F + 0.25F * m.random()) * (m.random() < 0.5F ? 1.0F : -1.0F);
-  m.propose(give_way, {.position = m.position() + turned(ahead, m.up(), turns) * step_aside, .amount = going->aim.amount},
-            going->strength + 0.2F);
+  const Vec3 ahead = m.latest(stalled)->facing;
+  const float aside = m.random() < 0.7F ? 0.22F : 0.4F;
+  int steps = steps_per_codelet;
+  for (const float turns : {aside, 0.5F, -0.3F}) {
+    Sweep sweep{m.position(), m.position() + turned(ahead, m.up(), turns) * step_aside};
+    if (m.service<Pool>().terrain().sweep(sweep, steps) != Progress::done) continue;
+    return m.propose(give_way, {.position = sweep.to, .amount = going->aim.amount},
+                     going->strength + 0.2F);
+  }
+}
+
+/// Near a goal that stands still and that he gets no closer to, he stops rather than jostle.
+bool settles(Mind& m, const Intention& going) {
+  Journey& trip = m[journey];
+  const float range = range_to(m, going.aim.position);
+  const float slack = 0.1F * m[near_enough];
+  const bool starts_afresh = distance(trip.watched_goal, going.aim.position) > slack ||
+                             range > trip.closest + m[near_enough];
+  if (trip.course == Course::settled && !starts_afresh) return true;
+  if (starts_afresh || range < std::max(slack, trip.closest - slack) || going.aim.amount == 0) {
+    trip.watched_goal = going.aim.position;
+    trip.closest = range;
+    trip.came_closest = m.now();
+  }
+  // The further off he is, the longer he keeps trying.
+  const float patience = 3 * m[stall_seconds] * std::max(1.0F, range / m[near_enough]);
+  const bool on_last_legs = trip.course == Course::straight ||
+                            (trip.course == Course::routed && trip.next + 2 >= trip.route.count);
+  if (range > 3 * m[near_enough] || m.now() - trip.came_closest < patience || !on_last_legs)
+    return false;
+  trip.course = Course::settled;
+  return true;
 }
 
 }  // namespace
 
 bool watch_progress(Mind& m, const Intention& going) {
   Journey& trip = m[journey];
-  const Vec3 goal = going.aim.position;
-  const float range = range_to(m, goal);
-  if (trip.course == Course::settled) {
-    if (distance(trip.route.goal, goal) < 0.3F * m[near_enough] && range < 2 * m[near_enough])
-      return true;
-    trip.course = Course::waiting;
-  }
-  const float waited = m.now() - trip.last_progress;
+  // Pressing on an enemy is no stall.
+  const bool is_fighting = m.belief(enemy, going.aim.target) != nullptr &&
+                           range_to(m, going.aim.position) < 2 * m[near_enough];
+  if (!is_fighting && settles(m, going)) return true;
+  if (trip.course == Course::settled) trip.course = Course::waiting;
+
   const std::optional<Vec3> point = next_point(m, going);
-  const bool is_walking = point && range > 0.2F * m[near_enough] && going.aim.amount > 0.2F;
-  // Pressing on an enemy is no stall, and nor is a gap since he last had somewhere to go.
-  if (!is_walking || m.belief(enemy, going.aim.target) != nullptr ||
-      waited > 3 * m[stall_seconds] ||
+  const float waited = m.now() - trip.last_progress;
+  const bool is_walking = point && !is_fighting && going.aim.amount > 0.2F &&
+                          range_to(m, going.aim.position) > 0.5F * m[near_enough];
+  // A long wait means that he had nowhere to go in between.
+  if (!is_walking || waited > 3 * m[stall_seconds] ||
       range_to(m, trip.last_position) >
           0.3F * going.aim.amount * m.body().speed * m[stall_seconds]) {
     trip.last_position = m.position();
     trip.last_progress = m.now();
-    return false;
+  } else if (waited >= m[stall_seconds]) {
+    trip.last_progress = m.now();
+    m.believe(stalled, {.facing = heading_to(m, *point)});
   }
-  if (waited < m[stall_seconds]) return false;
-
-  trip.last_progress = m.now();
-  if (range < m[near_enough]) {
-    trip.course = Course::settled;
-    trip.route.goal = goal;
-    return true;
-  }
-  m.believe(stalled, {.facing = heading_to(m, *point)});
   return false;
 }
 

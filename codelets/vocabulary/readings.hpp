@@ -23,7 +23,7 @@ inline bool shoots(const Mind& m) {
 inline bool is_leader(const Mind& m) { return m.own_key(leader).has_value(); }
 
 inline Stance stance_of(const Mind& m) {
-  const Belief* goal = m.belief(objective);
+  const Belief* goal = m.latest(objective);
   return goal == nullptr ? Stance::hunt : static_cast<Stance>(goal->tags);
 }
 

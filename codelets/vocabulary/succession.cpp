@@ -6,21 +6,25 @@ namespace cr::stock {
 // moments. Once he has confirmed it, it is his until he falls or flees.
 void add_succession(Set& set, const Fact& cue) {
   constexpr float confirmed = 1;
+  constexpr float clearly_better = 1.1F;
+  constexpr float a_moment_later = 0.9F;  // the role's activation, 0.4 s after he took it
   const auto stand = [cue](Mind& m) {
     const Claim* standing = m.claim_on(leader);
-    const Belief* goal = m.belief(cue);
+    const Belief* goal = m.latest(cue);
     if (goal == nullptr) return m.fizzle();
     if (is_fleeing(m)) {
       if (is_leader(m)) m.release(leader);
     } else if (is_leader(m)) {
-      if (standing->strength < confirmed) m.claim(leader, 0, confirmed);
+      if (standing->strength < confirmed && m.activation(leader) < a_moment_later)
+        m.claim(leader, 0, confirmed);
     } else {
       const float fitness = 0.9F / (1 + range_to(m, goal->position));
-      if (standing == nullptr || standing->strength < fitness) m.claim(leader, 0, fitness);
+      if (standing == nullptr || standing->strength * clearly_better < fitness)
+        m.claim(leader, 0, fitness);
     }
   };
   set.declare(leader);
-  set.scout("see_to_leadership", when(cue).urgency(55).every(1.5F), stand);
+  set.scout("see_to_leadership", when(cue).urgency(28).every(1.5F), stand);
   set.scout("succeed_leader", when(ended(leader)).urgency(75), stand);
 }
 

@@ -50,11 +50,13 @@ void Board::join(Agent& agent) {
 
 void Board::leave(Agent& agent) {
   std::erase(members, &agent);
-  while (!agent.keys.empty()) {
-    const Word role = agent.keys.back().role;
-    release(agent, role);
-    for (Agent* member : members) announce_moment(*member, Sort::ended, role, agent.entity);
-  }
+  while (!agent.keys.empty()) resign(agent, agent.keys.back().role);
+}
+
+void Board::resign(Agent& agent, Word role) {
+  if (held_key(agent, role) == nullptr) return;
+  release(agent, role);
+  for (Agent* member : members) announce_moment(*member, Sort::ended, role, agent.entity);
 }
 
 void Board::pin(const Percept& note, std::uint32_t now, std::uint32_t lifetime) {

@@ -21,6 +21,8 @@ struct Board {
   void claim(Agent& agent, Word role, std::uint32_t key, float strength);
   void trade(Agent& agent, std::uint32_t offered, Agent& partner, std::uint32_t wanted, Word role);
   void release(Agent& agent, Word role);
+  /// Releases it, and lets every member know.
+  void resign(Agent& agent, Word role);
 
   std::vector<Agent*> members;
   std::vector<std::byte> state;

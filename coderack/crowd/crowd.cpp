@@ -92,17 +92,19 @@ struct Crowd::Impl {
     commands.clear();
     for (const detail::Seat& seat : roster.seats) {
       detail::Agent& agent = *seat.agent;
-      // By index, because a motor may end an intention.
-      for (std::size_t index = 0; index < agent.intentions.size(); ++index) {  // NOLINT
-        const detail::Standing& standing = agent.intentions[index];
-        const std::uint8_t channels = standing.channels;
-        Command command{agent.entity,    standing.id,  standing.action,
-                        standing.motive, standing.aim, standing.aim.position};
-        for (const detail::MotorEntry& motor : commons.repertoire.motors) {
-          Mind mind{agent, motor.set};
-          if ((motor.channel & channels) != 0) (*motor.motor)(mind, command);
+      // Listed before any motor runs, because one may end an intention.
+      detail::Bounded<std::uint8_t, detail::max_channels> channels;
+      for (const detail::Standing& standing : agent.intentions) {
+        commands.push_back({agent.entity, standing.id, standing.action, standing.motive,
+                            standing.aim, standing.aim.position});
+        channels.push_back(standing.channels);
+      }
+      const std::span own = std::span{commands}.last(channels.size());
+      for (const detail::MotorEntry& motor : commons.repertoire.motors) {
+        Mind mind{agent, motor.set};
+        for (std::size_t index = 0; index < own.size(); ++index) {
+          if ((motor.channel & channels[index]) != 0) (*motor.motor)(mind, own[index]);
         }
-        commands.push_back(command);
       }
     }
   }

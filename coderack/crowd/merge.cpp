@@ -89,7 +89,7 @@ bool Merger::apply(const Roster& roster, Agent& agent, const Request& request) {
       }
       break;
     case Type::release:
-      board.release(agent, {request.topic});
+      board.resign(agent, {request.topic});
       break;
     case Type::query: {
       const QueryEntry& query = agent.repertoire().queries[request.topic];

@@ -95,7 +95,7 @@ struct Request {
   float strength;
   std::uint32_t topic;  ///< a state's offset in the mind, a fact, a role or a query
   std::uint32_t key;    ///< a state's offset on the board, an entity, a claim's key or a kind
-  std::uint32_t extra;  ///< a state's size, a note's lifetime, a trade's partner or an urgency
+  std::uint32_t extra;  ///< a state's size, a note's lifetime, a subject, a partner or an urgency
   std::uint32_t cause;  ///< serial of the codelet that asked
   Question data;
 };

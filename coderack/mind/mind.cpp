@@ -34,7 +34,12 @@ bool send(detail::Agent& agent, Request request) {
   for (Request& queued : agent.outbox) {
     const bool alike =
         queued.type == request.type && queued.set == request.set && queued.topic == request.topic;
-    if (alike && (queued.key == request.key || request.type == Type::claim)) {
+    const bool same_key =
+        queued.key == request.key && (request.type != Type::tell || queued.extra == request.extra);
+    if (alike && (same_key || request.type == Type::claim)) {
+      // One that is waiting its turn keeps its place.
+      if (request.type == Type::query || request.type == Type::service)
+        request.strength = std::max(request.strength, queued.strength);
       queued = request;
       return true;
     }
@@ -96,8 +101,8 @@ bool Mind::pin(const Fact& fact, Percept content, float strength) {
 
 bool Mind::tell(Entity listener, const Fact& fact, Percept content, float strength) {
   content.fact = fact;
-  return send(*agent_, {Type::tell, set_->index, strength, fact.id, listener.id, 0, 0,
-                        detail::pack(content)});
+  return send(*agent_, {Type::tell, set_->index, strength, fact.id, listener.id, content.subject.id,
+                        0, detail::pack(content)});
 }
 
 bool Mind::claim(const Role& role, std::uint32_t key, float strength) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "coderack/mind/agent.hpp"
 
@@ -58,8 +59,12 @@ void queue(Agent& agent, const Waiting& arrival) {
     return;
   }
   if (agent.waiting.size() == max_waiting) {
-    Waiting& faintest = *std::ranges::min_element(agent.waiting, {}, &Waiting::urgency);
-    const bool fits = faintest.urgency < arrival.urgency;
+    // What he was told is offered only once, so it outranks what he can see again.
+    const auto rank = [](const Waiting& waiting) {
+      return std::pair{!waiting.in_view && waiting.expires == never, waiting.urgency};
+    };
+    Waiting& faintest = *std::ranges::min_element(agent.waiting, {}, rank);
+    const bool fits = rank(faintest) < rank(arrival);
     record(agent, PerceptEvent::What::missed, fits ? faintest.percept : arrival.percept);
     if (!fits) return;
     erase_unordered(agent.waiting, faintest);

@@ -55,6 +55,7 @@ void add_keys(Topic& topic, const std::string& prefix, const Keys<Spec>& keys) {
 Topic keys() {
   Topic topic{"keys"};
   add_keys(topic, "", scenario_keys());
+  add_keys(topic, "door.", door_keys());
   add_keys(topic, "team.", team_keys());
   add_keys(topic, "team.squad.", squad_keys());
   add_keys(topic, "kind.NAME.", kind_keys());

@@ -86,9 +86,9 @@ bool Fight::is_carried_out(int squad) const {
   const bool stays = spec.order == Order::move || spec.order == Order::guard;
   const Vec3 goal = spec.to.value_or(spec.at).centre();
   const float spread = goal_range + 1.1F * static_cast<float>(spec.count);
-  bool reached = spec.count == 0;
+  bool reached = false;
   for (const Fighter& fighter : world_.fighters) {
-    if (fighter.squad != squad) continue;
+    if (fighter.squad != squad || !fighter.is_present()) continue;
     const float range = distance(fighter.position, goal);
     if (range > spread || (stays && length(fighter.velocity) > resting_speed)) return false;
     reached |= range <= (stays ? goal_range : 2 * goal_range) &&

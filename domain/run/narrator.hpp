@@ -25,6 +25,7 @@ class Narrator {
   /// Tells it unless something under that key has been told.
   void tell_once(const std::string& key, std::string text);
   void watch_squads();
+  void watch_mind(const Fighter& man, const SquadSpec& squad);
   void watch(const Happening& happening);
 
   const Fight& fight_;

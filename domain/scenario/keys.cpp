@@ -42,7 +42,7 @@ const Keys<FighterKind>& kind_keys() {
       key("speed", &K::speed, number(0, 20), "cells a second"),
       key("sight", &K::sight, number(0, 256), "cells"),
       key("damage", &K::damage, number(0, 1e6F), "hit points a blow or an arrow"),
-      key("reach", &K::reach, number(0, 256), "cells, centre to centre"),
+      key("reach", &K::reach, number(0.75F, 256), "cells, centre to centre"),
       key("windup", &K::windup, number(0, 60), "seconds until a blow lands or an arrow flies"),
       key("recovery", &K::recovery, number(0, 60), "seconds before the next can start"),
       key("parry", &K::parry, number(0, 1), "chance that a parry made in time stops a blow"),

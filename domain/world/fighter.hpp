@@ -51,6 +51,7 @@ struct Fighter {
   std::uint32_t left_at = 0;  ///< the tick in which he died or got away
 
   // What others can see him doing.
+  Vec3 bound;  ///< the way that he is trying to walk, or zero
   cr::Entity attacking;
   cr::Entity parrying;
   bool keeping_low = false;

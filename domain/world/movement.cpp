@@ -68,11 +68,13 @@ void slide(const Map& map, Fighter& fighter, Vec3 step, const Nearby& nearby) {
   }
 }
 
-/// Bends his course round whoever stands just ahead, to the right if it is all one.
-Vec3 sidestep(const Fighter& fighter, Vec3 direction, float way_to_go, const Nearby& nearby) {
+/// Bends his course round whoever is just ahead: by the nearer side if that has room, but always
+/// to the right of a friend who is coming the other way.
+Vec3 sidestep(const Map& map, const Fighter& fighter, float way_to_go, const Nearby& nearby) {
+  const Vec3 direction = fighter.bound;
+  const Vec3 right = cross(up, direction);
   const Fighter* obstacle = nullptr;
   float least = std::min(sidestep_range, way_to_go);
-  const Vec3 right = cross(up, direction);
   for (const Fighter* other : nearby) {
     const Vec3 offset = other->position - fighter.position;
     const float ahead = dot(offset, direction);
@@ -85,8 +87,23 @@ Vec3 sidestep(const Fighter& fighter, Vec3 direction, float way_to_go, const Nea
   }
   if (obstacle == nullptr) return direction;
   const float aside = dot(obstacle->position - fighter.position, right);
-  return unit(direction +
-              right * ((aside > 0.1F ? -1.2F : 1.2F) * (1 - std::abs(aside) / contact)));
+  if (obstacle->team == fighter.team && dot(obstacle->bound, direction) < -0.5F && aside < 0.6F) {
+    return unit(direction + right * 1.5F);
+  }
+  float side = aside > 0.1F ? -1 : 1;
+  const auto has_room = [&](float hand) {
+    const Vec3 beside = obstacle->position + right * (hand * contact);
+    return traits(map.at(beside + right * (hand * 0.2F))).walkable &&
+           std::ranges::none_of(nearby, [&](const Fighter* other) {
+             return other != &fighter && other != obstacle &&
+                    distance(other->position,
+                             stock::nearest_on_segment(
+                                 other->position, (fighter.position + beside) * 0.5F, beside)) <
+                        0.95F * contact;
+           });
+  };
+  if (!has_room(side) && has_room(-side)) side = -side;
+  return unit(direction + right * (1.2F * side * (1 + side * aside / contact)));
 }
 
 /// Friends give a little when pushed. Enemies do not, which is what makes a line hold.
@@ -125,7 +142,8 @@ void take_step(World& world, Fighter& fighter, float seconds) {
     if (distance_squared(other.position, fighter.position) < reach * reach)
       nearby.push_back(&other);
   });
-  const Vec3 step = sidestep(fighter, wanted, way_to_go, nearby) * stride;
+  fighter.bound = wanted;
+  const Vec3 step = sidestep(world.map, fighter, way_to_go, nearby) * stride;
   shove(world.map, fighter, step, nearby);
   slide(world.map, fighter, step, nearby);
 }
@@ -155,6 +173,7 @@ void turn(World& world, Fighter& fighter) {
 void walk(World& world, Fighter& fighter) {
   const cr::Command* move = fighter.controls.move;
   const Vec3 start = fighter.position;
+  fighter.bound = {};
   fighter.keeping_low = move != nullptr && move->action == stock::hide && !fighter.attacking;
   if (move != nullptr) {
     const float steps =
