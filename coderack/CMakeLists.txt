@@ -18,7 +18,9 @@ add_library(coderack_engine STATIC
   mind/think.cpp
   rack/rack.cpp
   rack/weights.cpp
+  trace/events.cpp
   trace/json_line.cpp
+  trace/mind_writer.cpp
   trace/trace_writer.cpp)
 add_library(coderack::engine ALIAS coderack_engine)
 coderack_configure(coderack_engine)

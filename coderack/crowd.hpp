@@ -120,6 +120,8 @@ class Crowd {
   [[nodiscard]] std::uint64_t hash() const;
   /// His mind, to read. Name a set to read its state and tunables too. Fails if he is absent.
   [[nodiscard]] const Mind inspect(Entity agent, std::string_view set = {}) const;  // NOLINT
+  /// Has each set draw its debug shapes for him.
+  bool draw(Entity agent, Canvas& canvas) const;
   /// The text of a word that a set has named, else "?".
   [[nodiscard]] std::string_view name(Word word) const;
   [[nodiscard]] std::vector<TunableInfo> tunables() const;

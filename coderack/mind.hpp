@@ -12,12 +12,14 @@
 
 namespace cr {
 
+class Mind;
 class Service;
 
 namespace detail {
 
 struct Agent;
 struct SetInfo;
+Agent& agent_of(const Mind& mind);
 
 /// A query's arguments, end to end.
 using Question = std::array<std::byte, 64>;
@@ -189,6 +191,8 @@ class Mind {
   bool request(const Payload& request, float strength);
 
  private:
+  friend detail::Agent& detail::agent_of(const Mind& mind);
+
   [[nodiscard]] void* own_state(const Name& state, std::size_t size) const;
   [[nodiscard]] const void* squad_state(const Name& state, std::size_t size) const;
   bool write_squad_state(const Name& state, const void* value, std::size_t size, float strength);

@@ -10,6 +10,7 @@
 namespace cr {
 
 class Crowd;
+class Mind;
 
 struct CodeletEvent {
   enum class What : std::uint8_t { posted, merged, ran, fizzled, evicted };
@@ -27,6 +28,7 @@ struct PerceptEvent {
     noticed,    ///< a codelet made it a belief
     concluded,  ///< a codelet came to believe it without perceiving it
     missed,     ///< it went before a codelet got to it
+    forgotten,
   };
 
   What what;
@@ -68,6 +70,8 @@ class Observer {
  public:
   virtual ~Observer() = default;
   virtual void observe(const Crowd& crowd, const Event& event) = 0;
+  /// Called for each agent, after his events.
+  virtual void after_tick(const Crowd& /*crowd*/, const Mind& /*mind*/) {}
 };
 
 }  // namespace cr

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "coderack/canvas.hpp"
 #include "coderack/layout.hpp"
 #include "coderack/mind.hpp"
 
@@ -16,6 +17,7 @@ using Run = std::function<void(Mind&)>;
 using Weigh = std::function<float(const Mind&, const Aim&)>;
 /// A second opinion: takes an option with its strength so far, and returns the new strength.
 using Evaluate = std::function<float(const Mind&, const Intention&)>;
+using Draw = std::function<void(const Mind&, Canvas&)>;
 using Motor = std::function<void(Mind&, Command&)>;
 
 /// Memory that a set shares across a crowd, such as a pool or a cache. It changes hands only in
@@ -38,6 +40,11 @@ struct Term {
   Term(const Name& name) : word(name), sort(name.sort), text(name.text) {}  // NOLINT: implicit
   Term(const Fact& of) : word(of), sort(of.sort), text(of.text), fact(of.def) {}  // NOLINT
 
+  /// Its text, told apart from that of the action or role that it is an ending of.
+  [[nodiscard]] std::string label() const {
+    return text + (sort == Sort::ended ? ".ended" : (sort == Sort::failed ? ".failed" : ""));
+  }
+
   Word word;
   Sort sort;
   std::string text;
@@ -47,6 +54,7 @@ struct Term {
 struct Condition {
   std::vector<Term> all;
   std::vector<Term> none;
+  std::vector<Word> leads_to;
   int urgency = 50;
   float period = 0;
   bool each = false;
@@ -89,6 +97,7 @@ struct SetDef {
   std::vector<Term> noticed, declared, queries;
   std::vector<std::pair<Term, Evaluate>> evaluators;
   std::vector<std::pair<Term, Motor>> motors;
+  Draw draw;
   std::function<std::unique_ptr<Service>()> make_service;
 };
 
@@ -117,6 +126,14 @@ class When {
   /// One scout for each subject that there is news of; see Mind::subject().
   When&& each() && {
     condition_.each = true;
+    return std::move(*this);
+  }
+
+  /// The motives that come of it. This changes nothing, but lets `why --not` name the cause when
+  /// none of them was ever proposed.
+  template <class... Motives>
+  When&& leads_to(const Motives&... motives) && {
+    (condition_.leads_to.push_back(motives), ...);
     return std::move(*this);
   }
 
@@ -196,6 +213,9 @@ class Set {
     def_.states.push_back({state, detail::layout_of<T>(), true});
     return state;
   }
+
+  /// Debug shapes for one agent. They appear in replays.
+  void draw(Draw draw) { def_.draw = std::move(draw); }
 
   /// `make` is called once for each crowd.
   void service(std::function<std::unique_ptr<Service>()> make) {

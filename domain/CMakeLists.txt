@@ -40,6 +40,11 @@ add_library(coderack_paths STATIC
 coderack_configure(coderack_paths)
 target_link_libraries(coderack_paths PUBLIC coderack_scenario)
 
+add_library(coderack_report STATIC
+  report/trace_reader.cpp)
+coderack_configure(coderack_report)
+target_link_libraries(coderack_report PUBLIC coderack_scenario Boost::json)
+
 # All of the program but main(), so that tests can call it.
 add_library(coderack_commands STATIC
   cli/arguments.cpp
@@ -57,7 +62,7 @@ add_library(coderack_commands STATIC
 coderack_configure(coderack_commands)
 target_compile_definitions(coderack_commands PRIVATE CODERACK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coderack_commands
-  PUBLIC coderack_batch coderack_paths Boost::json PRIVATE Boost::program_options)
+  PUBLIC coderack_batch coderack_paths coderack_report Boost::json PRIVATE Boost::program_options)
 
 add_executable(coderack_cli cli/main.cpp)
 coderack_configure(coderack_cli)

@@ -5,6 +5,7 @@ add_library(coderack_simulation STATIC
   run/deployment.cpp
   run/fight.cpp
   run/narrator.cpp
+  run/recorder.cpp
   simulation.cpp
   world/cover.cpp
   world/land.cpp

@@ -4,22 +4,10 @@
 #include "domain/run/deployment.hpp"
 #include "domain/run/fight.hpp"
 #include "domain/run/narrator.hpp"
+#include "domain/run/recorder.hpp"
 #include "domain/run/workers.hpp"
 
 namespace sim {
-namespace {
-
-void trace_states(cr::TraceWriter& trace, const Fight& fight) {
-  for (const Fighter& fighter : fight.world().fighters) {
-    if (!fighter.is_present()) continue;
-    const cr::Crowd* crowd = fight.brain(fighter.team).crowd();
-    trace.state(fight.world().tick - 1, fighter.id, fight.scenario().teams[fighter.team].name,
-                fighter.body(), crowd != nullptr ? crowd->inspect(fighter.id).temperature() : 0);
-  }
-}
-
-}  // namespace
-
 struct Simulation::Stage {
   explicit Stage(Scenario given)
       : scenario(std::move(given)), fighters(deploy(scenario)), land(scenario.map) {}
@@ -44,18 +32,23 @@ RunResult Simulation::run(const RunOptions& options) const {
     };
   }
   std::optional<cr::TraceWriter> trace;
-  if (options.trace != nullptr) def.observer = &trace.emplace(*options.trace, scenario().tick_rate);
+  if (options.trace != nullptr) {
+    const std::string title = scenario().name + ", seed " + std::to_string(options.seed);
+    def.observer = &trace.emplace(*options.trace, cr::TraceDef{scenario().tick_rate, title});
+  }
 
   Fight fight{scenario(), stage_->land, stage_->fighters, def};
   std::optional<Narrator> narrator;
-  if (options.timeline) narrator.emplace(fight);
+  std::optional<Recorder> recorder;
+  if (options.timeline || trace) narrator.emplace(fight);
+  if (trace) recorder.emplace(*trace, fight);
   while (!fight.end()) {
     fight.tick();
-    if (trace) trace_states(*trace, fight);
     if (narrator) narrator->watch();
+    if (recorder) recorder->record(narrator->timeline());
   }
   RunResult result = fight.result();
-  if (narrator) result.timeline = narrator->timeline();
+  if (options.timeline) result.timeline = narrator->timeline();
   return result;
 }
 

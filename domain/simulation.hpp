@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "coderack/workspace.hpp"
 #include "domain/scenario/scenario.hpp"
 
 namespace sim {
@@ -32,6 +33,7 @@ struct TeamResult {
 struct TimelineEntry {
   double seconds = 0;
   std::string text;
+  cr::Entity about;  ///< null if it is about nobody in particular
 };
 
 struct RunResult {

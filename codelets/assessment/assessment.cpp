@@ -122,11 +122,15 @@ Set assessment() {
   set.motive(watch_enemy, look_at, weigh_watching);
   set.motive(check_disturbance, look_at, weigh_disturbance);
   set.motive(look_around, look_at, 1.5F);
-  set.scout("keep_enemy_in_view", when(enemy).urgency(45).every(0.5F), keep_enemy_in_view);
-  set.scout("turn_to_wound", when(wound).urgency(65), [](Mind& m) { turn_toward(m, wound); });
-  set.scout("turn_to_alarm", when(alarm).urgency(50), [](Mind& m) { turn_toward(m, alarm); });
-  set.scout("turn_to_noise", when(noise).urgency(40), [](Mind& m) { turn_toward(m, noise); });
-  set.scout("let_gaze_wander", when().urgency(10).every(1), let_gaze_wander);
+  set.scout("keep_enemy_in_view", when(enemy).urgency(45).every(0.5F).leads_to(watch_enemy),
+            keep_enemy_in_view);
+  set.scout("turn_to_wound", when(wound).urgency(65).leads_to(check_disturbance),
+            [](Mind& m) { turn_toward(m, wound); });
+  set.scout("turn_to_alarm", when(alarm).urgency(50).leads_to(check_disturbance),
+            [](Mind& m) { turn_toward(m, alarm); });
+  set.scout("turn_to_noise", when(noise).urgency(40).leads_to(check_disturbance),
+            [](Mind& m) { turn_toward(m, noise); });
+  set.scout("let_gaze_wander", when().urgency(10).every(1).leads_to(look_around), let_gaze_wander);
 
   set.scout("strike_off", when(fallen).urgency(70).each(), strike_off);
   set.scout("weigh_odds", when(enemy).urgency(35).every(0.5F), weigh_odds);

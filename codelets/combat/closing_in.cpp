@@ -106,8 +106,9 @@ void add_closing_in(Set& set) {
   set.tunables(flanking, exposure, cornering);
   set.motive(engage, move_to, weigh_engaging);
   set.motive(footwork, move_to, weigh_footwork);
-  set.scout("choose_opponent", when(enemy).urgency(60).every(0.25F), choose_opponent);
-  set.scout("try_footwork", when(melee).urgency(55).every(0.05F), try_footwork);
+  set.scout("choose_opponent", when(enemy).urgency(60).every(0.25F).leads_to(engage),
+            choose_opponent);
+  set.scout("try_footwork", when(melee).urgency(55).every(0.05F).leads_to(footwork), try_footwork);
 }
 
 }  // namespace cr::stock::fighting

@@ -122,10 +122,13 @@ void add_ambush(Set& set) {
   set.evaluate(move_to, hold_back);
   set.evaluate(attack, hold_back);
 
-  set.scout("take_cover", when(in_ambush).urgency(45).every(0.4F), take_cover);
+  set.scout("take_cover", when(in_ambush).urgency(45).every(0.4F).leads_to(lie_in_wait),
+            take_cover);
   set.codelet(choose_cover, on_cover_found);
   set.codelet(creep_to_hideout, on_hideout_found);
-  set.scout("judge_the_moment", when(in_ambush, leader).urgency(60).every(0.25F), judge_the_moment);
+  set.scout("judge_the_moment",
+            when(in_ambush, leader).urgency(60).every(0.25F).leads_to(give_signal),
+            judge_the_moment);
   set.scout("spring_ambush", when(give_signal).urgency(95), announce_signal);
   set.scout("hear_signal", when(signal, in_ambush).urgency(90), announce_signal);
 }

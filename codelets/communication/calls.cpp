@@ -67,10 +67,12 @@ void add_calls(Set& set) {
   set.motive(answer_call, say);
   set.motive(go_to_help, move_to, weigh_helping);
 
-  set.scout("think_of_alarm", when(enemy).unless(alarm).urgency(65),
+  set.scout("think_of_alarm", when(enemy).unless(alarm).urgency(65).leads_to(raise_alarm),
             [](Mind& m) { think_of_alarm(m, m.nearest(enemy)->position); });
-  set.scout("think_of_calling", when(wound).urgency(50), think_of_calling);
-  set.scout("heed_call", when(help).urgency(30).each(), heed_call);
+  set.scout("think_of_calling", when(wound).urgency(50).leads_to(call_for_help, raise_alarm),
+            think_of_calling);
+  set.scout("heed_call", when(help).urgency(30).each().leads_to(answer_call, go_to_help),
+            heed_call);
   set.scout("note_alarm_raised", when(raise_alarm).urgency(70),
             [](Mind& m) { m.believe(alarm_raised); });
   set.scout("note_call_made", when(call_for_help).urgency(70), [](Mind& m) { m.believe(called); });

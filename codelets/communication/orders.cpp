@@ -120,7 +120,8 @@ void add_orders(Set& set) {
   });
   set.scout("review_order", when(order).urgency(28).every(0.5F), review_order);
   set.scout("heed_signal", when(go_ahead, order).urgency(85), review_order);
-  set.scout("go_to_objective", when(objective).urgency(14).every(1), go_to_objective);
+  set.scout("go_to_objective", when(objective).urgency(14).every(1).leads_to(obey),
+            go_to_objective);
 }
 
 }  // namespace cr::stock::talking

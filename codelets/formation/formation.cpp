@@ -9,6 +9,10 @@ Set formation() {
   set.tunables(ranks::spacing);
   set.state(ranks::march);
   set.declare(shape, station, ranks::lagging);
+  set.draw([](const Mind& m, Canvas& canvas) {
+    if (const Belief* post = m.belief(station))
+      canvas.circle("slot", post->position, 0.35F * m[ranks::spacing]);
+  });
   add_succession(set, objective);
   ranks::add_leading(set);
   ranks::add_slots(set);

@@ -79,7 +79,8 @@ void add_keeping(Set& set) {
     return m.own_key(slot) && !is_leader(m) && !is_out_of_reach(m, aim) ? strength::teamwork : 0;
   });
   set.evaluate(move_to, leash);
-  set.scout("walk_to_slot", when(slot).unless(leader).urgency(28).every(0.25F), walk_to_slot);
+  set.scout("walk_to_slot", when(slot).unless(leader).urgency(28).every(0.25F).leads_to(keep_slot),
+            walk_to_slot);
 }
 
 }  // namespace cr::stock::ranks

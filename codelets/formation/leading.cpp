@@ -127,7 +127,8 @@ void add_leading(Set& set) {
   });
   set.scout("take_the_lead", when(take_the_lead).urgency(80),
             [](Mind& m) { m.claim(leader, 0, 1); });
-  set.scout("mark_the_way", when(leader, objective).urgency(40).every(0.2F), mark_the_way);
+  set.scout("mark_the_way", when(leader, objective).urgency(40).every(0.2F).leads_to(lead),
+            mark_the_way);
 }
 
 }  // namespace cr::stock::ranks

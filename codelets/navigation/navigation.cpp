@@ -3,6 +3,22 @@
 
 namespace cr::stock {
 
+namespace {
+
+void draw_journey(const Mind& m, Canvas& canvas) {
+  using routes::Course;
+  if (const routes::Search* search = m.service<routes::Pool>().loan_of(m)) search->draw(canvas);
+  const routes::Journey& trip = m[routes::journey];
+  if (m.intention(move) == nullptr) return;
+  canvas.circle("goal", trip.route.goal, 0.15F);
+  if (trip.course == Course::routed || trip.course == Course::partial) {
+    const std::uint32_t first = std::max(trip.next, 1U) - 1;
+    canvas.line("route", std::span{trip.route.points}.subspan(first, trip.route.count - first));
+  }
+}
+
+}  // namespace
+
 Set navigation(NavigationDef def) {
   if (!def.terrain) fail("the navigation set needs a terrain");
   if (def.searches < 1) fail("the navigation set needs room for at least one search");
@@ -11,6 +27,7 @@ Set navigation(NavigationDef def) {
   set.state(routes::journey);
   set.declare(no_route, bearing);
   set.service([def = std::move(def)] { return std::make_unique<routes::Pool>(def); });
+  set.draw(draw_journey);
   routes::add_planning(set);
   routes::add_following(set);
   routes::add_yielding(set);

@@ -265,6 +265,15 @@ RouteReport Search::report(Entity agent) const {
               peak_frontier_ * sizeof(Entry)};
 }
 
+void Search::draw(Canvas& canvas) const {
+  constexpr std::size_t most_drawn = 200;
+  std::vector<Vec3> reached;
+  for (const Visit& visit : std::span{visits_}.last(std::min(visits_.size(), most_drawn))) {
+    if (visit.cost != forever) reached.push_back(graph_->place(visit.node));
+  }
+  if (!reached.empty()) canvas.dots("search", reached);
+}
+
 std::uint64_t Search::hash() const {
   Hasher hasher;
   hasher.add(phase_, from_.point, to_.point, best_cost_, nodes_expanded_);

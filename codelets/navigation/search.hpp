@@ -47,6 +47,8 @@ class Search {
   /// Once it has ended.
   [[nodiscard]] RouteReport report(Entity agent) const;
   [[nodiscard]] std::uint64_t hash() const;
+  /// The nodes that it has reached most lately.
+  void draw(Canvas& canvas) const;
 
  private:
   using Index = std::uint32_t;

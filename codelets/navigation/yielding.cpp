@@ -81,7 +81,7 @@ bool watch_progress(Mind& m, const Intention& going) {
 void add_yielding(Set& set) {
   set.tunables(stall_seconds, near_enough);
   set.motive(give_way, move_to, yielding_seconds);
-  set.scout("make_room", when(stalled).urgency(60), make_room);
+  set.scout("make_room", when(stalled).urgency(60).leads_to(give_way), make_room);
 }
 
 }  // namespace cr::stock::routes

@@ -40,6 +40,7 @@ const Claim* Board::find_claim(Word role, std::uint32_t key) const {
 }
 
 void Board::join(Agent& agent) {
+  if (!founder) founder = agent.entity;
   members.push_back(&agent);
   claims.reserve(members.capacity() * max_roles);
   written.reserve(members.capacity() * max_requests);

@@ -24,6 +24,7 @@ struct Board {
   /// Releases it, and lets every member know.
   void resign(Agent& agent, Word role);
 
+  Entity founder;  ///< its first member, by whom a trace knows it
   std::vector<Agent*> members;
   std::vector<std::byte> state;
   std::vector<Claim> claims;  ///< sorted by role, then key

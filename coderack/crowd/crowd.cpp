@@ -259,7 +259,10 @@ void Crowd::tick() {
   impl_->merger.merge(impl_->roster);
   impl_->act();
   if (impl_->commons.observer != nullptr) {
-    for (const detail::Seat& seat : impl_->roster.seats) impl_->deliver_events(*this, *seat.agent);
+    for (const detail::Seat& seat : impl_->roster.seats) {
+      impl_->deliver_events(*this, *seat.agent);
+      impl_->commons.observer->after_tick(*this, Mind{*seat.agent, nullptr});
+    }
   }
   ++impl_->commons.tick;
 }
@@ -287,6 +290,14 @@ const Mind Crowd::inspect(Entity entity, std::string_view set_name) const {  // 
     if (set.def.name == set_name) return {*agent, &set};
   }
   fail("this crowd has no set named " + std::string(set_name));
+}
+
+bool Crowd::draw(Entity entity, Canvas& canvas) const {
+  detail::Agent* agent = impl_->roster.find(entity);
+  for (const detail::SetInfo& set : impl_->commons.repertoire.sets) {
+    if (agent != nullptr && set.def.draw) set.def.draw(Mind{*agent, &set}, canvas);
+  }
+  return agent != nullptr;
 }
 
 std::string_view Crowd::name(Word word) const {

@@ -10,6 +10,8 @@ namespace {
 constexpr float value_tolerance = 0.1F;
 
 void drop(Agent& agent, Belief& belief) {
+  if (agent.observed())
+    agent.record(PerceptEvent{PerceptEvent::What::forgotten, belief, agent.running.serial});
   let_go(agent, agent.repertoire().find(belief.fact));
   erase_unordered(agent.beliefs, belief);
 }

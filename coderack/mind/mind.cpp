@@ -51,6 +51,8 @@ bool send(detail::Agent& agent, Request request) {
 
 }  // namespace
 
+detail::Agent& detail::agent_of(const Mind& mind) { return *mind.agent_; }
+
 Entity Mind::self() const { return agent_->entity; }
 const Body& Mind::body() const { return agent_->body; }
 Vec3 Mind::up() const { return agent_->commons->def.up; }

@@ -1,101 +1,99 @@
-#include <array>
-#include <variant>
+#include <map>
 
-#include "coderack/crowd.hpp"
+#include "coderack/mind.hpp"
 #include "coderack/trace.hpp"
-#include "coderack/trace/json_line.hpp"
+#include "coderack/trace/pen.hpp"
 
 namespace cr {
 namespace {
 
 using detail::JsonLine;
 
-constexpr int trace_format = 1;
-
-template <class Enum, std::size_t Count>
-const char* name_of(Enum value, const std::array<const char*, Count>& names) {
-  return names[static_cast<std::size_t>(value)];
+std::string css_colour(std::uint32_t colour) {
+  std::string text = "#";
+  for (int shift = 20; shift >= 0; shift -= 4) text += "0123456789abcdef"[colour >> shift & 15U];
+  return text;
 }
-
-/// Writes one event's line.
-struct EventWriter {
-  [[nodiscard]] JsonLine begin(std::string_view name) const {
-    JsonLine line{buffer, name};
-    line.add("tick", event.tick).add("agent", event.agent.id);
-    return line;
-  }
-
-  void add_option(JsonLine& line, const Intention& option) const {
-    line.add("id", option.id).add("action", crowd.name(option.action));
-    line.add("reason", crowd.name(option.motive)).add("strength", option.strength);
-    if (option.aim.target) line.add("target", option.aim.target.id);
-    line.add("x", option.aim.position.x).add("y", option.aim.position.y);
-  }
-
-  void operator()(const CodeletEvent& what) const {
-    JsonLine line =
-        begin(name_of(what.what, std::array{"post", "merge", "codelet", "codelet", "evict"}));
-    line.add("kind", what.kind).add("concern", what.concern).add("urgency", what.codelet.urgency);
-    line.add("serial", what.codelet.serial).add("parent", what.codelet.parent);
-    if (what.what == CodeletEvent::What::fizzled) line.add("fizzled", true);
-    line.write_to(out);
-  }
-
-  void operator()(const PerceptEvent& what) const {
-    JsonLine line = begin("percept");
-    line.add("what", name_of(what.what, std::array{"perceived", "noticed", "concluded", "missed"}));
-    line.add("fact", crowd.name(what.percept.fact)).add("subject", what.percept.subject.id);
-    line.add("x", what.percept.position.x).add("y", what.percept.position.y);
-    line.add("value", what.percept.value).add("serial", what.serial).write_to(out);
-  }
-
-  void operator()(const ContestEvent& what) const {
-    JsonLine line = begin("contest");
-    line.add("what", name_of(what.what, std::array{"dismissed", "won", "lost", "blocked"}));
-    add_option(line, what.challenger);
-    if (what.incumbent.action) {
-      add_option(line.add("margin", what.margin).key("incumbent").open('{'), what.incumbent);
-      line.close('}');
-    }
-    line.write_to(out);
-  }
-
-  void operator()(const IntentionEvent& what) const {
-    JsonLine line = begin("intention");
-    line.add("channel", crowd.name(what.channel));
-    if (what.began) {
-      add_option(line, what.intention);
-    } else {
-      line.add("id", what.intention.id).add("action", "none");
-      line.add("reason",
-               name_of(what.outcome, std::array{"done", "failed", "refused", "lapsed", "beaten"}));
-    }
-    line.write_to(out);
-  }
-
-  const Crowd& crowd;
-  const Event& event;
-  std::string& buffer;
-  std::ostream& out;
-};
 
 }  // namespace
 
-TraceWriter::TraceWriter(std::ostream& out, int tick_rate) : out_(&out) {
-  JsonLine{buffer_, "trace"}.add("format", trace_format).add("tick_rate", tick_rate).write_to(out);
+struct TraceWriter::Impl {
+  struct Known {
+    std::string team;
+    int temperature = 0;
+  };
+
+  detail::Pen pen;
+  detail::MindWriter minds;
+  std::map<Entity, Known> agents;
+};
+
+TraceWriter::TraceWriter(std::ostream& out, const TraceDef& def)
+    : impl_(std::make_unique<Impl>(Impl{{out, def}})) {
+  JsonLine line = impl_->pen.begin("trace");
+  line.add("format", trace_format)
+      .add("tick_rate", def.tick_rate)
+      .add("title", def.title)
+      .write_to(out);
 }
+
+TraceWriter::~TraceWriter() = default;
 
 void TraceWriter::observe(const Crowd& crowd, const Event& event) {
-  std::visit(EventWriter{crowd, event, buffer_, *out_}, event.detail);
+  write_event(impl_->pen, crowd, event);
 }
 
-void TraceWriter::state(std::uint32_t tick, Entity agent, std::string_view team, const Body& body,
-                        int temperature) {
-  JsonLine line{buffer_, "state"};
-  line.add("tick", tick).add("agent", agent.id).add("team", team);
-  line.add("x", body.position.x).add("y", body.position.y);
-  line.add("fx", body.facing.x).add("fy", body.facing.y);
-  line.add("health", body.health).add("temperature", temperature).write_to(*out_);
+void TraceWriter::after_tick(const Crowd& crowd, const Mind& mind) {
+  impl_->agents[mind.self()].temperature = mind.temperature();
+  impl_->minds.write(impl_->pen, crowd, mind);
+}
+
+void TraceWriter::map(const MapLook& map) {
+  JsonLine line = impl_->pen.begin("map");
+  impl_->pen.add_place(line, map.origin).add("cell", map.cell).key("legend").open('{');
+  for (const auto& [symbol, name, colour] : map.legend) {
+    line.key({&symbol, 1}).open('{').add("name", name).add("colour", css_colour(colour)).close('}');
+  }
+  line.close('}').key("rows").open('[');
+  for (const std::string& row : map.rows) line.value(row);
+  line.close(']').write_to(impl_->pen.out);
+}
+
+void TraceWriter::cell(std::uint32_t tick, int column, int row, char symbol) {
+  JsonLine line = impl_->pen.begin("cell");
+  line.add("tick", tick).add("column", column).add("row", row);
+  line.add("symbol", std::string_view{&symbol, 1}).write_to(impl_->pen.out);
+}
+
+void TraceWriter::agent(Entity agent, const AgentLook& look) {
+  impl_->agents[agent].team = look.team;
+  JsonLine line = impl_->pen.begin("agent");
+  line.add("agent", agent.id).add("name", look.name).add("team", look.team).add("kind", look.kind);
+  line.add("radius", look.radius)
+      .add("sight", look.sight)
+      .add("cone", look.cone)
+      .write_to(impl_->pen.out);
+}
+
+void TraceWriter::state(std::uint32_t tick, Entity agent, const Body& body) {
+  detail::Pen& pen = impl_->pen;
+  const Impl::Known& known = impl_->agents[agent];
+  JsonLine line = pen.begin("state", tick, agent);
+  pen.add_place(line.add("team", known.team), body.position);
+  line.add("fx", dot(body.facing, pen.def.right)).add("fy", dot(body.facing, pen.def.down));
+  line.add("health", body.health).add("temperature", known.temperature).write_to(pen.out);
+}
+
+void TraceWriter::say(std::uint32_t tick, Entity agent, std::string_view text) {
+  impl_->pen.begin("say", tick, agent).add("text", text).write_to(impl_->pen.out);
+}
+
+void TraceWriter::mark(std::uint32_t tick, std::string_view text, Entity agent) {
+  impl_->pen.begin("mark", tick, agent).add("text", text).write_to(impl_->pen.out);
+}
+
+void TraceWriter::shapes(std::uint32_t tick, const std::function<void(Canvas&)>& draw) {
+  impl_->minds.write_shapes(impl_->pen, tick, {}, "host", draw);
 }
 
 }  // namespace cr

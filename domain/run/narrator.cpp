@@ -66,8 +66,8 @@ Narrator::Narrator(const Fight& fight)
 }
 
 void Narrator::tell(std::string text) {
-  timeline_.push_back(
-      {static_cast<double>(fight_.world().tick) / fight_.scenario().tick_rate, std::move(text)});
+  timeline_.push_back({static_cast<double>(fight_.world().tick) / fight_.scenario().tick_rate,
+                       std::move(text), subject_});
 }
 
 void Narrator::tell_once(const std::string& key, std::string text) {
@@ -85,6 +85,7 @@ void Narrator::watch_squads() {
     const TeamSpec& team = fight_.scenario().teams[fighters[first].team];
     const SquadSpec& squad = team.squads[fighters[first].squad];
     const std::span members{&fighters[first], static_cast<std::size_t>(squad.count)};
+    subject_ = members[0].id;
     if (std::ranges::all_of(members, [](const Fighter& man) {
           return man.keeping_low && man.velocity == Vec3{};
         })) {
@@ -99,6 +100,7 @@ void Narrator::watch_squads() {
 void Narrator::watch_mind(const Fighter& man, const SquadSpec& squad) {
   const cr::Crowd* crowd = fight_.brain(man.team).crowd();
   if (!man.is_present() || crowd == nullptr) return;
+  subject_ = man.id;
   const std::string& name = names_[man.id.id - 1];
   if (man.fleeing_for == 0 && told_.erase("broke " + name) > 0)
     tell(name + " turns to fight again");
@@ -116,6 +118,7 @@ void Narrator::watch(const Happening& happening) {
   const std::string& name = names_[happening.actor.id - 1];
   const std::string other = happening.other ? names_[happening.other.id - 1] : "";
   const int men = headcount(team);
+  subject_ = actor.id;
   switch (happening.type) {
     case Happening::Type::said:
       if (happening.word == stock::signal)

@@ -29,6 +29,7 @@ class Narrator {
   void watch(const Happening& happening);
 
   const Fight& fight_;
+  cr::Entity subject_;  ///< of whatever is told next
   std::vector<std::string> names_;
   std::set<std::string> told_;
   std::vector<int> losses_;  ///< by team

@@ -1,0 +1,81 @@
+#include <array>
+#include <variant>
+
+#include "coderack/crowd.hpp"
+#include "coderack/trace/pen.hpp"
+
+namespace cr::detail {
+namespace {
+
+template <class Enum, std::size_t Count>
+const char* name_of(Enum value, const std::array<const char*, Count>& names) {
+  return names[static_cast<std::size_t>(value)];
+}
+
+struct EventWriter {
+  [[nodiscard]] JsonLine begin(std::string_view name) const {
+    return pen.begin(name, event.tick, event.agent);
+  }
+
+  void operator()(const CodeletEvent& what) const {
+    JsonLine line =
+        begin(name_of(what.what, std::array{"post", "merge", "codelet", "codelet", "evict"}));
+    line.add("kind", what.kind).add("concern", what.concern).add("urgency", what.codelet.urgency);
+    line.add("serial", what.codelet.serial).add("parent", what.codelet.parent);
+    if (what.what == CodeletEvent::What::fizzled) line.add("fizzled", true);
+    line.write_to(pen.out);
+  }
+
+  void operator()(const PerceptEvent& what) const {
+    JsonLine line = begin("percept");
+    line.add("what", name_of(what.what, std::array{"perceived", "noticed", "concluded", "missed",
+                                                   "forgotten"}));
+    line.add("fact", crowd.name(what.percept.fact)).add("subject", what.percept.subject.id);
+    pen.add_place(line, what.percept.position);
+    line.add("value", what.percept.value).add("serial", what.serial).write_to(pen.out);
+  }
+
+  void operator()(const ContestEvent& what) const {
+    JsonLine line = begin("contest");
+    line.add("what", name_of(what.what, std::array{"dismissed", "won", "lost", "blocked"}));
+    pen.add_option(line, crowd, what.challenger);
+    if (what.incumbent.action) {
+      pen.add_option(line.add("margin", what.margin).key("incumbent").open('{'), crowd,
+                     what.incumbent)
+          .close('}');
+    }
+    line.write_to(pen.out);
+  }
+
+  void operator()(const IntentionEvent& what) const {
+    JsonLine line = begin("intention");
+    line.add("channel", crowd.name(what.channel));
+    if (what.began) {
+      pen.add_option(line, crowd, what.intention);
+    } else {
+      line.add("id", what.intention.id).add("action", "none");
+      line.add("reason",
+               name_of(what.outcome, std::array{"done", "failed", "refused", "lapsed", "beaten"}));
+    }
+    line.write_to(pen.out);
+  }
+
+  Pen& pen;
+  const Crowd& crowd;
+  const Event& event;
+};
+
+}  // namespace
+
+JsonLine& Pen::add_option(JsonLine& line, const Crowd& crowd, const Intention& option) const {
+  line.add("id", option.id).add("action", crowd.name(option.action));
+  line.add("reason", crowd.name(option.motive)).add("strength", option.strength);
+  if (option.aim.target) line.add("target", option.aim.target.id);
+  return add_place(line, option.aim.position);
+}
+
+void write_event(Pen& pen, const Crowd& crowd, const Event& event) {
+  std::visit(EventWriter{pen, crowd, event}, event.detail);
+}
+
+}  // namespace cr::detail

@@ -1,0 +1,82 @@
+#include "domain/run/recorder.hpp"
+
+#include <array>
+
+#include "codelets/vocabulary.hpp"
+#include "domain/run/narrator.hpp"
+
+namespace sim {
+namespace {
+
+namespace stock = cr::stock;
+
+/// Indexed by Cell.
+constexpr std::array<std::uint32_t, cell_traits.size()> colours{
+    0xd9d4bf, 0x4a4742, 0x2f5238, 0x6d9cc0, 0x9db873, 0xc99a6b, 0x7d5638, 0x9a8364,
+    0xeee8d5, 0xd8b36a, 0x8a5a1c, 0xb5b0c4, 0xb5b0c4, 0xb5b0c4, 0xb5b0c4};
+
+cr::MapLook look_of(const Map& map) {
+  cr::MapLook look;
+  for (std::size_t index = 0; index < cell_traits.size(); ++index) {
+    look.legend.push_back(
+        {cell_traits[index].symbol, std::string(cell_traits[index].name), colours[index]});
+  }
+  for (int y = 0; y < map.height; ++y) {
+    std::string& row = look.rows.emplace_back();
+    for (int x = 0; x < map.width; ++x) row += traits(map.at(x, y)).symbol;
+  }
+  return look;
+}
+
+std::string_view words_for(cr::Word fact, const cr::Crowd* crowd) {
+  if (fact == stock::alarm) return "Enemy!";
+  if (fact == stock::help) return "Help!";
+  if (fact == stock::answer) return "Coming!";
+  if (fact == stock::signal) return "Now!";
+  return crowd != nullptr ? crowd->name(fact) : "?";
+}
+
+}  // namespace
+
+Recorder::Recorder(cr::TraceWriter& trace, const Fight& fight) : trace_(trace), fight_(fight) {
+  const Scenario& scenario = fight.scenario();
+  trace.map(look_of(scenario.map));
+  for (const DoorSpec& door : scenario.doors)
+    doors_.push_back(scenario.map.at(door.at.x, door.at.y));
+  const std::vector<std::string> names = fighter_names(scenario);
+  for (const Fighter& fighter : fight.world().fighters) {
+    trace.agent(fighter.id,
+                {names[fighter.id.id - 1], scenario.teams[fighter.team].name, fighter.kind->name,
+                 body_radius, fighter.kind->sight, sight_cone_cosine});
+  }
+}
+
+void Recorder::record(std::span<const TimelineEntry> timeline) {
+  const World& world = fight_.world();
+  const std::uint32_t tick = world.tick - 1;
+  for (std::size_t index = 0; index < doors_.size(); ++index) {
+    const auto [x, y] = fight_.scenario().doors[index].at;
+    if (doors_[index] == world.map.at(x, y)) continue;
+    doors_[index] = world.map.at(x, y);
+    trace_.cell(tick, x, y, traits(doors_[index]).symbol);
+  }
+  for (const Happening& happening : world.happenings) {
+    if (happening.type != Happening::Type::said) continue;
+    const cr::Crowd* crowd = fight_.brain(world.fighters[happening.actor.id - 1].team).crowd();
+    trace_.say(tick, happening.actor, words_for(happening.word, crowd));
+  }
+  for (; marks_written_ < timeline.size(); ++marks_written_) {
+    trace_.mark(tick, timeline[marks_written_].text, timeline[marks_written_].about);
+  }
+  trace_.shapes(tick, [&](cr::Canvas& canvas) {
+    for (const Arrow& arrow : world.arrows) {
+      canvas.line("arrow",
+                  std::array{arrow.position - unit(arrow.velocity) * 0.7F, arrow.position});
+    }
+  });
+  for (const Fighter& fighter : world.fighters) {
+    if (fighter.is_present()) trace_.state(tick, fighter.id, fighter.body());
+  }
+}
+
+}  // namespace sim

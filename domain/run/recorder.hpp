@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+
+#include "coderack/trace.hpp"
+#include "domain/run/fight.hpp"
+
+namespace sim {
+
+/// Adds to a trace what only the simulation knows.
+class Recorder {
+ public:
+  Recorder(cr::TraceWriter& trace, const Fight& fight);
+
+  /// Call after each tick, with the whole timeline so far.
+  void record(std::span<const TimelineEntry> timeline);
+
+ private:
+  cr::TraceWriter& trace_;
+  const Fight& fight_;
+  std::vector<Cell> doors_;  ///< as last written, for each of the scenario's
+  std::size_t marks_written_ = 0;
+};
+
+}  // namespace sim
