@@ -93,16 +93,16 @@ class Crowd {
   // Between ticks
 
   Squad add_squad();
-  void add(const AgentDef& agent);
-  bool remove(Entity agent);
-  bool set_capacity(Entity agent, int capacity);
+  void add(const AgentDef& def);
+  bool remove(Entity entity);
+  bool set_capacity(Entity entity, int capacity);
   /// Puts a note, such as an order, on a squad's board.
   void pin(Squad squad, const Fact& fact, Percept content);
   /// Gives him his body, all the states now in his view, and the events since the last call.
   /// May be called for different agents at once.
-  bool sense(Entity agent, const Body& body, std::span<const Percept> percepts);
+  bool sense(Entity entity, const Body& body, std::span<const Percept> percepts);
   /// Returns false if that command no longer stands.
-  bool report(Entity agent, std::uint32_t command, Status status);
+  bool report(Entity entity, std::uint32_t command, Status status);
 
   // Ticks
 
@@ -119,9 +119,9 @@ class Crowd {
   /// Of everything that can affect a later tick. Observing does not change it.
   [[nodiscard]] std::uint64_t hash() const;
   /// His mind, to read. Name a set to read its state and tunables too. Fails if he is absent.
-  [[nodiscard]] const Mind inspect(Entity agent, std::string_view set = {}) const;  // NOLINT
+  [[nodiscard]] const Mind inspect(Entity entity, std::string_view set_name = {}) const;  // NOLINT
   /// Has each set draw its debug shapes for him.
-  bool draw(Entity agent, Canvas& canvas) const;
+  bool draw(Entity entity, Canvas& canvas) const;
   /// The text of a word that a set has named, else "?".
   [[nodiscard]] std::string_view name(Word word) const;
   [[nodiscard]] std::vector<TunableInfo> tunables() const;

@@ -20,6 +20,7 @@ struct Entity {
   }
   [[nodiscard]] constexpr std::uint32_t index() const { return id & ((1U << 22U) - 1); }
   constexpr explicit operator bool() const { return id != 0; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the implied `<=> 0` for a null pointer
   constexpr auto operator<=>(const Entity&) const = default;
 };
 

@@ -41,7 +41,10 @@ coderack_configure(coderack_paths)
 target_link_libraries(coderack_paths PUBLIC coderack_scenario)
 
 add_library(coderack_report STATIC
-  report/trace_reader.cpp)
+  report/history.cpp
+  report/trace_reader.cpp
+  report/why.cpp
+  report/why_not.cpp)
 coderack_configure(coderack_report)
 target_link_libraries(coderack_report PUBLIC coderack_scenario Boost::json)
 
@@ -58,7 +61,8 @@ add_library(coderack_commands STATIC
   cli/progress_bar.cpp
   cli/run_command.cpp
   cli/scenario_input.cpp
-  cli/show_command.cpp)
+  cli/show_command.cpp
+  cli/why_command.cpp)
 coderack_configure(coderack_commands)
 target_compile_definitions(coderack_commands PRIVATE CODERACK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coderack_commands

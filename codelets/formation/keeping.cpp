@@ -9,10 +9,39 @@ constexpr Tunable hold_leash{"hold_leash", 0.1F,
 constexpr Tunable fight_leash{"fight_leash", 7,
                               "distance that he leaves his slot once the fight is on"};
 
+constexpr Tunable jostle_seconds{"jostle_seconds", 6,
+                                 "seconds that he tries for a crowded slot at a halt"};
+
 constexpr Motive keep_slot{"keep_slot"};
 
 /// He aims where his slot will be by the time he next thinks of it.
 constexpr float foresight_seconds = 0.5F;
+
+/// His attempt to reach one slot at a halt.
+struct Attempt {
+  Vec3 place;
+  float since = 0;
+};
+BOOST_DESCRIBE_STRUCT(Attempt, (), (place, since))
+constexpr State<Attempt> attempt{"attempt"};
+
+float squad_radius(const Mind& m) {
+  return 2 * m[spacing] * std::sqrt(static_cast<float>(m.squad_size()));
+}
+
+/// With his squad, and still kept from his place after a while, he makes do with where he is.
+bool makes_do(Mind& m, Vec3 place) {
+  Attempt& trying = m[attempt];
+  const Intention* going = m.intention(move);
+  const bool is_busy = going == nullptr || m.belief(enemy, going->aim.target) != nullptr;
+  const bool has_given_up = m.now() - trying.since > m[jostle_seconds];
+  const bool is_at_rest =
+      !has_given_up && m.body().velocity == Vec3{} && range_to(m, place) < 0.1F * m[spacing];
+  if (trying.place != place || is_busy || is_at_rest ||
+      range_to(m, m[march].anchor) > squad_radius(m))
+    trying = {place, m.now()};
+  return m.now() - trying.since > m[jostle_seconds];
+}
 
 /// A man for whose slot there is no room comes up behind the others, and stands.
 void queue_up(Mind& m) {
@@ -23,8 +52,8 @@ void queue_up(Mind& m) {
     return range_to(m, other) < 1.2F * gap && distance(other, plan.anchor) < own_range &&
            m.ask(clear_walk, m.position(), other);
   };
-  bool has_come_up = is_just_ahead(plan.anchor);
-  if (own_range < 2 * gap * std::sqrt(static_cast<float>(m.squad_size()))) {
+  bool has_come_up = makes_do(m, plan.anchor) || is_just_ahead(plan.anchor);
+  if (own_range < squad_radius(m)) {
     // In a large squad the sample may miss the man whom he stopped behind.
     const Intention* going = m.intention(move);
     has_come_up |= m.squad_size() > slots_considered && going != nullptr && going->aim.amount == 0;
@@ -43,6 +72,9 @@ void walk_to_slot(Mind& m) {
   if (plan.halted && !has_room(m, *m.own_key(slot))) return queue_up(m);
   Bearing place = place_of(m, *m.own_key(slot), foresight_seconds);
   m.believe(station, {.position = place.position, .facing = place.heading});
+
+  if (plan.halted && makes_do(m, place.position))
+    return m.propose(keep_slot, {.position = place.position, .amount = 0});
 
   // A man who is ahead of his slot lets it come to him.
   const Vec3 offset = place.position - m.position();
@@ -74,7 +106,8 @@ float leash(const Mind& m, const Intention& option) {
 }  // namespace
 
 void add_keeping(Set& set) {
-  set.tunables(hold_leash, fight_leash);
+  set.tunables(hold_leash, fight_leash, jostle_seconds);
+  set.state(attempt);
   set.motive(keep_slot, move_to, [](const Mind& m, const Aim& aim) {
     return m.own_key(slot) && !is_leader(m) && !is_out_of_reach(m, aim) ? strength::teamwork : 0;
   });

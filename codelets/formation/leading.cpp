@@ -39,6 +39,26 @@ void look_for_narrows(const Mind& m, March& plan) {
   }
 }
 
+/// In a pass, a line closes up if that lets it reach nearer the walls.
+float squeeze_to_fit(const Mind& m, const March& plan) {
+  const std::array men{m.squad_size() / 2, (m.squad_size() - 1) / 2};
+  std::array<float, 2> room{};  // to each side, in spacings
+  for (std::size_t side = 0; side < 2; ++side) {
+    const Vec3 step = cross(plan.heading, m.up()) * (side == 0 ? m[spacing] : -m[spacing]);
+    auto reach = static_cast<float>(men[side]);
+    for (int halving = 0; halving < 7 && room[side] < static_cast<float>(men[side]);
+         ++halving, reach /= 2) {
+      if (m.ask(clear_walk, plan.anchor, plan.anchor + step * (room[side] + reach)))
+        room[side] += reach;
+    }
+  }
+  const auto width_at = [&](float squeeze) {
+    return squeeze * (std::min(std::floor(room[0] / squeeze), static_cast<float>(men[0])) +
+                      std::min(std::floor(room[1] / squeeze), static_cast<float>(men[1])));
+  };
+  return std::ranges::max({1.0F, 0.92F, 0.84F, 0.76F, 0.68F}, {}, width_at);
+}
+
 void drop_crumb(const Mind& m, March& plan) {
   if (plan.trail_length > 0 && range_to(m, plan.trail[0]) < 0.6F * m[spacing]) return;
   std::shift_right(plan.trail.begin(), plan.trail.end(), 1);
@@ -102,6 +122,7 @@ void mark_the_way(Mind& m) {
     plan.halted = true;
     plan.anchor = goal.position;
     plan.heading = heading_of(goal.facing, m.up(), plan.heading);
+    if (!stays) plan.squeeze = shape_of(m) == Shape::line ? squeeze_to_fit(m, plan) : 1;
     plan.speed = 0;
     plan.file_for = 0;
   } else {

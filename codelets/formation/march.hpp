@@ -29,11 +29,12 @@ struct March {
   float file_for =
       0;              ///< how much further the leader must walk before the tail is out of a narrows
   float set_out = 0;  ///< when the squad last started off or turned back
+  float squeeze = 1;  ///< the share of its usual width that the squad takes up at a halt
   bool halted = false;
 };
 BOOST_DESCRIBE_STRUCT(March, (),
                       (leader, anchor, heading, speed, trail, trail_length, file_for, set_out,
-                       halted))
+                       squeeze, halted))
 inline constexpr SquadState<March> march{"march"};
 
 /// A slot's place relative to the leader, in spacings.

@@ -34,6 +34,11 @@ Offset current_offset(const Mind& m, std::uint32_t key) {
                                            : offset_of(shape_of(m), key, m.squad_size());
 }
 
+/// A slot beyond a one-way drop would strand him.
+bool is_there_and_back(const Mind& m, Vec3 from, Vec3 to) {
+  return m.ask(clear_walk, from, to) && m.ask(clear_walk, to, from);
+}
+
 Vec3 nearest_trodden(const March& plan, Vec3 spot) {
   Vec3 nearest = plan.anchor;
   for (const Vec3 crumb : std::span{plan.trail}.first(plan.trail_length)) {
@@ -84,11 +89,12 @@ Bearing along_trail(const March& plan, float back) {
 Vec3 ideal_place(const Mind& m, std::uint32_t key) {
   const Offset offset = current_offset(m, key);
   const Bearing spine = spine_at(m[march], offset.back * m[spacing]);
-  return spine.position + cross(spine.heading, m.up()) * (offset.side * m[spacing]);
+  const float squeeze = m[march].halted ? m[march].squeeze : 1;
+  return spine.position + cross(spine.heading, m.up()) * (offset.side * m[spacing] * squeeze);
 }
 
 bool has_room(const Mind& m, std::uint32_t key) {
-  return m.ask(clear_walk, m[march].anchor, ideal_place(m, key));
+  return is_there_and_back(m, m[march].anchor, ideal_place(m, key));
 }
 
 Bearing place_of(const Mind& m, std::uint32_t key, float seconds) {
@@ -106,10 +112,10 @@ Bearing place_of(const Mind& m, std::uint32_t key, float seconds) {
 
   // Ground ahead of the leader, or behind where he started, may be wall or beyond one.
   const Vec3 trodden = nearest_trodden(plan, spine.position);
-  if (m.ask(clear_walk, trodden, spine.position + across))
+  if (is_there_and_back(m, trodden, spine.position + across))
     return {spine.position + across, spine.heading};
   const Vec3 squeezed = spine.position + across * 0.5F - spine.heading * (0.7F * gap);
-  if (offset.side != 0 && m.ask(clear_walk, trodden, squeezed)) return {squeezed, spine.heading};
+  if (offset.side != 0 && is_there_and_back(m, trodden, squeezed)) return {squeezed, spine.heading};
   const Bearing in_file = along_trail(plan, file_offset(key).back * gap - advance);
   const Vec3 last_sure = nearest_trodden(plan, in_file.position);
   return m.ask(clear_walk, last_sure, in_file.position) ? in_file

@@ -78,7 +78,8 @@ void conclude(Mind& m, const Search& search) {
   const bool found = search.report({}).status == RouteStatus::found;
   if (still_wanted && !found && !steps_aside) {
     trip.course = Course::waiting;
-    m.believe(no_route, {.subject = going->aim.target, .position = search.goal()});
+    m.believe(no_route,
+              {.subject = going->aim.target, .position = search.goal(), .tags = search.revision()});
     m.finish(move, Outcome::failed);
   } else if (still_wanted && found) {
     int steps = steps_per_codelet;
@@ -149,6 +150,11 @@ void end_search(Mind& m) {
 }
 
 void add_planning(Set& set) {
+  set.scout("hope_for_a_way", when(no_route).urgency(14).every(0.5F), [](Mind& m) {
+    const Belief& failure = *m.latest(no_route);
+    if (failure.tags != m.service<Pool>().terrain().graph().revision())
+      m.forget(no_route, failure.subject);
+  });
   set.codelet(link_ends, take_step<Phase::linking, &Search::link>);
   set.codelet(extend_route, take_step<Phase::extending, &Search::extend>);
   set.codelet(try_other_way, take_step<Phase::extending, &Search::try_other_way>);

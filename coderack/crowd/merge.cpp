@@ -57,7 +57,8 @@ void Merger::merge(const Roster& roster) {
   }
   for (const Pending& pending : pending_) {
     auto& outbox = pending.agent->outbox;
-    outbox.erase(std::ranges::remove(outbox, Type::served, &Request::type).begin(), outbox.end());
+    const auto is_served = [](const Request& request) { return request.type == Type::served; };
+    outbox.erase(std::remove_if(outbox.begin(), outbox.end(), is_served), outbox.end());
     pending.agent->board->written.clear();
   }
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstring>
+#include <iterator>
 
 #include "coderack/crowd/board.hpp"
 #include "coderack/trace/pen.hpp"
@@ -123,6 +124,7 @@ void MindWriter::write_motives(Pen& pen, const Agent& agent) {
     line.add("reason", motive.def->name.text)
         .add("action", motive.def->action.text)
         .add("concern", set.name);
+    std::vector<Term> facts;
     line.key("scouts").open('[');
     for (const SetDef::KindDef& kind : set.kinds) {
       if (!kind.condition ||
@@ -131,8 +133,11 @@ void MindWriter::write_motives(Pen& pen, const Agent& agent) {
       add_names(line.open('{').add("kind", kind.name.text), "when", kind.condition->all);
       add_names(line, "unless", kind.condition->none);
       line.close('}');
+      std::ranges::copy_if(kind.condition->all, std::back_inserter(facts),
+                           [](const Term& term) { return term.sort == Sort::fact; });
     }
-    line.close(']').write_to(pen.out);
+    add_names(line.close(']'), "facts", facts);
+    line.write_to(pen.out);
   }
 }
 

@@ -23,6 +23,7 @@ Command batch_command();
 Command path_command();
 Command check_command();
 Command show_command();
+Command why_command();
 Command list_command();
 
 }  // namespace sim

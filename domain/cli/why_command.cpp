@@ -1,0 +1,119 @@
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+#include <filesystem>
+#include <fstream>
+#include <limits>
+
+#include "domain/batch/result_text.hpp"
+#include "domain/cli/columns.hpp"
+#include "domain/cli/command.hpp"
+#include "domain/cli/scenario_input.hpp"
+#include "domain/report/why.hpp"
+#include "domain/scenario/input_error.hpp"
+#include "domain/scenario/text.hpp"
+
+namespace sim {
+namespace {
+
+namespace json = boost::json;
+
+/// The same answer for people and for programs.
+struct Reply {
+  std::string text;
+  json::object object;
+};
+
+void add_intentions(Reply& reply, const History& history) {
+  json::array intentions;
+  for (const auto& [intention, chain, chain_is_longer, rivals] : explain(history)) {
+    const History::Option& option = intention.option;
+    reply.text += "\n" + joined(intention.channels) + ": " + history.describe(option) +
+                  ", strength " + strength_text(option.strength) + ", since " +
+                  history.time_of(intention.began) + "\n";
+    Rows rows;
+    json::array links;
+    if (chain_is_longer) rows.push_back({"..."});
+    for (const History::Codelet& link : chain) {
+      const Tick ran = link.ran.value_or(link.posted);
+      rows.push_back({"tick " + std::to_string(ran), link.kind, link.concern,
+                      "urgency " + std::to_string(link.urgency)});
+      if (!link.result.empty()) rows.back().push_back(link.result);
+      links.push_back({{"tick", ran},
+                       {"kind", link.kind},
+                       {"concern", link.concern},
+                       {"urgency", link.urgency},
+                       {"result", link.result}});
+    }
+    reply.text += in_columns(rows);
+    for (const std::string& rival : rivals) reply.text += "  It " + rival + ".\n";
+    if (rivals.empty()) reply.text += "  It has had no rival.\n";
+    intentions.push_back(
+        {{"channels", json::array(intention.channels.begin(), intention.channels.end())},
+         {"action", option.action},
+         {"reason", option.reason},
+         {"target", option.target},
+         {"strength", option.strength},
+         {"since", intention.began},
+         {"chain", std::move(links)},
+         {"rivals", json::array(rivals.begin(), rivals.end())}});
+  }
+  if (intentions.empty()) reply.text += "\nHe intends nothing.\n";
+  reply.object["intentions"] = std::move(intentions);
+}
+
+void add_findings(Reply& reply, const History& history, const std::string& wanted) {
+  const std::vector<Finding> findings = explain_not(history, wanted);
+  reply.text += "\nWhy not " + wanted + "? ";
+  reply.text.append(heading_of(findings[0].cause)).append("\n");
+  json::array motives;
+  for (const auto& [motive, cause, text] : findings) {
+    reply.text.append("\n  ")
+        .append(motive)
+        .append(": ")
+        .append(heading_of(cause))
+        .append("\n    ")
+        .append(text)
+        .append(".\n");
+    motives.push_back({{"reason", motive}, {"cause", key_of(cause)}, {"text", text}});
+  }
+  reply.object["cause"] = key_of(findings[0].cause);
+  reply.object["motives"] = std::move(motives);
+}
+
+void why(const Arguments& arguments, const Console& console) {
+  const std::optional<std::string> agent = arguments.text("agent");
+  const auto tick = arguments.whole_number("tick", 0, std::numeric_limits<std::uint32_t>::max());
+  if (!agent || !tick) throw InputError("why needs --agent ID and --tick N");
+  const std::string path = arguments.operand().value_or("");
+  std::ifstream trace{path, std::ios::binary};
+  if (!trace || std::filesystem::is_directory(path))
+    throw InputError({path}, "there is no such file to read; expected a trace");
+
+  const History history = read_history(trace, path, *agent, static_cast<Tick>(*tick));
+  Reply reply{history.name_of(history.agent) + " after " + history.time_of(history.tick) + "\n",
+              {{"format", result_format}, {"agent", history.agent}, {"tick", history.tick}}};
+  if (const std::optional<std::string> wanted = arguments.text("not")) {
+    add_findings(reply, history, *wanted);
+  } else {
+    add_intentions(reply, history);
+  }
+  if (history.cut_short)
+    console.err << "coderack: " << path << " is cut short; it was read up to the cut\n";
+  console.out << (arguments.has("json") ? json::serialize(reply.object) + "\n" : reply.text);
+}
+
+}  // namespace
+
+Command why_command() {
+  return {"why",
+          "TRACE",
+          "Explain what an agent intended at a tick, or why he did not",
+          {{"agent", "ID", "his id in the trace, or his name"},
+           {"tick", "N", "from 0"},
+           {"not", "ACTION", "an action or a motive that he did not take"},
+           json_flag()},
+          "fight.jsonl --agent 3 --tick 600 --not flee",
+          why};
+}
+
+}  // namespace sim

@@ -1,0 +1,127 @@
+#include <fstream>
+
+#include "coderack/trace.hpp"
+#include "tests/coderack/meadow.hpp"
+#include "tests/domain/cli/cli_fixture.hpp"
+
+namespace sim::fixtures {
+namespace {
+
+using namespace meadow;
+using testing::AllOf;
+using testing::HasSubstr;
+
+/// A sheep who would answer a howl with a bleat, or by walking off, at that strength.
+cr::Set answering(float strength) {
+  cr::Set set{"answering"};
+  const auto reply = set.motive(cr::Motive{"reply"}, bleat, 10.0F);
+  const auto sidle = set.motive(cr::Motive{"sidle"}, walk, 10.0F);
+  set.scout("hear_howl", cr::when(howl).leads_to(reply, sidle), [=](cr::Mind& m) {
+    m.propose(reply, {}, strength);
+    m.propose(sidle, {}, strength);
+  });
+  return set;
+}
+
+/// On seeing grass, fills the rack with chores that never end.
+cr::Set fretting(int chores) {
+  static constexpr cr::Kind fret{"fret"};
+  cr::Set set{"fretting"};
+  set.codelet(fret, [=](cr::Mind& m) {
+    for (int chore = 0; chore < chores; ++chore) m.post(fret, 100, cr::Payload::of(m.random()));
+  });
+  set.scout("start_fretting", cr::when(grass), [](cr::Mind& m) { m.post(fret, 100); });
+  return set;
+}
+
+/// The traces come from the toy host, not from the simulation.
+struct WhyCommand : testing::Test {
+  void record(std::vector<cr::Set> sets, bool howls) {
+    std::ofstream file{trace};
+    cr::TraceWriter writer{file, {}};
+    writer.agent(dolly, {.name = "Dolly"});
+    Meadow meadow{std::move(sets), 1, {.policy = cr::Policy::greedy, .rack_size = 8}};
+    meadow.crowd.observe(&writer);
+    meadow.view = {patch(10, {50, 0, 0}, 0.8F)};
+    meadow.run(20);
+    if (howls) meadow.view.push_back({.fact = howl});
+    meadow.run(11);
+  }
+
+  boost::json::value why_not(const std::string& action) {
+    return json_of({"why", trace, "--agent", "1", "--tick", "30", "--not", action});
+  }
+
+  static std::string text_of(const boost::json::value& answer) {
+    return std::string(answer.at("motives").at(0).at("text").as_string());
+  }
+
+  ScratchFolder folder;
+  std::string trace = folder.write("meadow.jsonl", "");
+};
+
+TEST_F(WhyCommand, NeverPerceived) {
+  record({answering(0.5F)}, false);
+  EXPECT_EQ(why_not("bleat").at("cause"), "never_perceived");
+  EXPECT_THAT(text_of(why_not("bleat")), HasSubstr("howl"));
+  record({answering(0.5F)}, true);
+  EXPECT_EQ(why_not("bleat").at("cause"), "doing");
+}
+
+TEST_F(WhyCommand, PerceivedButNeverProcessed) {
+  record({answering(0.5F), fretting(1)}, true);
+  EXPECT_EQ(why_not("bleat").at("cause"), "never_processed");
+  EXPECT_THAT(text_of(why_not("bleat")), AllOf(HasSubstr("tick 20"), HasSubstr("fretting")));
+}
+
+TEST_F(WhyCommand, Evicted) {
+  record({answering(0.5F), fretting(8)}, true);
+  EXPECT_EQ(why_not("bleat").at("cause"), "evicted");
+  EXPECT_THAT(text_of(why_not("bleat")), AllOf(HasSubstr("notice_howl"), HasSubstr("by fret")));
+}
+
+TEST_F(WhyCommand, BeatenAndByWhat) {
+  record({answering(0.5F), grazing()}, true);
+  EXPECT_EQ(why_not("sidle").at("cause"), "beaten");
+  EXPECT_THAT(text_of(why_not("sidle")), HasSubstr("lost to walk #10 for graze"));
+  record({answering(1), grazing()}, true);
+  EXPECT_EQ(why_not("graze").at("cause"), "beaten");
+  EXPECT_THAT(text_of(why_not("graze")), HasSubstr("for sidle"));
+}
+
+TEST_F(WhyCommand, AnIntentionIsExplainedByItsChainAndItsRivals) {
+  record({answering(1), grazing()}, true);
+  const std::string text = output_of({"why", trace, "--agent", "Dolly", "--tick", "30"});
+  EXPECT_THAT(text, testing::ContainsRegex(
+                        "legs: walk.*noticed howl.*hear_howl.*weigh_sidle.*build_sidle.*displaced "
+                        "walk #10 for graze.*held off"));
+}
+
+TEST_F(WhyCommand, ATraceCutShortIsReadUpToTheCut) {
+  record({grazing()}, false);
+  std::ifstream whole{trace};
+  const std::string text{std::istreambuf_iterator<char>{whole}, {}};
+  const std::string cut = folder.write("cut.jsonl", text.substr(0, text.find("\"tick\":20,")));
+  const Outcome outcome = coderack({"why", cut, "--agent", "1", "--tick", "10"});
+  EXPECT_THAT(outcome.out, HasSubstr("for graze"));
+  EXPECT_THAT(outcome.err, HasSubstr("cut short"));
+  expect_failure({"why", cut, "--agent", "1", "--tick", "25"}, 2, "cut short");
+}
+
+TEST_F(WhyCommand, MistakesAreNamed) {
+  record({grazing()}, false);
+  expect_failure({"why", trace, "--agent", "7", "--tick", "3"}, 2, "no agent \"7\"");
+  expect_failure({"why", trace, "--agent", "1", "--tick", "99"}, 2, "from tick 0 to 30");
+  expect_failure({"why", trace, "--agent", "1", "--tick", "3", "--not", "wakl"}, 2, "walk");
+  expect_failure({"why", trace}, 2, "--agent");
+  const auto fails = [&](const std::string& content, const std::string& message) {
+    expect_failure({"why", folder.write("bad.jsonl", content), "--agent", "1", "--tick", "0"}, 2,
+                   message);
+  };
+  fails("{\"event\":\"x\"}\nnonsense\n{\"event\":\"x\"}\n", "bad.jsonl:2");
+  fails("{\"event\":\"trace\",\"format\":2}\n", "newer coderack");
+  fails("", "empty");
+}
+
+}  // namespace
+}  // namespace sim::fixtures
