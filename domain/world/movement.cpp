@@ -52,14 +52,16 @@ bool goes_the_wrong_way(const Map& map, Vec3 from, Vec3 to) {
 void slide(const Map& map, Fighter& fighter, Vec3 step, const Nearby& nearby) {
   Vec3 spot = fighter.position + step;
   for (int attempt = 0; attempt < 4; ++attempt) {
-    const Vec3 before = spot;
+    bool touched = false;
     for (const Fighter* other : nearby) {
       if (other != &fighter && distance_squared(spot, other->position) < contact * contact) {
         spot = other->position + unit(spot - other->position) * (contact + slack);
+        touched = true;
       }
     }
+    const Vec3 before = spot;
     spot = out_of_walls(map, spot);
-    if (spot != before) continue;
+    if (touched || spot != before) continue;
     if (traits(map.at(spot)).walkable && !goes_the_wrong_way(map, fighter.position, spot) &&
         distance(spot, fighter.position) <= length(step) + 4 * slack) {
       fighter.position = spot;
@@ -91,16 +93,15 @@ Vec3 sidestep(const Map& map, const Fighter& fighter, float way_to_go, const Nea
     return unit(direction + right * 1.5F);
   }
   float side = aside > 0.1F ? -1 : 1;
+  const Vec3 toward = unit(obstacle->position - fighter.position);
   const auto has_room = [&](float hand) {
-    const Vec3 beside = obstacle->position + right * (hand * contact);
-    return traits(map.at(beside + right * (hand * 0.2F))).walkable &&
-           std::ranges::none_of(nearby, [&](const Fighter* other) {
-             return other != &fighter && other != obstacle &&
-                    distance(other->position,
-                             stock::nearest_on_segment(
-                                 other->position, (fighter.position + beside) * 0.5F, beside)) <
-                        0.95F * contact;
-           });
+    const auto shuts_the_gap = [&](const Fighter* other) {
+      const Vec3 gap = other->position - obstacle->position;
+      return other != &fighter && length(gap) < 2 * contact &&
+             dot(gap, cross(up, toward)) * hand > 0 && dot(gap, toward) < body_radius;
+    };
+    return traits(map.at(obstacle->position + right * (hand * (contact + 0.2F)))).walkable &&
+           std::ranges::none_of(nearby, shuts_the_gap);
   };
   if (!has_room(side) && has_room(-side)) side = -side;
   return unit(direction + right * (1.2F * side * (1 + side * aside / contact)));
