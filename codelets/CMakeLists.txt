@@ -2,6 +2,7 @@ add_library(coderack_codelets STATIC
   assessment/assessment.cpp
   combat/closing_in.cpp
   combat/combat.cpp
+  combat/giving_ground.cpp
   combat/retreat.cpp
   combat/weapon_play.cpp
   communication/ambush.cpp
@@ -24,6 +25,7 @@ add_library(coderack_codelets STATIC
   navigation/search.cpp
   navigation/straighten.cpp
   navigation/yielding.cpp
+  needs/needs.cpp
   vocabulary/succession.cpp)
 add_library(coderack::codelets ALIAS coderack_codelets)
 coderack_configure(coderack_codelets)

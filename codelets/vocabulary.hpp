@@ -11,9 +11,9 @@ namespace cr::stock {
 /// The one scale that every set weighs its options on.
 namespace strength {
 inline constexpr float idle = 0.1F;       ///< better than nothing
-inline constexpr float duty = 0.25F;       ///< carrying out an order
+inline constexpr float duty = 0.25F;      ///< carrying out an order
 inline constexpr float teamwork = 0.45F;  ///< keeping with the squad
-inline constexpr float fight = 0.6F;      ///< dealing with an enemy; up to 0.8 at arm's length
+inline constexpr float fight = 0.6F;      ///< dealing with an enemy; up to 0.75 at arm's length
 inline constexpr float survival = 0.85F;
 inline constexpr float reflex = 0.95F;
 }  // namespace strength

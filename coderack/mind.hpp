@@ -123,6 +123,9 @@ class Mind {
   void propose(const Motive& motive, const Aim& aim, float strength);
   /// A reflex: skips the evaluator and posts the builder at top urgency.
   void react(const Motive& motive, const Aim& aim = {});
+  /// His fixed private offset for or against that option, which every weighing of it gets. A scout
+  /// that proposes only the best of several adds it, so that close choices still vary.
+  [[nodiscard]] float leaning(const Motive& motive, const Aim& aim) const;
   /// What stands on that channel, or null.
   [[nodiscard]] const Intention* intention(Word channel) const;
   /// Ends what stands on that channel.

@@ -48,6 +48,15 @@ add_library(coderack_report STATIC
 coderack_configure(coderack_report)
 target_link_libraries(coderack_report PUBLIC coderack_scenario Boost::json)
 
+add_library(coderack_claims STATIC
+  claims/attention.cpp
+  claims/capacity.cpp
+  claims/choices.cpp
+  claims/needs.cpp
+  claims/rules.cpp)
+coderack_configure(coderack_claims)
+target_link_libraries(coderack_claims PUBLIC coderack_scenario)
+
 # All of the program but main(), so that tests can call it.
 add_library(coderack_commands STATIC
   cli/arguments.cpp

@@ -8,6 +8,7 @@ add_library(coderack_simulation STATIC
   run/recorder.cpp
   simulation.cpp
   world/cover.cpp
+  world/elements.cpp
   world/land.cpp
   world/movement.cpp
   world/sight.cpp

@@ -48,7 +48,8 @@ void turn_toward(Mind& m, const Fact& disturbance) {
 float weigh_disturbance(const Mind& m, const Aim& aim) {
   const Belief* cue = m.latest(Word{aim.variant});
   if (cue == nullptr || m.age(*cue) > m[glance_period] || is_fleeing(m)) return 0;
-  return cue->fact == wound ? strength::fight : strength::teamwork;
+  return cue->fact == wound ? strength::fight
+                            : (cue->fact == alarm ? strength::teamwork : strength::duty + 0.05F);
 }
 
 /// On the move he keeps his eyes near the way ahead. At rest they wander, the further if he
@@ -133,6 +134,7 @@ Set assessment() {
   set.scout("let_gaze_wander", when().urgency(10).every(1).leads_to(look_around), let_gaze_wander);
 
   set.scout("strike_off", when(fallen).urgency(70).each(), strike_off);
+  set.scout("take_stock", when(wound).urgency(60), weigh_odds);
   set.scout("weigh_odds", when(enemy).urgency(35).every(0.5F), weigh_odds);
   return set;
 }

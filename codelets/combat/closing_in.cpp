@@ -12,18 +12,23 @@ constexpr Tunable cornering{"cornering", 0.06F, "strength taken from a spot with
 
 constexpr Motive engage{"engage"};
 constexpr Motive footwork{"footwork"};
+constexpr Kind try_footwork{"try_footwork"};
 constexpr Concept melee{"melee"};
 
 constexpr float fighting_distance = 0.8F;  ///< as a share of his reach
 constexpr float melee_range = 2.5F;        ///< in reaches
 constexpr std::uint32_t spots_around = 8;
+constexpr std::size_t foes_circled = 2;
+constexpr int footwork_urgency = 44;
 
 void choose_opponent(Mind& m) {
   const Belief* best = nullptr;
   float most = 0;
   for (const Belief& foe : m.beliefs(enemy)) {
-    if (const float appetite = appetite_for(m, foe); appetite > most) {
-      most = appetite;
+    const float appetite = appetite_for(m, foe);
+    if (const float liking = appetite + m.leaning(engage, {foe.subject});
+        appetite > 0 && liking > most) {
+      most = liking;
       best = &foe;
     }
   }
@@ -34,6 +39,7 @@ void choose_opponent(Mind& m) {
   const bool in_view = m.age(*best) < 1;
   if (!in_view && range < 1) return m.forget(enemy, best->subject);
   if (!shoots(m) && range < melee_range * reach) m.activate(melee, 0.25F);
+  if (is_beset(m)) m.activate(beset, 0.3F);
   if (shoots(m) && range < m[archer_room]) m.activate(crowded, 0.25F);
 
   Vec3 spot = best->position;
@@ -68,25 +74,45 @@ float merit_of_spot(const Mind& m, const Belief& foe, Vec3 spot) {
   return m.ask(clear_walk, spot, spot + outward) ? merit : merit - m[cornering];
 }
 
-/// Tries one spot. The more of these he has time for, the better he stands.
-void try_footwork(Mind& m) {
-  const Intention* going = m.intention(move);
-  const Belief* foe = going == nullptr ? nullptr : m.belief(enemy, going->aim.target);
-  if (foe == nullptr) return m.fizzle();
-  const auto side = static_cast<std::uint32_t>(m.random() * spots_around);
-  const Vec3 spot = spot_beside(m, *foe, side);
-  if (merit_of_spot(m, *foe, spot) > merit_of_spot(m, *foe, m.position()) + 0.03F) {
-    m.propose(footwork, {foe->subject, spot, 1, side});
-  }
-}
-
 float weigh_footwork(const Mind& m, const Aim& aim) {
   const Belief* foe = m.belief(enemy, aim.target);
   if (foe == nullptr || distance(foe->position, aim.position) > reach_of(m)) return 0;
   const float step = range_to(m, aim.position);
   if (step > 2 * reach_of(m) || !m.ask(clear_walk, m.position(), aim.position)) return 0;
   const float gain = merit_of_spot(m, *foe, aim.position) - merit_of_spot(m, *foe, m.position());
-  return appetite_for(m, *foe) + 0.08F + gain - 0.02F * step;
+  return appetite_for(m, *foe) + 0.06F + gain - 0.02F * step;
+}
+
+struct Spot {
+  Entity foe;
+  std::uint32_t side;
+};
+
+/// Every enemy within a step or two is worth circling, so each adds to what he has to think about.
+void look_for_footing(Mind& m) {
+  std::array<Entity, foes_circled> near{};
+  std::size_t count = 0;
+  for (const Belief& foe : m.beliefs(enemy)) {
+    if (count < near.size() && range_to(m, foe.position) < melee_range * reach_of(m))
+      near[count++] = foe.subject;
+  }
+  const auto first = static_cast<std::uint32_t>(m.random() * spots_around);
+  for (const Entity foe : std::span{near}.first(count)) {
+    for (std::uint32_t side = first; side < first + spots_around; side += 2) {
+      m.post(try_footwork, footwork_urgency, Payload::of(Spot{foe, side % spots_around}));
+    }
+  }
+}
+
+/// The more spots he has time to try, the better he stands.
+void try_spot(Mind& m) {
+  const auto [target, side] = m.payload().as<Spot>();
+  const Belief* foe = m.belief(enemy, target);
+  if (foe == nullptr) return m.fizzle();
+  const Aim aim{target, spot_beside(m, *foe, side), 1, side};
+  const Intention* going = m.intention(move);
+  const float to_beat = going == nullptr ? 0 : going->strength + 0.05F;
+  if (weigh_footwork(m, aim) > to_beat) m.propose(footwork, aim);
 }
 
 }  // namespace
@@ -96,10 +122,11 @@ float appetite_for(const Mind& m, const Belief& foe) {
   float comrades_on_him = 0;
   for (const Belief& comrade : m.beliefs(ally))
     comrades_on_him += comrade.object == foe.subject ? 1 : 0;
-  const float appetite = strength::fight - 0.05F + 0.2F * ramp(range_to(m, foe.position), 10, 1) +
-                         (foe.object == m.self() ? 0.05F : 0) -
+  const float appetite = strength::fight - 0.04F + 0.15F * ramp(range_to(m, foe.position), 10, 1) +
+                         (foe.object == m.self() ? 0.03F : 0) -
                          0.05F * ramp(comrades_on_him, 1, 3) - 0.1F * (1 - m.confidence(foe));
-  return appetite * (1 - 0.3F * fear_of(m)) * (has_tag(foe, tag::fleeing) ? 0.4F : 1);
+  return appetite * (1 - 0.3F * fear_of(m)) * (has_tag(foe, tag::fleeing) ? 0.4F : 1) *
+         (m.holds(beset) ? 0.7F : 1);
 }
 
 void add_closing_in(Set& set) {
@@ -108,7 +135,9 @@ void add_closing_in(Set& set) {
   set.motive(footwork, move_to, weigh_footwork);
   set.scout("choose_opponent", when(enemy).urgency(60).every(0.25F).leads_to(engage),
             choose_opponent);
-  set.scout("try_footwork", when(melee).urgency(55).every(0.05F).leads_to(footwork), try_footwork);
+  set.scout("look_for_footing", when(melee).urgency(55).every(0.1F).leads_to(footwork),
+            look_for_footing);
+  set.codelet(try_footwork, try_spot);
 }
 
 }  // namespace cr::stock::fighting

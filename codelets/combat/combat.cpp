@@ -9,6 +9,7 @@ Set combat() {
   set.notices(armed, swing);
   fighting::add_weapon_play(set);
   fighting::add_closing_in(set);
+  fighting::add_giving_ground(set);
   fighting::add_retreat(set);
   return set;
 }

@@ -9,6 +9,9 @@ inline constexpr Tunable archer_room{"archer_room", 3.5F,
 /// Active in an archer who has an enemy too near.
 inline constexpr Concept crowded{"crowded"};
 
+/// Active while is_beset().
+inline constexpr Concept beset{"beset"};
+
 inline float reach_of(const Mind& m) {
   const Belief* arms = m.latest(armed);
   return arms == nullptr ? 0 : arms->value;
@@ -22,6 +25,10 @@ inline float fear_of(const Mind& m) {
 /// How much he wants to go for this enemy, on the strength scale.
 float appetite_for(const Mind& m, const Belief& foe);
 
+/// Whether several swordsmen are on him, with no friend at his side.
+bool is_beset(const Mind& m);
+
+void add_giving_ground(Set& set);
 void add_weapon_play(Set& set);
 void add_closing_in(Set& set);
 void add_retreat(Set& set);

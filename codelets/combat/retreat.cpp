@@ -64,7 +64,7 @@ void add_retreat(Set& set) {
   set.tunables(breaking_point, archer_room);
   set.motive(run_away, flee, weigh_running);
   set.motive(keep_distance, move_to, weigh_distance);
-  set.scout("think_of_running", when(shaken, fear).urgency(55).every(0.4F).leads_to(run_away),
+  set.scout("think_of_running", when(shaken, fear).urgency(65).every(0.4F).leads_to(run_away),
             think_of_running);
   set.scout("mind_the_gap", when(crowded, enemy).urgency(60).every(0.4F).leads_to(keep_distance),
             mind_the_gap);

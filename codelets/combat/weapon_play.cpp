@@ -58,7 +58,7 @@ void add_weapon_play(Set& set) {
   set.tunables(ready_within);
   set.motive(strike, attack, weigh_strike);
   set.motive(ward_off, parry, weigh_parry);
-  set.scout("pick_target", when(enemy).urgency(70).every(0.25F).leads_to(strike), pick_target);
+  set.scout("pick_target", when(enemy).urgency(75).every(0.25F).leads_to(strike), pick_target);
   set.scout("riposte", when(ended(parry)).urgency(85), pick_target);
   // Again and again, because he may be in the middle of a blow of his own at first.
   set.scout("see_blow_coming", when(swing).urgency(95).every(0.1F).leads_to(ward_off),

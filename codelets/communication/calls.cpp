@@ -71,7 +71,7 @@ void add_calls(Set& set) {
             [](Mind& m) { think_of_alarm(m, m.nearest(enemy)->position); });
   set.scout("think_of_calling", when(wound).urgency(50).leads_to(call_for_help, raise_alarm),
             think_of_calling);
-  set.scout("heed_call", when(help).urgency(30).each().leads_to(answer_call, go_to_help),
+  set.scout("heed_call", when(help).urgency(28).each().leads_to(answer_call, go_to_help),
             heed_call);
   set.scout("note_alarm_raised", when(raise_alarm).urgency(70),
             [](Mind& m) { m.believe(alarm_raised); });

@@ -116,11 +116,12 @@ void add_orders(Set& set) {
   set.tunables(arrival, search_radius);
   set.state(errand);
   set.motive(obey, move_to, [](const Mind& m, const Aim& aim) {
-    return is_out_of_reach(m, aim) ? 0 : strength::duty;
+    // A man with a place in the ranks goes by that.
+    return is_out_of_reach(m, aim) || m.holds(station) ? 0 : strength::duty;
   });
   set.scout("review_order", when(order).urgency(28).every(0.5F), review_order);
   set.scout("heed_signal", when(go_ahead, order).urgency(85), review_order);
-  set.scout("go_to_objective", when(objective).urgency(14).every(1).leads_to(obey),
+  set.scout("go_to_objective", when(objective).unless(station).urgency(14).every(1).leads_to(obey),
             go_to_objective);
 }
 

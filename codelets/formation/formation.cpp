@@ -8,7 +8,7 @@ Set formation() {
   set.needs(clear_walk);
   set.tunables(ranks::spacing);
   set.state(ranks::march);
-  set.declare(shape, station, ranks::lagging);
+  set.declare(shape, station, danger, ranks::lagging);
   set.draw([](const Mind& m, Canvas& canvas) {
     if (const Belief* post = m.belief(station))
       canvas.circle("slot", post->position, 0.35F * m[ranks::spacing]);

@@ -109,7 +109,7 @@ void add_keeping(Set& set) {
   set.tunables(hold_leash, fight_leash, jostle_seconds);
   set.state(attempt);
   set.motive(keep_slot, move_to, [](const Mind& m, const Aim& aim) {
-    return m.own_key(slot) && !is_leader(m) && !is_out_of_reach(m, aim) ? strength::teamwork : 0;
+    return m.own_key(slot) && !is_leader(m) && !is_out_of_reach(m, aim) ? strength_of_ranks(m) : 0;
   });
   set.evaluate(move_to, leash);
   set.scout("walk_to_slot", when(slot).unless(leader).urgency(28).every(0.25F).leads_to(keep_slot),

@@ -144,7 +144,7 @@ void mark_the_way(Mind& m) {
 void add_leading(Set& set) {
   set.tunables(march_pace, sneak_pace, wait_for);
   set.motive(lead, move_to, [](const Mind& m, const Aim& aim) {
-    return is_leader(m) && !is_out_of_reach(m, aim) ? strength::teamwork : 0;
+    return is_leader(m) && !is_out_of_reach(m, aim) ? strength_of_ranks(m) : 0;
   });
   set.scout("take_the_lead", when(take_the_lead).urgency(80),
             [](Mind& m) { m.claim(leader, 0, 1); });

@@ -62,6 +62,13 @@ void sample_keys(Mind& m, Visit visit) {
   }
 }
 
+/// Standing in the ranks matters little while there is no sign of an enemy, or nobody beside him.
+inline float strength_of_ranks(const Mind& m) {
+  const bool at_ease = m[march].halted && !m.holds(danger) && !m.holds(enemy);
+  if (at_ease) return strength::idle + 0.05F;
+  return m.squad_size() > 1 ? strength::teamwork : strength::duty;
+}
+
 Shape shape_of(const Mind& m);
 Offset offset_of(Shape shape, std::uint32_t key, std::uint32_t squad_size);
 /// The spot `back` along the trail. Beyond either end it goes straight on.

@@ -265,6 +265,10 @@ void Mind::react(const Motive& motive, const Aim& aim) {
   detail::start_chain(*agent_, detail::motive_index(*agent_, *set_, motive, false), aim, 0, true);
 }
 
+float Mind::leaning(const Motive& motive, const Aim& aim) const {
+  return detail::offset_of(*agent_, {.motive = motive, .aim = aim});
+}
+
 const Intention* Mind::intention(Word channel) const {
   return detail::standing_on(*agent_, channel);
 }

@@ -6,7 +6,7 @@ namespace cr::detail {
 namespace {
 
 constexpr float calmest = 0.1F;
-constexpr float heat_of_indecision = 0.6F;
+constexpr float heat_of_indecision = 0.9F;
 constexpr float most_surprise = 0.4F;
 constexpr float surprise_fade_per_second = 0.5F;
 

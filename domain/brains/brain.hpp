@@ -37,6 +37,7 @@ struct BrainDef {
   std::uint64_t seed;
   cr::ParallelFor parallel_for;
   cr::Observer* observer;
+  std::span<const cr::Set> extra_sets;
 };
 
 std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def);

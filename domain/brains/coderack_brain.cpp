@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "codelets/needs.hpp"
 #include "codelets/sets.hpp"
 #include "domain/brains/brain.hpp"
 #include "domain/brains/catalogue.hpp"
@@ -11,17 +12,27 @@ namespace {
 
 namespace stock = cr::stock;
 
-std::vector<cr::Set> stock_sets(const Land& land, unsigned searches) {
-  return {stock::assessment(), stock::combat(), stock::communication(), stock::formation(),
-          stock::navigation({.terrain = land.grid, .searches = searches})};
+std::vector<cr::Set> stock_sets(const Land& land, unsigned searches, const stock::NeedsDef& needs) {
+  return {stock::assessment(),
+          stock::combat(),
+          stock::communication(),
+          stock::formation(),
+          stock::navigation({.terrain = land.grid, .searches = searches}),
+          stock::needs(needs)};
 }
 
 cr::Crowd make_crowd(const BrainDef& def) {
   const TeamSpec& team = def.team;
   int headcount = 0;
   for (const SquadSpec& squad : team.squads) headcount += squad.count;
+  stock::NeedsDef needs = stock::usual_needs();
+  for (const LinkSpec& link : def.scenario.links) {
+    (link.effect == LinkSpec::Effect::gives ? needs.gives : needs.destroys)
+        .push_back({link.from, link.to});
+  }
   std::vector<cr::Set> sets =
-      stock_sets(def.land, std::clamp(headcount / 4, std::min(headcount, 8), 256));
+      stock_sets(def.land, std::clamp(headcount / 4, std::min(headcount, 8), 256), needs);
+  sets.insert(sets.end(), def.extra_sets.begin(), def.extra_sets.end());
   std::erase_if(
       sets, [&](const cr::Set& set) { return std::ranges::count(team.without, set.name()) > 0; });
 
@@ -107,7 +118,8 @@ std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def) {
 const Catalogue& catalogue() {
   static const Catalogue all = [] {
     Catalogue made;
-    const std::vector<cr::Set> sets = stock_sets(Land{Map{1, 1, {Cell::open}}}, 1);
+    const std::vector<cr::Set> sets =
+        stock_sets(Land{Map{1, 1, {Cell::open}}}, 1, stock::usual_needs());
     for (const cr::Set& set : sets) made.sets.push_back(set.name());
     const cr::Crowd crowd{{}, sets};
     made.tunables = crowd.tunables();

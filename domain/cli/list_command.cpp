@@ -56,6 +56,7 @@ Topic keys() {
   Topic topic{"keys"};
   add_keys(topic, "", scenario_keys());
   add_keys(topic, "door.", door_keys());
+  add_keys(topic, "link.", link_keys());
   add_keys(topic, "team.", team_keys());
   add_keys(topic, "team.squad.", squad_keys());
   add_keys(topic, "kind.NAME.", kind_keys());

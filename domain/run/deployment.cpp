@@ -82,7 +82,8 @@ std::vector<Fighter> deploy(const Scenario& scenario) {
                             .skill = team.skill,
                             .position = cell.centre(),
                             .facing = unit(ahead.centre() - squad.at.centre(), {1, 0, 0}),
-                            .hit_points = kind->health});
+                            .hit_points = kind->health * squad.health,
+                            .light = squad.light});
       }
     }
   }

@@ -21,12 +21,13 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
       doors_to_move_(scenario.doors),
       world_(*land_.map, std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed) {
   for (const TeamSpec& team : scenario.teams) {
-    brains_.push_back(
-        make_coderack_brain({scenario, team, land_, def.seed, def.parallel_for, def.observer}));
+    brains_.push_back(make_coderack_brain(
+        {scenario, team, land_, def.seed, def.parallel_for, def.observer, def.extra_sets}));
   }
   for (const Fighter& fighter : world_.fighters) {
     brains_[fighter.team]->enlist(fighter.id, fighter.squad);
   }
+  set_weather(world_, scenario.weather);
   percepts_.reserve(64);
   std::ranges::stable_sort(doors_to_move_, {}, &DoorSpec::seconds);
 }

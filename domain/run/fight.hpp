@@ -14,6 +14,7 @@ struct FightDef {
   std::uint64_t seed = 1;
   cr::ParallelFor parallel_for;
   cr::Observer* observer = nullptr;
+  std::vector<cr::Set> extra_sets;  ///< for every team, beside the stock ones
 };
 
 /// One run of a scenario: the world, and a brain for each team.

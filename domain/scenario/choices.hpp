@@ -32,6 +32,24 @@ inline constexpr std::array door_choices{
     Choice{"open", "at once"},
 };
 
+inline constexpr std::array light_choices{
+    Choice{"none", "no light"},
+    Choice{"torch", "goes out after 10 s in rain or wind"},
+    Choice{"lantern", "burns in any weather"},
+};
+
+inline constexpr std::array effect_choices{
+    Choice{"gives", "is a source of it"},
+    Choice{"destroys", "puts an end to it"},
+};
+
+/// What a link can join.
+inline constexpr std::array thing_choices{
+    Choice{"rain", ""},    Choice{"wind", ""},    Choice{"dark", ""},
+    Choice{"torch", ""},   Choice{"lantern", ""}, Choice{"brazier", ""},
+    Choice{"shelter", ""}, Choice{"light", ""},   Choice{"comfort", ""},
+};
+
 inline constexpr std::array policy_choices{
     Choice{"weighted", "at random, by urgency and temperature"},
     Choice{"greedy", "the most urgent, oldest first"},

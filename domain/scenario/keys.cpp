@@ -31,6 +31,7 @@ const Keys<Scenario>& scenario_keys() {
       key("description", &S::description, any_text(), "what it is about"),
       key("seconds", &S::seconds, number(0.01F, 86'400), "time limit"),
       key("tick_rate", &S::tick_rate, whole_number(1, 1000), "ticks a second"),
+      key("weather", &S::weather, weather(), "in the dark, only what is lit can be seen"),
   };
   return keys;
 }
@@ -47,6 +48,8 @@ const Keys<FighterKind>& kind_keys() {
       key("recovery", &K::recovery, number(0, 60), "seconds before the next can start"),
       key("parry", &K::parry, number(0, 1), "chance that a parry made in time stops a blow"),
       key("arrow_speed", &K::arrow_speed, number(0, 200), "cells a second; 0 for a melee weapon"),
+      key("spread", &K::spread, number(0, 90), "degrees that an arrow can stray at full skill"),
+      key("accuracy", &K::accuracy, number(0, 1), "chance that a hit does harm"),
   };
   return keys;
 }
@@ -57,6 +60,17 @@ const Keys<DoorSpec>& door_keys() {
       required(key("at", &D::at, cell(), "a door of the map")),
       required(key("seconds", &D::seconds, number(0, 86'400), "when it moves")),
       required(key("move", &D::move, one_of<D::Move>("move", door_choices), "which way")),
+  };
+  return keys;
+}
+
+const Keys<LinkSpec>& link_keys() {
+  using L = LinkSpec;
+  static const Keys<L> keys{
+      required(key("from", &L::from, thing(), "the cause")),
+      required(
+          key("effect", &L::effect, one_of<L::Effect>("effect", effect_choices), "what it does")),
+      required(key("to", &L::to, thing(), "to what")),
   };
   return keys;
 }
@@ -90,6 +104,9 @@ const Keys<SquadSpec>& squad_keys() {
       key("formation", &S::formation, one_of<Formation>("formation", formation_choices),
           "its shape on the march"),
       key("facing", &S::facing, optional_cell(), "where to look at first, and on guard"),
+      key("health", &S::health, number(0.01F, 1),
+          "share of their hit points that members start with"),
+      key("light", &S::light, one_of<Light>("light", light_choices), "what each carries"),
   };
   return keys;
 }

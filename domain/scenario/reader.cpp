@@ -78,6 +78,15 @@ void read_doors(const Node& list, Scenario& scenario) {
   }
 }
 
+void read_links(const Node& list, Scenario& scenario) {
+  if (list.type != Node::Type::list) list.reject("one or more [[link]] tables");
+  for (const Node& table : list.children) {
+    LinkSpec& link = scenario.links.emplace_back();
+    read_keys(table, link_keys(), link);
+    if (link.from == link.to) table.fail("expected `from` and `to` to differ");
+  }
+}
+
 /// Leaves out defaults, so that spelling one out gives the same scenario.
 Tuning changes_only(Tuning tuning) {
   const Tuning defaults = default_tuning();
@@ -121,7 +130,7 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   LoadedScenario loaded{.source = path.string()};
   Scenario& scenario = loaded.scenario;
   scenario.name = default_name(path);
-  Names others{"format", "map", "door", "kind", "team"};
+  Names others{"format", "map", "door", "link", "kind", "team"};
   others.insert(others.end(), catalogue().sets.begin(), catalogue().sets.end());
   read_keys(document, scenario_keys(), scenario, others);
   scenario.tuning = changes_only(read_tuning(document));
@@ -131,6 +140,8 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   read_map(*map, path.parent_path(), loaded);
 
   if (const Node* doors = document.find("door")) read_doors(*doors, scenario);
+
+  if (const Node* links = document.find("link")) read_links(*links, scenario);
 
   const Node* kinds = document.find("kind");
   if (kinds != nullptr) scenario.kinds = read_kinds(*kinds);

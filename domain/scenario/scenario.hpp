@@ -9,6 +9,7 @@
 #include "coderack/codelet.hpp"
 #include "domain/world/fighter_kind.hpp"
 #include "domain/world/map.hpp"
+#include "domain/world/weather.hpp"
 
 namespace sim {
 
@@ -28,6 +29,8 @@ struct SquadSpec {
   std::optional<CellAt> to;  ///< `guard` holds `at` without it; the other orders need it
   Formation formation = Formation::line;
   std::optional<CellAt> facing;  ///< a cell to look toward at the start, and when on guard
+  float health = 1;              ///< at the start, 0-1
+  Light light = Light::none;
 };
 
 struct TeamSpec {
@@ -50,6 +53,13 @@ struct DoorSpec {
   enum class Move : std::uint8_t { shut, open } move = Move::shut;
 };
 
+/// What agents know of how one thing bears on another, beyond the built-in links.
+struct LinkSpec {
+  std::string from;
+  enum class Effect : std::uint8_t { gives, destroys } effect = Effect::gives;
+  std::string to;
+};
+
 /// A scenario that has been read and checked.
 struct Scenario {
   std::string name;
@@ -58,6 +68,8 @@ struct Scenario {
   int tick_rate = 20;
   Map map;
   std::vector<DoorSpec> doors;
+  Weather weather;
+  std::vector<LinkSpec> links;
   std::vector<FighterKind> kinds = built_in_kinds();
   Tuning tuning;
   std::vector<TeamSpec> teams;

@@ -23,15 +23,26 @@ std::string cell_text(CellAt at) {
   return "[" + std::to_string(at.x) + ", " + std::to_string(at.y) + "]";
 }
 
-void add_set_names(const Node& node, Names& names) {
-  if (node.type != Node::Type::text) node.reject("the name of a set");
-  const Names& sets = catalogue().sets;
+void add_names(const Node& node, const std::string& what, const Names& known, Names& names) {
+  if (node.type != Node::Type::text) node.reject("the name of a " + what);
   for (const std::string_view name : split(node.text, ',')) {
     if (name.empty()) continue;
-    const std::optional<std::size_t> found = find_any_case(sets, name);
-    if (!found) node.fail(unknown("set", name, sets));
-    if (!contains(names, sets[*found])) names.push_back(sets[*found]);
+    const std::optional<std::size_t> found = find_any_case(known, name);
+    if (!found) node.fail(unknown(what, name, known));
+    if (!contains(names, known[*found])) names.push_back(known[*found]);
   }
+}
+
+Names read_names(const Node& node, const std::string& what, const Names& known) {
+  Names names;
+  if (node.type != Node::Type::list) add_names(node, what, known, names);
+  for (const Node& item : node.children) add_names(item, what, known, names);
+  return names;
+}
+
+std::string toml_list(Names names) {
+  for (std::string& name : names) name = toml_string(name);
+  return "[" + joined(names) + "]";
 }
 
 }  // namespace
@@ -108,16 +119,27 @@ ValueType<std::optional<CellAt>> optional_cell() {
 
 ValueType<Names> set_names() {
   return {"a list of sets",
-          [](const Node& node) {
-            Names names;
-            if (node.type != Node::Type::list) add_set_names(node, names);
-            for (const Node& item : node.children) add_set_names(item, names);
-            return names;
-          },
-          [](Names names) {
-            for (std::string& name : names) name = toml_string(name);
-            return "[" + joined(names) + "]";
-          }};
+          [](const Node& node) { return read_names(node, "set", catalogue().sets); }, toml_list};
+}
+
+ValueType<Weather> weather() {
+  return {
+      "a list of any of rain, wind and dark",
+      [](const Node& node) {
+        const Names names = read_names(node, "weather", {"rain", "wind", "dark"});
+        return Weather{contains(names, "rain"), contains(names, "wind"), contains(names, "dark")};
+      },
+      [](Weather now) {
+        Names names{now.rain ? "rain" : "", now.wind ? "wind" : "", now.dark ? "dark" : ""};
+        std::erase(names, "");
+        return toml_list(names);
+      }};
+}
+
+ValueType<std::string> thing() {
+  const Names names = names_of(thing_choices);
+  return {one_of_text(names),
+          [=](const Node& node) { return names[read_choice(node, "thing", names)]; }, toml_string};
 }
 
 std::size_t read_choice(const Node& node, std::string_view what, const Names& names) {

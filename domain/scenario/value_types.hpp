@@ -9,6 +9,7 @@
 #include "domain/scenario/node.hpp"
 #include "domain/scenario/spelling.hpp"
 #include "domain/world/map.hpp"
+#include "domain/world/weather.hpp"
 
 namespace sim {
 
@@ -30,6 +31,11 @@ ValueType<CellAt> cell();
 ValueType<std::optional<CellAt>> optional_cell();
 /// A list of the catalogue's sets, or one string of them.
 ValueType<Names> set_names();
+
+/// A list of "rain", "wind" and "dark", or one string of them.
+ValueType<Weather> weather();
+/// One of thing_choices.
+ValueType<std::string> thing();
 
 /// The place among `names` of the one that the node gives, in any letter case.
 std::size_t read_choice(const Node& node, std::string_view what, const Names& names);

@@ -82,6 +82,7 @@ std::string to_toml(const Scenario& scenario) {
   std::string text = "format = " + std::to_string(scenario_format) + "\n";
   text += settings(scenario_keys(), scenario) + map_table(scenario.map);
   for (const DoorSpec& door : scenario.doors) text += "\n[[door]]\n" + settings(door_keys(), door);
+  for (const LinkSpec& link : scenario.links) text += "\n[[link]]\n" + settings(link_keys(), link);
   for (const TeamSpec& team : scenario.teams) text += team_tables(team);
   for (const FighterKind& kind : scenario.kinds) text += kind_table(kind);
   Tuning tuning = scenario.tuning;

@@ -6,6 +6,7 @@
 
 #include "coderack/workspace.hpp"
 #include "domain/world/fighter_kind.hpp"
+#include "domain/world/weather.hpp"
 
 namespace sim {
 
@@ -47,6 +48,9 @@ struct Fighter {
   Vec3 facing;
   Vec3 velocity;
   float hit_points = 0;
+  Light light = Light::none;
+  float torch_exposed = 0;  ///< seconds
+  bool is_lit = false;
   Fate fate = Fate::fighting;
   std::uint32_t left_at = 0;  ///< the tick in which he died or got away
 

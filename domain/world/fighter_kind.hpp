@@ -17,6 +17,8 @@ struct FighterKind {
   float recovery = 0.55F;  ///< seconds before the next can start
   float parry = 0.7F;      ///< chance that a parry made in time stops a blow, 0-1
   float arrow_speed = 0;   ///< cells a second; 0 for a melee weapon
+  float spread = 4.3F;     ///< degrees that an arrow can stray at full skill
+  float accuracy = 1;      ///< chance that a blow or an arrow that reaches a man does harm, 0-1
 };
 
 inline std::vector<FighterKind> built_in_kinds() {

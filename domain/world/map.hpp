@@ -25,7 +25,9 @@ enum class Cell : std::uint8_t {
   drop_east,
   drop_west,
   drop_south,
-  drop_north
+  drop_north,
+  shelter,
+  brazier
 };
 
 struct CellTraits {
@@ -58,6 +60,8 @@ inline constexpr std::array cell_traits{
     CellTraits{'<', "drop_west", true, false, "cannot be crossed eastward", 1, -1, 0},
     CellTraits{'v', "drop_south", true, false, "cannot be crossed northward", 1, 0, 1},
     CellTraits{'^', "drop_north", true, false, "cannot be crossed southward", 1, 0, -1},
+    CellTraits{'S', "shelter", true, false, "out of the rain and wind"},
+    CellTraits{'B', "brazier", false, false, "lights 6 cells around it, in any weather"},
 };
 
 constexpr const CellTraits& traits(Cell cell) {

@@ -36,6 +36,7 @@ void keep_nearest(boost::container::static_vector<Glimpse, Size>& glimpses, Glim
 }
 
 float range_of_sight(const World& world, const Fighter& viewer, const Fighter& seen) {
+  if (world.weather.dark && !seen.is_lit) return 0;
   if (seen.team == viewer.team || world.map.at(seen.position) != Cell::brush)
     return viewer.kind->sight;
   const bool is_quiet = !seen.attacking && length(seen.velocity) < 0.65F * seen.kind->speed;
@@ -127,6 +128,8 @@ void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& perce
   percepts.push_back({.fact = stock::armed,
                       .value = fighter.kind->reach,
                       .tags = fighter.shoots() ? stock::tag::ranged : 0});
+
+  sense_elements(world, fighter, percepts);
 
   // Twice as many as he takes in, because some will turn out to be behind walls.
   boost::container::static_vector<Glimpse, 2 * enemies_in_view> enemies;

@@ -16,8 +16,7 @@ constexpr float lunge = 0.3F;
 constexpr float damage_from_behind = 1.6F;
 constexpr float stagger_seconds = 0.2F;
 constexpr float clash_range = 9;
-/// How far an arrow can stray, in turns: at full skill, and the more at none.
-constexpr float best_spread = 0.012F;
+/// How much further an arrow can stray with no skill, in turns.
 constexpr float unskilled_spread = 0.05F;
 constexpr float arrow_step = 0.4F;
 
@@ -26,6 +25,7 @@ bool faces(const Fighter& fighter, Vec3 spot, float cosine) {
 }
 
 void hurt(World& world, Fighter& victim, cr::Entity by, Vec3 from, float damage, bool by_arrow) {
+  if (world.random.unit() >= world.fighters[by.id - 1].kind->accuracy) return;
   victim.hit_points = std::max(0.0F, victim.hit_points - damage);
   victim.notify(
       {.fact = stock::wound, .position = from, .tags = by_arrow ? stock::tag::ranged : 0});
@@ -56,7 +56,7 @@ void loose_arrow(World& world, Fighter& archer, const Fighter& target) {
   const Vec3 aim = can_see(world, archer, target)
                        ? unit(target.position + lead - archer.position, archer.facing)
                        : archer.facing;
-  const float spread = best_spread + unskilled_spread * (1 - archer.skill);
+  const float spread = archer.kind->spread / 360 + unskilled_spread * (1 - archer.skill);
   const Vec3 direction = unit(stock::turned(aim, up, world.random.between(-spread, spread)));
   const bool high =
       world.map.at(archer.position) == Cell::roof || world.map.at(target.position) == Cell::roof;

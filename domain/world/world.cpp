@@ -104,6 +104,7 @@ void World::step() {
   };
   each_present(turn);
   each_present(walk);
+  each_present(feel_weather);
   each_present(speak);
   each_present(use_weapon);
   fly_arrows(*this);
@@ -121,7 +122,8 @@ std::uint64_t World::hash() const {
   cr::Random stream = random;
   hasher.add(tick, stream.bits());
   for (const Fighter& fighter : fighters) {
-    hasher.add(fighter.body(), fighter.fate, fighter.windup, fighter.recovery, fighter.fleeing_for);
+    hasher.add(fighter.body(), fighter.fate, fighter.windup, fighter.recovery, fighter.fleeing_for,
+               fighter.torch_exposed);
   }
   for (const Arrow& arrow : arrows) hasher.add(arrow.position, arrow.velocity);
   return hasher.value();

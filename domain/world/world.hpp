@@ -37,6 +37,9 @@ struct World {
   float longest_stride = 0;  ///< the furthest that anyone can get in a tick, shoves included
   std::uint32_t tick = 0;
   cr::Random random;
+  Weather weather;
+  std::vector<Vec3> shelters;
+  std::vector<Vec3> braziers;
   std::vector<Fighter> fighters;
   std::vector<int> standing;  ///< men on the field, by team
   std::vector<Arrow> arrows;
@@ -56,6 +59,14 @@ bool can_see(const World& world, const Fighter& viewer, const Fighter& other);
 void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts);
 /// Whether his body is still there to be seen.
 bool is_visible(const World& world, const Fighter& fighter);
+
+// elements.cpp
+
+void set_weather(World& world, const Weather& weather);
+/// Wears his torch down, and finds whether any light falls on him.
+void feel_weather(World& world, Fighter& fighter);
+/// Appends the weather, his light, and the nearest brazier and shelter.
+void sense_elements(const World& world, const Fighter& fighter, std::vector<cr::Percept>& percepts);
 
 // sound.cpp
 
