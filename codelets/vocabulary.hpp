@@ -69,7 +69,7 @@ inline constexpr std::uint32_t friendly = 4;
 /// An enemy is at `position`.
 inline constexpr Fact alarm{"alarm", {.event = true, .urgency = 65, .memory = 8}};
 /// `subject` needs help at `position`.
-inline constexpr Fact help{"help", {.event = true, .urgency = 30, .memory = 5}};
+inline constexpr Fact help{"help", {.event = true, .urgency = 44, .memory = 5}};
 /// `subject` is coming to help `object`.
 inline constexpr Fact answer{"answer", {.event = true, .urgency = 25, .memory = 4}};
 /// The ambush is sprung.
