@@ -1,6 +1,7 @@
 find_package(Boost 1.81 REQUIRED COMPONENTS json program_options)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 include(simulation.cmake)
@@ -41,9 +42,14 @@ coderack_configure(coderack_paths)
 target_link_libraries(coderack_paths PUBLIC coderack_scenario)
 
 add_library(coderack_report STATIC
+  report/replay_feed.cpp
+  report/replay_page.cpp
   report/trace_reader.cpp)
 coderack_configure(coderack_report)
-target_link_libraries(coderack_report PUBLIC coderack_scenario Boost::json)
+coderack_embed(coderack_report domain/report/viewer_files.hpp viewer_markup report/viewer/page.html)
+coderack_embed(coderack_report domain/report/viewer_files.hpp viewer_styles report/viewer/*.css)
+coderack_embed(coderack_report domain/report/viewer_files.hpp viewer_scripts report/viewer/*.js)
+target_link_libraries(coderack_report PUBLIC coderack_scenario Boost::json PRIVATE ZLIB::ZLIB)
 
 # All of the program but main(), so that tests can call it.
 add_library(coderack_commands STATIC
@@ -58,7 +64,8 @@ add_library(coderack_commands STATIC
   cli/progress_bar.cpp
   cli/run_command.cpp
   cli/scenario_input.cpp
-  cli/show_command.cpp)
+  cli/show_command.cpp
+  cli/view_command.cpp)
 coderack_configure(coderack_commands)
 target_compile_definitions(coderack_commands PRIVATE CODERACK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coderack_commands

@@ -4,7 +4,7 @@
 build_packages=(
   g++ cmake make
   libboost1.81-dev libboost-json1.81-dev libboost-program-options1.81-dev
-  libpcg-cpp-dev libtomlplusplus-dev libgtest-dev libgmock-dev libbenchmark-dev
+  libpcg-cpp-dev libtomlplusplus-dev libgtest-dev libgmock-dev libbenchmark-dev zlib1g-dev
 )
 
 is_installed() {

@@ -15,8 +15,9 @@ namespace sim {
 namespace {
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> all{run_command(),   batch_command(), path_command(),
-                                        check_command(), show_command(),  list_command()};
+  static const std::vector<Command> all{run_command(),  view_command(),  batch_command(),
+                                        path_command(), check_command(), show_command(),
+                                        list_command()};
   return all;
 }
 

@@ -19,6 +19,7 @@ struct Command {
 };
 
 Command run_command();
+Command view_command();
 Command batch_command();
 Command path_command();
 Command check_command();

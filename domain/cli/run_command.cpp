@@ -8,10 +8,13 @@
 #include "domain/cli/command.hpp"
 #include "domain/cli/output_file.hpp"
 #include "domain/cli/scenario_input.hpp"
+#include "domain/report/replay_feed.hpp"
+#include "domain/scenario/input_error.hpp"
 
 namespace sim {
 namespace {
 
+namespace fs = std::filesystem;
 namespace json = boost::json;
 
 constexpr int max_threads = 256;
@@ -66,6 +69,16 @@ void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed,
       << in_columns(rows);
 }
 
+/// Neither file need exist yet.
+bool is_same_file(const fs::path& a, const fs::path& b) {
+  std::error_code error;
+  if (fs::equivalent(a, b, error)) return true;
+  const auto resolved = [&](const fs::path& path) {
+    return fs::weakly_canonical(fs::absolute(path, error), error);
+  };
+  return resolved(a) == resolved(b) && !error;
+}
+
 void run(const Arguments& arguments, const Console& console) {
   RunOptions options{
       .seed = seed_from(arguments),
@@ -74,12 +87,24 @@ void run(const Arguments& arguments, const Console& console) {
   const LoadedScenario loaded = scenario_from(arguments);
   const std::unique_ptr<Simulation> simulation = simulation_of(loaded);
 
-  std::optional<OutputFile> trace;
-  if (const auto path = output_path(arguments, "trace", loaded)) {
-    options.trace = &trace.emplace(*path).stream();
+  const auto trace_path = output_path(arguments, "trace", loaded);
+  const auto replay_path = output_path(arguments, "replay", loaded);
+  if (trace_path && replay_path && is_same_file(*trace_path, *replay_path)) {
+    throw InputError({"--replay " + replay_path->string()},
+                     "the trace is written to this file; expected another");
   }
+  std::optional<OutputFile> trace;
+  std::optional<OutputFile> replay;
+  std::optional<ReplayFeed> feed;
+  if (replay_path) replay.emplace(*replay_path);
+  if (trace_path) options.trace = &trace.emplace(*trace_path).stream();
+  if (replay) options.trace = &feed.emplace(options.trace).stream();
   const RunResult result = simulation->run(options);
   if (trace) trace->close();
+  if (replay && feed) {
+    feed->finish().write(replay->stream(), /*cut_short=*/false);
+    replay->close();
+  }
 
   if (arguments.has("json")) {
     console.out << json::serialize(as_json(loaded.scenario, options.seed, result)) << "\n";
@@ -98,6 +123,7 @@ Command run_command() {
            set_flag(),
            {"threads", "N", "threads to think on; the result is the same (default 1)"},
            {"trace", "FILE", "write every state, codelet and intention, as JSON Lines"},
+           {"replay", "FILE", "write a page that replays the run in a browser"},
            json_flag()},
           "ambush --seed 7 --set raiders.capacity=8",
           run};

@@ -1,0 +1,31 @@
+// Colours. A name that the viewer does not know is given the next free one.
+
+import { entryOf } from "viewer/series.js";
+
+export const ACCENT = "#f2bb4e";
+export const QUIET = "#939eae";
+export const DARK = "#14171c";
+
+/** @param {string[]} spare @param {Record<string, string>} [fixed] */
+function palette(spare, fixed = {}) {
+  const given = new Map(Object.entries(fixed));
+  let used = 0;
+  const next = () => spare[used++] ?? `hsl(${Math.round(used * 137.5) % 360} 62% 58%)`;
+  return (/** @type {string} */ name) => entryOf(given, name, next);
+}
+
+export const teamColour = palette(["#e8553e", "#3583e6", "#a55fe0", "#16a596", "#e08a14"]);
+
+export const concernColour = palette(["#ec8fd0", "#c3d65a", "#5fd6dc", "#d9a679"], {
+  assessment: "#62aef5",
+  combat: "#f4796b",
+  communication: "#f2bb4e",
+  formation: "#b294f5",
+  navigation: "#5ccb9a",
+  engine: "#7f8b9d",
+});
+
+export const layerColour = palette(["#e0409a", "#0fa3b1", "#e57a10", "#58a82c"], {
+  search: "#9146e8",
+  arrow: "#d9822b",
+});

@@ -1,0 +1,21 @@
+// Paths are from the project's root, where `npm run lint` runs ESLint.
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": "error",
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP_SINKS.map((property) => ({ property, message: "Names must stay text." })),
+      ],
+    },
+  },
+  { files: ["tests/viewer/*.js"], languageOptions: { globals: globals.node } },
+];
