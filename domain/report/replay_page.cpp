@@ -15,7 +15,7 @@ namespace {
 
 /// Several times zlib's window, so that starting afresh costs little.
 constexpr std::size_t piece_bytes = std::size_t{128} << 10U;
-/// Higher levels take twice the time to save a tenth of the size.
+/// A middling level, as packing holds up the run.
 constexpr int compression_level = 5;
 
 constexpr std::array scene_events{"state", "shapes", "say", "mark",

@@ -44,6 +44,9 @@ const beliefOf = (line) => ({
   age: asNumber(line.age),
 });
 
+/** A fact that has no place is traced at the origin. @param {Belief} belief */
+export const hasPlace = ({ x, y }) => x !== 0 || y !== 0;
+
 /** @param {Line} line @returns {Snapshot} */
 function snapshotOf(line) {
   // A concept that is held is active, even once its activation has faded.

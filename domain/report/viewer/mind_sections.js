@@ -1,6 +1,7 @@
 // The lists and tables of the mind's panel, each as it stands at one tick.
 
 import { bar, dot, element, key, note, percent, table } from "viewer/dom.js";
+import { hasPlace } from "viewer/mind.js";
 import { ACCENT, concernColour, QUIET } from "viewer/palette.js";
 import { between, latest } from "viewer/series.js";
 import { optionText, placeText, valueText } from "viewer/wording.js";
@@ -111,6 +112,7 @@ function truthOf({ scene, tick }, belief) {
   const subject = scene.agents.get(belief.subject);
   if (!subject) return undefined;
   if (!subject.isPresent(tick)) return element("span.wrong", {}, "out");
+  if (!hasPlace(belief)) return undefined;
   const pose = subject.poseAt(tick);
   const off = Math.hypot(pose.x - belief.x, pose.y - belief.y);
   const selector = off > WRONG_RADII * subject.radius ? "span.wrong" : "span";
@@ -137,7 +139,7 @@ export function beliefsSection(moment) {
         " ",
         belief.subject && element("small", {}, scene.nameOf(belief.subject)),
       ),
-      placeText(belief),
+      hasPlace(belief) && placeText(belief),
       truthOf(moment, belief),
       String(Number(belief.value.toFixed(2))),
       element(

@@ -8,37 +8,39 @@ import { addCircle, addLine, bodyRadius, fill, label, stroke } from "viewer/stro
 /** @import { Frame } from "viewer/strokes.js" */
 
 const SPEECH_SECONDS = 1.2;
+/** The share of its range that a cone is drawn to, unless selected: whole ones would hide the map. */
+const SHORT_CONE = 0.3;
 
 /** @param {Frame} frame */
 const present = ({ player }) =>
   [...player.scene.agents.values()].filter((agent) => agent.isPresent(player.time));
 
 /** @param {Frame} frame @param {Agent} agent */
-function addCone({ pen, camera, player }, agent) {
+function paintCone({ pen, camera, player }, agent) {
+  const isSelected = agent === player.agent;
   const pose = agent.poseAt(player.time);
   const { x, y } = camera.toScreen(pose);
   const heading = Math.atan2(pose.fy, pose.fx);
   const half = Math.acos(clamp(agent.cone, -1, 1));
+  const reach = agent.sight * camera.scale * (isSelected ? 1 : SHORT_CONE);
+  const colour = teamColour(agent.team);
+  const wash = pen.createRadialGradient(x, y, 0, x, y, reach);
+  wash.addColorStop(0, colour);
+  wash.addColorStop(1, colour + (isSelected ? "26" : "00"));
+  pen.globalAlpha = player.agent && !isSelected ? 0.1 : 0.28;
   pen.moveTo(x, y);
-  pen.arc(x, y, agent.sight * camera.scale, heading - half, heading + half);
-  pen.closePath();
+  pen.arc(x, y, reach, heading - half, heading + half);
+  fill(pen, wash);
 }
 
-/** One wash for each team, so that overlapping cones do not hide the map. @param {Frame} frame */
+/** @param {Frame} frame */
 export function paintSight(frame) {
   const { pen, camera, player } = frame;
-  const agents = present(frame);
-  const chosen = agents.filter((agent) => agent === player.agent);
-  const shown = player.agent ? chosen : agents;
   pen.save();
   pen.rect(...camera.rectangleOf(player.scene.bounds));
   pen.clip();
   pen.beginPath();
-  pen.globalAlpha = player.agent ? 0.14 : 0.09;
-  for (const team of new Set(shown.map((agent) => agent.team))) {
-    for (const agent of shown) if (agent.team === team) addCone(frame, agent);
-    fill(pen, teamColour(team));
-  }
+  for (const agent of present(frame)) paintCone(frame, agent);
   pen.restore();
 }
 

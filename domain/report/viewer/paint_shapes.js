@@ -14,7 +14,7 @@ const SEARCH_LINGERS_SECONDS = 0.8;
 
 /** @param {Frame} frame @param {Shape} shape @param {string} colour */
 function paintShape({ pen, camera }, { layer, type, points, radius }, colour) {
-  const size = type === "dots" ? 2.5 : Math.max(2, radius * camera.scale);
+  const size = type === "dots" ? 3.5 : Math.max(2, radius * camera.scale);
   for (let index = 0; index + 1 < points.length; index += 2) {
     const [x, y] = [camera.screenX(points[index]), camera.screenY(points[index + 1])];
     if (type === "line") pen.lineTo(x, y);
@@ -43,7 +43,7 @@ export function paintShapes(frame, hidden) {
     const emphasis = agent && player.agent && agent !== player.agent ? 0.4 : 0.95;
     const current = countUpTo(frames, time) - 1;
     for (let index = current; index >= 0; index--) {
-      const fade = index === current ? 1 : 0.6 * (1 - (time - frames[index + 1].tick) / lingers);
+      const fade = index === current ? 1 : 0.8 * (1 - (time - frames[index + 1].tick) / lingers);
       if (fade <= 0) break;
       pen.globalAlpha = emphasis * fade;
       for (const shape of frames[index].shapes) {

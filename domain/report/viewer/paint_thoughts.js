@@ -1,5 +1,6 @@
 // Paints what is only in the selected agent's mind: where he believes others are, and his aim.
 
+import { hasPlace } from "viewer/mind.js";
 import { ACCENT, DARK, teamColour } from "viewer/palette.js";
 import { addCircle, addLine, bodyRadius, stroke } from "viewer/strokes.js";
 
@@ -10,7 +11,7 @@ export function paintBeliefs({ pen, camera, player }) {
   if (!player.mind || !player.agent?.isPresent(player.time)) return;
   for (const belief of player.mind.beliefsAt(player.tick)) {
     const subject = player.scene.agents.get(belief.subject);
-    if (!subject) continue;
+    if (!subject || !hasPlace(belief)) continue;
     const ghost = camera.toScreen(belief);
     const colour = teamColour(subject.team);
     pen.globalAlpha = 0.35 + 0.65 * belief.confidence;

@@ -6,11 +6,19 @@ export const ACCENT = "#f2bb4e";
 export const QUIET = "#939eae";
 export const DARK = "#14171c";
 
+const GOLDEN_ANGLE = 2.4;
+
+/** In hex, like the rest, so that an opacity can be appended. @param {number} radians */
+function colourOfHue(radians) {
+  const levels = [0, 1, 2].map((third) => 150 + 80 * Math.cos(radians + (third * 2 * Math.PI) / 3));
+  return `#${levels.map((level) => Math.round(level).toString(16)).join("")}`;
+}
+
 /** @param {string[]} spare @param {Record<string, string>} [fixed] */
 function palette(spare, fixed = {}) {
   const given = new Map(Object.entries(fixed));
   let used = 0;
-  const next = () => spare[used++] ?? `hsl(${Math.round(used * 137.5) % 360} 62% 58%)`;
+  const next = () => spare[used++] ?? colourOfHue(used * GOLDEN_ANGLE);
   return (/** @type {string} */ name) => entryOf(given, name, next);
 }
 

@@ -1,0 +1,86 @@
+#include <filesystem>
+
+#include "tests/domain/cli/cli_fixture.hpp"
+
+// What the page shows is tested in a browser, in tests/viewer/.
+
+namespace sim::fixtures {
+namespace {
+
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+
+const std::string state = R"({"event":"state","tick":4,"agent":1,"x":0,"y":0})"
+                          "\n";
+
+using ViewCommand = CommandTest;
+
+TEST_F(ViewCommand, NamesThePageAfterTheTrace) {
+  EXPECT_EQ(output_of({"view", folder.write("fight.jsonl", state)}),
+            "Wrote " + folder.path("fight.html") + "\n");
+  EXPECT_THAT(folder.read("fight.html"), EndsWith("</html>\n"));
+}
+
+TEST_F(ViewCommand, MakesThePageThatRunMakes) {
+  const std::string trace = folder.path("fight.jsonl");
+  output_of({"run", scenario, "--trace", trace, "--replay", folder.path("both.html")});
+  output_of({"run", scenario, "--threads", "2", "--replay", folder.path("alone.html")});
+  output_of({"view", trace, "--out", folder.path("viewed.html")});
+  EXPECT_TRUE(folder.read("both.html") == folder.read("viewed.html"));
+  EXPECT_TRUE(folder.read("alone.html") == folder.read("viewed.html"));
+}
+
+TEST_F(ViewCommand, AReplayChangesNoResult) {
+  EXPECT_EQ(json_of({"run", scenario, "--replay", folder.path("fight.html")}),
+            json_of({"run", scenario}));
+}
+
+TEST_F(ViewCommand, NeverOverwritesTheTrace) {
+  const std::string trace = folder.write("fight.html", state);
+  expect_failure({"view", trace}, 2, "would overwrite the trace");
+  expect_failure({"view", trace, "--out", folder.path("./fight.html")}, 2, "would overwrite");
+  EXPECT_EQ(folder.read("fight.html"), state);
+}
+
+TEST_F(ViewCommand, RunKeepsTheReplayOffItsOtherFiles) {
+  expect_failure({"run", scenario, "--replay", scenario}, 2, "the scenario is read from this file");
+  expect_failure({"run", scenario, "--trace", folder.path("a"), "--replay", folder.path("./a")}, 2,
+                 "the trace is written to this file");
+  EXPECT_FALSE(std::filesystem::exists(folder.path("a")));
+}
+
+TEST_F(ViewCommand, BadInputNamesItsCauseAndSparesAnOlderPage) {
+  const std::string page = folder.write("old.html", "old");
+  const auto expect_refused = [&](const std::string& trace, const std::string& message) {
+    expect_failure({"view", trace, "--out", page}, 2, message);
+  };
+  expect_refused(folder.path("absent.jsonl"), "absent.jsonl: cannot read it: No such file");
+  expect_refused(folder.path(""), "cannot be read");
+  expect_refused(folder.write("empty.jsonl", ""), "it is empty");
+  expect_refused(folder.write("torn.jsonl", state + "{\n" + state), "torn.jsonl:2: expected");
+  expect_refused(folder.write("still.jsonl", R"({"event":"mark"})"), "nothing to replay");
+  EXPECT_EQ(folder.read("old.html"), "old");
+}
+
+TEST_F(ViewCommand, ReportsAPageThatCannotBeWritten) {
+  const std::string page = folder.path("absent/fight.html");
+  expect_failure({"view", folder.write("fight.jsonl", state), "--out", page}, 1,
+                 "cannot write " + page);
+}
+
+TEST_F(ViewCommand, SaysWhereATraceIsCutShort) {
+  const Outcome outcome = coderack({"view", folder.write("cut.jsonl", state + R"({"event":"st)")});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.err, HasSubstr("is cut short; the replay ends at tick 4"));
+  EXPECT_THAT(folder.read("cut.html"), HasSubstr("data-cut-short"));
+}
+
+TEST_F(ViewCommand, NoNameReachesTheMarkup) {
+  const std::string named = R"({"event":"mind","tick":4,"agent":"</script><marquee>"})";
+  output_of({"view", folder.write("fight.jsonl", state + named)});
+  EXPECT_THAT(folder.read("fight.html"), Not(HasSubstr("<marquee>")));
+}
+
+}  // namespace
+}  // namespace sim::fixtures

@@ -1,0 +1,146 @@
+// The default scenario's page, checked against its own trace.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { test } from "node:test";
+import {
+  cells,
+  click,
+  coderack,
+  pageOf,
+  picture,
+  press,
+  scratch,
+  scrub,
+  texts,
+  tickOf,
+  withPage,
+} from "./harness.js";
+
+const replay = scratch("ambush.html");
+coderack("run", "--replay", replay, "--trace", scratch("ambush.jsonl"));
+const trace = fs.readFileSync(scratch("ambush.jsonl"), "utf8");
+const lines = trace
+  .trimEnd()
+  .split("\n")
+  .map((line) => JSON.parse(line));
+const all = (event) => lines.filter((line) => line.event === event);
+const lastTick = all("state").at(-1).tick;
+
+test("the page is under 5 MB", () => {
+  assert.ok(fs.statSync(replay).size < 5e6);
+});
+
+test("it lists every agent, event and layer", () =>
+  withPage(replay, async (page) => {
+    assert.deepEqual(
+      await texts(page, "#roster button .name"),
+      all("agent").map(({ name }) => name),
+    );
+    assert.deepEqual(
+      await texts(page, "#events span"),
+      all("mark").map(({ text }) => text),
+    );
+    const switches = await texts(page, "#layers button");
+    for (const layer of ["route", "goal", "search", "slot", "sight", "speech"])
+      assert.ok(switches.includes(layer), layer);
+    assert.equal(await page.textContent("#notice"), "");
+  }));
+
+test("scrubbing moves the scene, and scrubbing back restores it", () =>
+  withPage(replay, async (page) => {
+    const start = await picture(page);
+    await scrub(page, 200);
+    assert.equal(await page.textContent("#seconds"), "10.00 s");
+    assert.notEqual(await picture(page), start);
+    await scrub(page, lastTick);
+    const survivors = all("state").filter(({ tick }) => tick === lastTick);
+    assert.equal(await page.locator("#roster button:not(.gone)").count(), survivors.length);
+    await scrub(page, 0);
+    assert.equal(await picture(page), start);
+  }));
+
+test("the keys step, jump, change speed and play", () =>
+  withPage(replay, async (page) => {
+    await press(page, "ArrowRight", "ArrowRight", "Shift+ArrowRight", "ArrowLeft");
+    assert.equal(await tickOf(page), 21);
+    await press(page, ".");
+    assert.equal(await tickOf(page), all("mark").find(({ tick }) => tick > 21).tick);
+    await press(page, "End");
+    assert.equal(await tickOf(page), lastTick);
+    await press(page, "Shift+ArrowLeft", "]", "]", "Space");
+    assert.equal(await page.textContent("#speed"), "4×");
+    await page.locator("#play[aria-label=Play]").waitFor();
+    assert.equal(await tickOf(page), lastTick);
+    await press(page, "?");
+    assert.match(await page.innerText("#help"), /Play or pause/);
+  }));
+
+test("keys and the mouse zoom and pan, and 0 fits the map again", () =>
+  withPage(replay, async (page) => {
+    const fitted = await picture(page);
+    const drag = async () => {
+      await page.mouse.down();
+      await page.mouse.move(500, 300);
+      await page.mouse.up();
+    };
+    await page.hover("#map");
+    for (const move of [
+      () => press(page, "+"),
+      () => press(page, "d"),
+      () => page.mouse.wheel(0, -300),
+      drag,
+    ]) {
+      await move();
+      await press(page);
+      assert.notEqual(await picture(page), fitted);
+      await press(page, "0");
+      assert.equal(await picture(page), fitted);
+    }
+  }));
+
+test("an event leads to its moment and its agent", () =>
+  withPage(replay, async (page) => {
+    const mark = all("mark").find(({ agent }) => agent !== 0);
+    await click(page, "#events [data-agent]");
+    assert.equal(await tickOf(page), mark.tick);
+    assert.equal(
+      await page.textContent("#who h3"),
+      all("agent").find(({ agent }) => agent === mark.agent).name,
+    );
+    await click(page, "#marks button:last-child");
+    assert.equal(await tickOf(page), all("mark").at(-1).tick);
+  }));
+
+test("a mind shows what the trace recorded, and a decision its builder", () =>
+  withPage(replay, async (page) => {
+    const mind = all("mind").find(
+      ({ beliefs, intentions }) =>
+        intentions.length > 1 && beliefs.some(({ fact }) => fact === "enemy"),
+    );
+    await scrub(page, mind.tick);
+    await click(page, `#roster [data-agent="${mind.agent}"]`);
+    assert.equal((await cells(page, "#beliefs")).length, mind.beliefs.length);
+    const reasons = mind.intentions.map(({ reason }) => reason);
+    assert.deepEqual((await texts(page, ".standing b")).sort(), reasons.toSorted());
+    assert.ok((await texts(page, ".concept")).includes("enemy"));
+    assert.match(await page.textContent("#data"), /formation\.march \(squad\)/);
+
+    await click(page, `.standing [data-decision="${mind.intentions[0].id}"]`);
+    assert.equal((await texts(page, ".link b")).at(-1), `build_${reasons[0]}`);
+    await press(page, "Escape");
+    assert.deepEqual(
+      [await page.isVisible("#decision"), await page.isVisible("#mind")],
+      [false, true],
+    );
+  }));
+
+test("a trace cut in the middle of a tick opens up to the cut, with nobody lost", () => {
+  const cut = trace.indexOf('{"event":"state","tick":100,"agent":3,') + 30;
+  return withPage(pageOf(trace.slice(0, cut)), async (page) => {
+    assert.match(await page.textContent("#notice"), /cut short at 5\.00 s/);
+    await press(page, "End");
+    assert.equal(await tickOf(page), 100);
+    assert.equal(await page.locator("#roster .gone").count(), 0);
+  });
+});
