@@ -111,7 +111,7 @@ export function rackSection({ mind, tick }) {
 function truthOf({ scene, tick }, belief) {
   const subject = scene.agents.get(belief.subject);
   if (!subject) return undefined;
-  if (!subject.isPresent(tick)) return element("span.wrong", {}, "out");
+  if (!subject.isPresent(tick)) return element("small", {}, "out");
   if (!hasPlace(belief)) return undefined;
   const pose = subject.poseAt(tick);
   const off = Math.hypot(pose.x - belief.x, pose.y - belief.y);
