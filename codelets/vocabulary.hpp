@@ -70,7 +70,7 @@ inline constexpr std::uint32_t friendly = 4;
 inline constexpr Fact alarm{"alarm", {.event = true, .urgency = 65, .memory = 8}};
 /// `subject` needs help at `position`.
 inline constexpr Fact help{"help", {.event = true, .urgency = 44, .memory = 5}};
-/// `subject` is coming to help `object`.
+/// `subject` has heard the call of `object`.
 inline constexpr Fact answer{"answer", {.event = true, .urgency = 25, .memory = 4}};
 /// The ambush is sprung.
 inline constexpr Fact signal{"signal", {.event = true, .urgency = 85, .memory = 1}};

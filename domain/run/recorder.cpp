@@ -31,7 +31,7 @@ cr::MapLook look_of(const Map& map) {
 std::string_view words_for(cr::Word fact, const cr::Crowd* crowd) {
   if (fact == stock::alarm) return "Enemy!";
   if (fact == stock::help) return "Help!";
-  if (fact == stock::answer) return "Coming!";
+  if (fact == stock::answer) return "Hold on!";
   if (fact == stock::signal) return "Now!";
   return crowd != nullptr ? crowd->name(fact) : "?";
 }
