@@ -95,7 +95,7 @@ enum class Stance : std::uint32_t {
 /// Where his squad should be for now: `position`, `facing`, and a Stance in `tags`.
 inline constexpr Fact objective{"objective", {.urgency = 60, .memory = forever}};
 /// His place in the ranks: `position`, and the `facing` that he should watch.
-inline constexpr Fact station{"station", {.memory = 2, .tolerance = forever}};
+inline constexpr Fact station{"station", {.memory = 10, .tolerance = forever}};
 /// How badly the fight is going, 0-1 in `value`. The danger lies at `position`.
 inline constexpr Fact fear{"fear", {.memory = 6, .tolerance = forever}};
 /// No route leads to `position`, where he wanted to go for `subject` (or null).

@@ -89,7 +89,11 @@ void check_course(Mind& m, const Intention& going) {
 
 void check_way(Mind& m) {
   const Intention going = *m.intention(move);
-  if (going.motive == give_way) return;
+  if (going.motive == give_way) {
+    // Time spent making room does not count toward the next stall.
+    m[journey].last_progress = m.now() + 0.3F;
+    return;
+  }
   check_course(m, going);
   if (const auto point = next_point(m, going))
     m.believe(bearing, {.facing = heading_to(m, *point)});

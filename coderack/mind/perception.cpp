@@ -86,6 +86,11 @@ void perceive(Agent& agent, const Percept& percept, bool from_host) {
     if (confirms(agent, *belief, percept, def)) {
       belief->expires = later(belief->expires, agent.tick() - belief->confirmed);
       belief->confirmed = agent.tick();
+      // Or he would misplace for good something that stopped just within the tolerance.
+      if (percept.velocity == Vec3{} && belief->velocity != Vec3{}) {
+        belief->position = percept.position;
+        belief->velocity = {};
+      }
       return;
     }
     salience *= familiar_salience;
