@@ -42,6 +42,7 @@ void choices() {
   print("neither fights nor flees", fight_or_flee(0.83F, 1000).neither);
   print("reversals in 10 s, left or right", reversals("choice", 200));
   print("reversals in 10 s, fight or flee", reversals("nerve", 200));
+  print("reversals in 10 s, if the scene flips every 3 s", reversals("choice", 200, true));
   print("flees within 1 s of a grave wound", switches(0.1F, 300));
   print("flees within 1 s of a scratch", switches(1, 300));
 }
@@ -49,10 +50,13 @@ void choices() {
 void needs() {
   print("shelters, idle by day",
         shelters(built_in("rain", {"weather=rain", "red.at=[18,1]"}), 300));
-  print("shelters, fighting by day", shelters(built_in("rain", {"weather=rain"}), 300));
+  print("sets off for shelter, fighting by day",
+        heads_for_shelter(built_in("rain", {"weather=rain"}), 300));
   print("shelters, fighting by torchlight", shelters(built_in("rain"), 300));
-  print("shelters, beside a brazier", shelters(with_brazier(built_in("rain")), 300));
-  print("shelters, with a lantern", shelters(built_in("rain", {"blue.light=lantern"}), 300));
+  print("sets off for shelter, beside a brazier",
+        heads_for_shelter(with_brazier(built_in("rain")), 300));
+  print("sets off for shelter, with a lantern",
+        heads_for_shelter(built_in("rain", {"blue.light=lantern"}), 300));
   sim::Scenario windy = built_in("rain", {"weather=wind,dark"});
   print("shelters from wind, with no link", shelters(windy, 300));
   windy.links.push_back({"wind", sim::LinkSpec::Effect::destroys, "torch"});

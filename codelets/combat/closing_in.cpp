@@ -76,9 +76,13 @@ float merit_of_spot(const Mind& m, const Belief& foe, Vec3 spot) {
 
 float weigh_footwork(const Mind& m, const Aim& aim) {
   const Belief* foe = m.belief(enemy, aim.target);
-  if (foe == nullptr || distance(foe->position, aim.position) > reach_of(m)) return 0;
+  if (foe == nullptr) return 0;
   const float step = range_to(m, aim.position);
-  if (step > 2 * reach_of(m) || !m.ask(clear_walk, m.position(), aim.position)) return 0;
+  // A spot gone bad still counts for something, or anything at all could take its place.
+  if (distance(foe->position, aim.position) > reach_of(m) || step > 2 * reach_of(m) ||
+      !m.ask(clear_walk, m.position(), aim.position)) {
+    return 0.7F * appetite_for(m, *foe);
+  }
   const float gain = merit_of_spot(m, *foe, aim.position) - merit_of_spot(m, *foe, m.position());
   return appetite_for(m, *foe) + 0.06F + gain - 0.02F * step;
 }
@@ -111,7 +115,8 @@ void try_spot(Mind& m) {
   if (foe == nullptr) return m.fizzle();
   const Aim aim{target, spot_beside(m, *foe, side), 1, side};
   const Intention* going = m.intention(move);
-  const float to_beat = going == nullptr ? 0 : going->strength + 0.05F;
+  const float to_beat =
+      std::max(going == nullptr ? 0 : going->strength + 0.05F, 0.8F * appetite_for(m, *foe));
   if (weigh_footwork(m, aim) > to_beat) m.propose(footwork, aim);
 }
 

@@ -95,12 +95,13 @@ float leash(const Mind& m, const Intention& option) {
   const Belief* foe = m.belief(enemy, option.aim.target);
   const bool hunting = stance_of(m) == Stance::hunt;
   if (post == nullptr || foe == nullptr || (hunting && is_leader(m))) return option.strength;
-  const bool fight_is_on = hunting || (foe->object && !has_tag(*foe, tag::ranged));
+  const bool fight_is_on = hunting || (!has_tag(*foe, tag::ranged) &&
+                                       (foe->object || m.holds(wound) || m.activation(swing) > 0));
   const float slack = m[fight_is_on ? fight_leash : hold_leash];
   const bool at_close_quarters = fight_is_on && range_to(m, foe->position) < 2 * m[spacing];
   if (at_close_quarters || distance(option.aim.position, post->position) <= slack)
     return option.strength;
-  return std::min(option.strength, strength::duty - 0.05F);
+  return fight_is_on ? std::min(option.strength, strength::duty - 0.05F) : 0;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "codelets/needs.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <memory>
 
@@ -12,17 +13,18 @@ namespace {
 
 constexpr Motive seek_refuge{"seek_refuge"};
 constexpr Kind pass_value{"pass_value"};
-/// The place of the fact in `tags` is worth `value` to him, for the need in `subject`.
+/// The place of the fact in `tags` is worth `value` to him, for as long as the thing whose id is in
+/// `object` has only one source.
 constexpr Fact worth{"worth", {.memory = 1.5F, .tolerance = forever}};
 
 /// Links may form a circle.
 constexpr std::uint8_t most_hops = 8;
 constexpr std::size_t most_links = 8;
 
-/// A thing that he wants, or wants stopped, and the need that this comes from.
+/// A thing that he wants, or wants stopped.
 struct Flow {
   Word thing;
-  Word need;
+  Word scarce;  ///< the last thing on the way here that had only one source
   float value;
   std::uint16_t hops;
   std::uint16_t is_threat;
@@ -44,7 +46,7 @@ Fact fact_named(const std::string& name) {
        {enemy, ally, fallen, armed, swing, wound, noise, alarm, help, answer, signal, fear}) {
     if (known.text == name) return known;
   }
-  return Fact{name, {.urgency = 35, .memory = 4, .tolerance = 2}};
+  return Fact{name, {.urgency = 75, .memory = 4, .tolerance = 2}};
 }
 
 void pass_on(Mind& m, Flow flow) {
@@ -62,28 +64,38 @@ void follow_links(Mind& m, const Lore& lore, const Flow& flow) {
   }
   const auto is_at_hand = [&](Word thing) { return m.holds(thing); };
   if (flow.is_threat == 0 && std::ranges::count_if(sources, is_at_hand) == 1) {
-    pass_on(m, {*std::ranges::find_if(sources, is_at_hand), flow.need, flow.value, flow.hops, 0});
+    pass_on(m, {*std::ranges::find_if(sources, is_at_hand), flow.thing, flow.value, flow.hops, 0});
   }
   for (const Word destroyer : destroyers) {
     const Belief* there = m.nearest(destroyer);
     if (there == nullptr) continue;
     if (flow.is_threat == 0) {
-      pass_on(m, {destroyer, flow.need, flow.value, flow.hops, 1});
+      pass_on(m, {destroyer, flow.scarce, flow.value, flow.hops, 1});
       continue;
     }
     const Vec3 place = there->position;
-    m.believe(worth, {.subject = {flow.need.id ^ destroyer.id},
+    m.believe(worth, {.subject = {flow.scarce.id ^ destroyer.id ^
+                                  std::bit_cast<std::uint32_t>(flow.value)},
                       .position = place,
+                      .object = {flow.scarce.id},
                       .value = flow.value,
                       .tags = destroyer.id});
     m.propose(seek_refuge, {.position = place, .variant = destroyer.id});
   }
 }
 
-float weigh_refuge(const Mind& m, const Aim& aim) {
+bool has_other_source(const Mind& m, const Lore& lore, Word thing) {
+  const auto found = lore.entries.find(thing.id);
+  return found != lore.entries.end() &&
+         std::ranges::count_if(found->second.sources,
+                               [&](Word source) { return m.holds(source); }) > 1;
+}
+
+float weigh_refuge(const Mind& m, const Lore& lore, const Aim& aim) {
   float most = 0;
   for (const Belief& reason : m.beliefs(worth)) {
-    if (reason.tags == aim.variant) most = std::max(most, reason.value);
+    if (reason.tags == aim.variant && !has_other_source(m, lore, {reason.object.id}))
+      most = std::max(most, reason.value);
   }
   return is_out_of_reach(m, aim) ? 0 : most;
 }
@@ -107,7 +119,7 @@ std::shared_ptr<const Lore> learn(Set& set, const NeedsDef& def) {
 NeedsDef usual_needs() {
   return {.needs = {{"comfort", 0.34F, {"rain"}},
                     {"light", 0.34F, {"dark"}},
-                    {"light", 1, {"dark", "enemy"}}},
+                    {"light", 0.9F, {"dark", "enemy"}}},
           .gives = {{"torch", "light"}, {"lantern", "light"}, {"brazier", "light"}},
           .destroys = {
               {"rain", "comfort"}, {"rain", "torch"}, {"shelter", "rain"}, {"shelter", "wind"}}};
@@ -117,7 +129,8 @@ Set needs(const NeedsDef& def) {
   Set set{"needs"};
   const std::shared_ptr<const Lore> lore = learn(set, def);
   set.declare(worth);
-  set.motive(seek_refuge, move_to, weigh_refuge);
+  set.motive(seek_refuge, move_to,
+             [lore](const Mind& m, const Aim& aim) { return weigh_refuge(m, *lore, aim); });
   set.codelet(pass_value, [lore](Mind& m) { follow_links(m, *lore, m.payload().as<Flow>()); });
   for (const NeedsDef::Need& need : def.needs) {
     if (!(need.value > 0 && need.value <= 1))
@@ -128,7 +141,7 @@ Set needs(const NeedsDef& def) {
       conditions.emplace_back(fact_named(name));
       scout += "_" + name;
     }
-    const Flow start{fact_named(need.name), Kind{scout}, need.value, 0, 0};
+    const Flow start{fact_named(need.name), {}, need.value, 0, 0};
     set.scout(scout,
               When{conditions}
                   .urgency(static_cast<int>(need.value * max_urgency))

@@ -1,3 +1,5 @@
+#include <stdexcept>
+
 #include "codelets/vocabulary.hpp"
 #include "domain/claims/claims.hpp"
 
@@ -33,7 +35,9 @@ double answers_call(const Overrides& overrides, int seeds, const std::vector<cr:
         return scene.run_until([&] { return says(scene, hero, stock::answer); }, 2);
       },
       extra_sets);
-  return calls == 0 ? 0 : answered * seeds / calls;
+  if (2 * calls < seeds)
+    throw std::logic_error("the comrade called in too few runs to measure the answers");
+  return answered * seeds / calls;
 }
 
 double seconds_to_spot_archer(const Overrides& overrides, int seeds) {
@@ -81,7 +85,9 @@ double recovers(bool enemies_fall, int seeds) {
 
 cr::Set runaway() {
   static constexpr cr::Kind obsess{"obsess"};
-  const auto again = [](cr::Mind& m) { m.post(obsess, cr::max_urgency); };
+  const auto again = [](cr::Mind& m) {
+    if (m.self().id == hero) m.post(obsess, cr::max_urgency);
+  };
   cr::Set set{"runaway"};
   set.codelet(obsess, again);
   set.scout("start_obsessing", cr::when(stock::objective), again);

@@ -46,26 +46,30 @@ Split fight_or_flee(float health, int seeds) {
                     });
 }
 
-double reversals(const std::string& scenario, int seeds) {
+double reversals(const std::string& scenario, int seeds, bool flips) {
   // He cannot walk or turn, and never counts as fled, so that the scene stays as it is.
-  return mean_over(built_in(scenario, {"kind.warrior.speed=0", "blue.without=navigation"}), seeds,
-                   [](Scene& scene) {
-                     const Vec3 facing = scene.man(hero).facing;
-                     std::uint32_t chosen = 0;
-                     int changes = 0;
-                     scene.run_until(
-                         [&] {
-                           scene.man(hero).facing = facing;
-                           scene.man(hero).fleeing_for = 0;
-                           const std::uint32_t now = flees(scene) ? hero : quarry_of(scene);
-                           if (now == 0) return false;
-                           changes += scene.seconds() > seconds_to_decide && now != chosen ? 1 : 0;
-                           chosen = now;
-                           return false;
-                         },
-                         seconds_to_decide + 10);
-                     return changes;
-                   });
+  const Overrides rooted{"kind.warrior.speed=0", "blue.without=navigation"};
+  return mean_over(built_in(scenario, rooted), seeds, [&](Scene& scene) {
+    const Vec3 facing = scene.man(hero).facing;
+    std::uint32_t chosen = 0;
+    int changes = 0;
+    while (scene.seconds() < seconds_to_decide + 10) {
+      scene.fight.tick();
+      scene.man(hero).facing = facing;
+      scene.man(hero).fleeing_for = 0;
+      for (const std::uint32_t foe : {left, right}) {
+        const bool is_turn =
+            flips && static_cast<std::uint32_t>(scene.seconds() / 3) % 2 == foe % 2;
+        scene.man(foe).fleeing_for = is_turn ? 1 : 0;
+      }
+      // Having no move at all counts against him on every tick.
+      const cr::Intention* going = scene.mind(hero).intention(stock::move);
+      changes +=
+          scene.seconds() > seconds_to_decide && (going == nullptr || going->id != chosen) ? 1 : 0;
+      chosen = going == nullptr ? 0 : going->id;
+    }
+    return changes;
+  });
 }
 
 double switches(float health, int seeds) {

@@ -23,7 +23,7 @@ double seconds_to_spot_archer(const Overrides& overrides, int seeds);
 double backs_into_dead_end(const Overrides& overrides, int seeds);
 /// The share in which, within 8 s, he looks about him and is back at his post with less fear.
 double recovers(bool enemies_fall, int seeds);
-/// One urgent codelet that posts itself again for ever.
+/// One urgent codelet that posts itself again for ever, in the hero alone.
 cr::Set runaway();
 
 // choices.cpp
@@ -37,8 +37,9 @@ struct Split {
 Split left_or_right(float tilt, int seeds);
 /// Fight or flee.
 Split fight_or_flee(float health, int seeds);
-/// Changes of mind in 10 s of an evenly matched scene in which nothing moves.
-double reversals(const std::string& scenario, int seeds);
+/// Changes of move in 10 s of an evenly matched scene in which nothing moves, or, if `flips`, in
+/// which the first two enemies take turns to look beaten.
+double reversals(const std::string& scenario, int seeds, bool flips = false);
 /// The share who go from fighting to fleeing within 1 s of a wound that leaves them at `health`.
 double switches(float health, int seeds);
 
@@ -46,6 +47,8 @@ double switches(float health, int seeds);
 
 /// The share who are in the shelter within 5 s.
 double shelters(const Scenario& scenario, int seeds);
+/// The share who mean to go there at any time from 1 s, when a fight is under way, to 5 s.
+double heads_for_shelter(const Scenario& scenario, int seeds);
 Scenario with_brazier(Scenario scenario);
 
 // rules.cpp
@@ -68,6 +71,7 @@ class RuleCrowd {
 
  private:
   int fired_ = 0;
+  std::string chosen_thing_;
   cr::Crowd crowd_;
   std::uint32_t agents_ = 0;
   std::vector<cr::Percept> view_;

@@ -1,3 +1,4 @@
+#include "codelets/vocabulary.hpp"
 #include "domain/claims/claims.hpp"
 
 namespace sim::claims {
@@ -6,6 +7,13 @@ double shelters(const Scenario& scenario, int seeds) {
   return mean_over(scenario, seeds, [](Scene& scene) {
     return scene.run_until(
         [&] { return scene.scenario.map.at(scene.man(1).position) == Cell::shelter; }, 5);
+  });
+}
+
+double heads_for_shelter(const Scenario& scenario, int seeds) {
+  return mean_over(scenario, seeds, [](Scene& scene) {
+    scene.run(1);
+    return scene.run_until([&] { return scene.motive(1, cr::stock::move) == "seek_refuge"; }, 4);
   });
 }
 

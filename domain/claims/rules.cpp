@@ -35,7 +35,8 @@ cr::Set idle_rules(const RuleLoad& load, int& fired) {
 }  // namespace
 
 RuleCrowd::RuleCrowd(const RuleLoad& load, std::uint64_t seed)
-    : crowd_({.seed = seed}, stock::assessment(), stock::combat(), idle_rules(load, fired_)),
+    : chosen_thing_("thing" + std::to_string(seed * 397 % (load.rules / 10))),
+      crowd_({.seed = seed}, stock::assessment(), stock::combat(), idle_rules(load, fired_)),
       view_{{.fact = daylight}, {.fact = stock::armed, .value = 1.2F}} {
   crowd_.provide(stock::line_of_sight, [](Vec3, Vec3) { return true; });
   crowd_.provide(stock::clear_walk, [](Vec3, Vec3) { return true; });
@@ -60,7 +61,7 @@ int RuleCrowd::ticks_to_react() {
 }
 
 int RuleCrowd::ticks_to_fire() {
-  view_.push_back({.fact = cr::Fact{"thing7"}});
+  view_.push_back({.fact = cr::Fact{chosen_thing_}});
   int ticks = 0;
   for (; ticks < most_ticks && fired_ == 0; ++ticks) tick();
   return ticks;

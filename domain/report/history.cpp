@@ -77,11 +77,16 @@ class Chronicler {
     const auto [entry, is_new] = out_.codelets.try_emplace(line.whole("serial"));
     History::Codelet& codelet = entry->second;
     if (is_new) {
-      codelet = {std::string(line.word("kind")), std::string(line.word("concern")), 0,
-                 line.whole("parent"), tick};
+      codelet = {entry->first,
+                 std::string(line.word("kind")),
+                 std::string(line.word("concern")),
+                 0,
+                 line.whole("parent"),
+                 tick};
     }
     codelet.urgency = line.whole("urgency");
     if (event == "codelet") codelet.ran = tick;
+    codelet.fizzled = line.object.contains("fizzled");
     if (event == "evict") codelet.evicted = tick;
     if (event == "post" && just_evicted_ != nullptr) just_evicted_->evicted_by = codelet.kind;
     just_evicted_ = event == "evict" ? &codelet : nullptr;

@@ -24,6 +24,7 @@ struct History {
     double y = 0;
   };
   struct Codelet {
+    std::int64_t serial = 0;
     std::string kind;
     std::string concern;
     std::int64_t urgency = 0;
@@ -31,6 +32,7 @@ struct History {
     Tick posted = 0;
     std::optional<Tick> ran;
     std::optional<Tick> evicted;
+    bool fizzled = false;
     std::string evicted_by;  ///< the kind that took its place
     std::string result;      ///< what it noticed or concluded
   };

@@ -43,10 +43,7 @@ class Inquiry {
         since_(history.tick - Tick{recent_seconds} * history.tick_rate) {}
 
   [[nodiscard]] Finding answer() const {
-    if (Answer found = from_intentions()) return *found;
-    for (const char* step : {"build_", "weigh_"}) {
-      if (Answer found = from_rack(step + motive_.reason, since_)) return *found;
-    }
+    if (Answer found = from_chain(since_)) return *found;
     Finding furthest = find(Cause::unknown, "no scout is known to lead to it; see When::leads_to");
     for (const History::Scout& scout : motive_.scouts) {
       if (Finding found = from_scout(scout); found.cause > furthest.cause)
@@ -61,9 +58,8 @@ class Inquiry {
   }
 
   /// The latest of its contests and endings.
-  [[nodiscard]] Answer from_intentions() const {
+  [[nodiscard]] Answer from_intentions(Tick when) const {
     Answer latest;
-    Tick when = since_;
     for (const auto& [id, intention] : history_.intentions) {
       if (intention.option.reason != motive_.reason) continue;
       if (!intention.ended)
@@ -109,22 +105,41 @@ class Inquiry {
     return nullptr;
   }
 
-  /// Whether a codelet of that kind was pushed off the rack since then, or is still on it.
-  [[nodiscard]] Answer from_rack(const std::string& kind, Tick since) const {
-    if (const Codelet* lost = latest(kind, [&](const Codelet& codelet) {
-          return codelet.evicted && *codelet.evicted >= since;
-        })) {
-      return find(Cause::evicted, kind + " (urgency " + std::to_string(lost->urgency) +
-                                      ") was pushed off his full rack at " +
-                                      history_.time_of(*lost->evicted) +
-                                      (lost->evicted_by.empty() ? "" : " by " + lost->evicted_by));
+  /// For a codelet that has not run.
+  [[nodiscard]] Finding from_unrun(const Codelet& codelet) const {
+    const std::string name = codelet.kind + " (urgency " + std::to_string(codelet.urgency) + ")";
+    if (codelet.evicted) {
+      return find(Cause::evicted,
+                  name + " was pushed off his full rack at " + history_.time_of(*codelet.evicted) +
+                      (codelet.evicted_by.empty() ? "" : " by " + codelet.evicted_by));
     }
-    if (const Codelet* waiting =
-            latest(kind, [](const Codelet& codelet) { return !codelet.ran && !codelet.evicted; })) {
-      return find(Cause::never_processed, kind + " (urgency " + std::to_string(waiting->urgency) +
-                                              ") has waited on his rack since " +
-                                              history_.time_of(waiting->posted) +
-                                              attention(waiting->posted, history_.tick));
+    return find(Cause::never_processed, name + " has waited on his rack since " +
+                                            history_.time_of(codelet.posted) +
+                                            attention(codelet.posted, history_.tick));
+  }
+
+  /// Whether a codelet of that kind was pushed off the rack in those ticks, or is still on it.
+  [[nodiscard]] Answer from_rack(const std::string& kind, Tick from, Tick to) const {
+    const Codelet* found = latest(kind, [&](const Codelet& codelet) {
+      return codelet.evicted && *codelet.evicted >= from && *codelet.evicted <= to;
+    });
+    if (found == nullptr && to == history_.tick)
+      found = latest(kind, [](const Codelet& codelet) { return !codelet.ran && !codelet.evicted; });
+    return found == nullptr ? Answer{} : from_unrun(*found);
+  }
+
+  /// Whether the follow-ups of that codelet are held up short of any proposal.
+  [[nodiscard]] Answer from_follow_ups(const Codelet& scout) const {
+    std::set<std::int64_t> line{scout.serial};
+    for (auto entry = history_.codelets.upper_bound(scout.serial); entry != history_.codelets.end();
+         ++entry) {
+      const Codelet& codelet = entry->second;
+      const bool starts_a_chain =
+          codelet.kind.starts_with("weigh_") || codelet.kind.starts_with("build_");
+      if (!line.contains(codelet.parent) || codelet.concern != motive_.concern || starts_a_chain)
+        continue;
+      if (!codelet.ran) return from_unrun(codelet);
+      line.insert(codelet.serial);
     }
     return std::nullopt;
   }
@@ -165,8 +180,9 @@ class Inquiry {
     const std::string seen =
         needs + ". It reached him at " +
         history_.time_of(fact.perceived >= 0 ? fact.perceived : fact.last_tick) + ", but ";
-    Answer held_up = from_rack("notice_" + idea, fact.perceived);
-    if (held_up && (held_up->cause == Cause::evicted || fact.last != "missed"))
+    // Once the percept has gone, what becomes of its codelet no longer matters.
+    const Tick until = fact.last == "missed" ? fact.last_tick - 1 : history_.tick;
+    if (Answer held_up = from_rack("notice_" + idea, fact.perceived, until))
       return find(held_up->cause, seen + held_up->text);
     return find(Cause::never_processed, seen + "was gone by " + history_.time_of(fact.last_tick) +
                                             ", unnoticed" +
@@ -174,8 +190,8 @@ class Inquiry {
   }
 
   [[nodiscard]] Finding from_scout(const History::Scout& scout) const {
-    const Codelet* ran = latest(
-        scout.kind, [&](const Codelet& codelet) { return codelet.ran && *codelet.ran >= since_; });
+    const Codelet* ran =
+        latest(scout.kind, [&](const Codelet& codelet) { return codelet.ran && !codelet.fizzled; });
     Answer blocker;
     for (const std::string& idea : scout.when) {
       if (holds(idea)) continue;
@@ -187,15 +203,31 @@ class Inquiry {
         blocker = find(Cause::ruled_out,
                        scout.kind + " does not run while " + in_quotes(idea) + " holds");
     }
-    if (ran != nullptr && (!blocker || blocker->cause <= Cause::ruled_out)) {
-      return find(Cause::not_proposed, scout.kind + " ran at " + history_.time_of(*ran->ran) +
-                                           " and saw no reason for it");
+    const bool ran_lately = ran != nullptr && *ran->ran >= since_;
+    if (blocker && !(ran_lately && blocker->cause <= Cause::ruled_out)) {
+      Answer held_up = from_rack(scout.kind, since_, history_.tick);
+      return held_up && held_up->cause > blocker->cause ? *held_up : *blocker;
     }
-    if (Answer held_up = from_rack(scout.kind, since_);
-        held_up && (!blocker || held_up->cause > blocker->cause))
-      return *held_up;
-    return blocker.value_or(
-        find(Cause::not_proposed, "nothing has prompted " + scout.kind + " lately"));
+    // Its conditions hold, so whatever came of its last posting is the answer, however long ago.
+    const Codelet* last = latest(scout.kind, [](const Codelet&) { return true; });
+    if (last == nullptr) return find(Cause::not_proposed, "nothing has prompted " + scout.kind);
+    if (!last->ran && !ran_lately) return from_unrun(*last);
+    if (ran == nullptr)
+      return find(Cause::not_proposed, scout.kind + " found its work stale at " +
+                                           history_.time_of(last->ran.value_or(last->posted)));
+    if (Answer found = from_chain(*ran->ran)) return *found;
+    return from_follow_ups(*ran).value_or(
+        find(Cause::not_proposed,
+             scout.kind + " ran at " + history_.time_of(*ran->ran) + " and saw no reason for it"));
+  }
+
+  /// What has become of any proposal of it since then.
+  [[nodiscard]] Answer from_chain(Tick since) const {
+    if (Answer found = from_intentions(since)) return found;
+    for (const char* step : {"build_", "weigh_"}) {
+      if (Answer found = from_rack(step + motive_.reason, since, history_.tick)) return found;
+    }
+    return std::nullopt;
   }
 
   const History& history_;

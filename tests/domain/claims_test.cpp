@@ -41,7 +41,8 @@ void expect_even(const Split& split) {
 }
 
 TEST(ChoiceStatistics, AClearLeaderIsTakenAndEvenOptionsAreSplit) {
-  // At 65% health, running leads by about a third of the scale.
+  // At 65% health, running leads by about a fifth of the scale; at 30%, by over a third.
+  EXPECT_GE(fight_or_flee(0.3F, 1000).second, 0.99);
   EXPECT_GE(fight_or_flee(0.65F, 1000).second, 0.99);
   expect_even(fight_or_flee(0.83F, 1000));
   expect_even(left_or_right(0, 1000));
@@ -61,6 +62,7 @@ TEST(ChoiceStatistics, TheSplitMovesSmoothlyWithTheTilt) {
 TEST(ChoiceStatistics, HeHoldsToAChoiceUntilTheSceneChanges) {
   EXPECT_LT(reversals("choice", 200), 1);
   EXPECT_LT(reversals("nerve", 200), 1);
+  EXPECT_GT(reversals("choice", 50, true), 1);
   EXPECT_GE(switches(0.1F, 300), 0.9);
   EXPECT_LE(switches(1, 300), 0.05);
 }
@@ -68,13 +70,13 @@ TEST(ChoiceStatistics, HeHoldsToAChoiceUntilTheSceneChanges) {
 TEST(NeedsStatistics, RainMattersToAnIdleManButNotInAFightByDay) {
   EXPECT_GE(shelters(built_in("rain", {"weather=rain", "red.at=[18,1]"}), 300), 0.9);
   EXPECT_LT(shelters(built_in("rain", {"weather=[]", "red.at=[18,1]"}), 100), 0.05);
-  EXPECT_LT(shelters(built_in("rain", {"weather=rain"}), 300), 0.05);
+  EXPECT_LT(heads_for_shelter(built_in("rain", {"weather=rain"}), 300), 0.05);
 }
 
 TEST(NeedsStatistics, RainMattersInAFightWhoseOnlyLightItThreatens) {
   EXPECT_GE(shelters(built_in("rain"), 300), 0.8);
-  EXPECT_LT(shelters(with_brazier(built_in("rain")), 300), 0.05);
-  EXPECT_LT(shelters(built_in("rain", {"blue.light=lantern"}), 300), 0.05);
+  EXPECT_LT(heads_for_shelter(with_brazier(built_in("rain")), 300), 0.05);
+  EXPECT_LT(heads_for_shelter(built_in("rain", {"blue.light=lantern"}), 300), 0.05);
 }
 
 TEST(NeedsStatistics, OneLinkInTheScenarioMakesWindADangerToTorches) {

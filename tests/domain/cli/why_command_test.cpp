@@ -80,6 +80,18 @@ TEST_F(WhyCommand, Evicted) {
   EXPECT_THAT(text_of(why_not("bleat")), AllOf(HasSubstr("notice_howl"), HasSubstr("by fret")));
 }
 
+TEST_F(WhyCommand, AFollowUpThatNeverRanIsNamed) {
+  constexpr cr::Kind mull{"mull"};
+  cr::Set set{"pondering"};
+  const auto reply = set.motive(cr::Motive{"reply"}, bleat, 10.0F);
+  set.codelet(mull, [=](cr::Mind& m) { m.propose(reply, {}, 1); });
+  set.scout("see_grass", cr::when(grass).urgency(90).leads_to(reply),
+            [=](cr::Mind& m) { m.post(mull, 1); });
+  record({set, fretting(1)}, false);
+  EXPECT_EQ(why_not("bleat").at("cause"), "never_processed");
+  EXPECT_THAT(text_of(why_not("bleat")), HasSubstr("mull (urgency 1) has waited"));
+}
+
 TEST_F(WhyCommand, BeatenAndByWhat) {
   record({answering(0.5F), grazing()}, true);
   EXPECT_EQ(why_not("sidle").at("cause"), "beaten");
