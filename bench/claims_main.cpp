@@ -1,28 +1,44 @@
 #include <cstdio>
+#include <filesystem>
+#include <fstream>
 #include <string>
 #include <utility>
 
+#include "bench/plot.hpp"
 #include "domain/claims/claims.hpp"
 
-/// Prints the figures of docs/mind.md, as a label and a number on each line.
+/// Prints the figures of docs/mind.md, as a label and a number on each line, and draws its plots.
 namespace {
 
 using namespace sim::claims;
 using sim::built_in;
 using std::to_string;
 
-void print(const std::string& label, double figure) {
+std::filesystem::path plot_folder;  // empty if no plots are wanted
+
+double print(const std::string& label, double figure) {
   std::printf("%-58s %7.3f\n", label.c_str(), figure);
   std::fflush(stdout);
+  return figure;
+}
+
+void save(const std::string& name, const Plot& plot) {
+  if (plot_folder.empty()) return;
+  std::ofstream file{plot_folder / (name + ".svg")};
+  file.exceptions(std::ios::failbit | std::ios::badbit);
+  file << as_svg(plot) << std::flush;
 }
 
 void attention() {
+  Plot calls{"Calls answered within 2 s", "", {}, false};
   for (const auto& [label, setting] : {std::pair<std::string, std::string>{"free", hero_free},
                                        {"pressed", "blue.capacity=4"},
                                        {"pressed at 16x", "blue.capacity=64"}}) {
-    print("answers a call, " + label, answers_call({setting}, 300));
+    calls.points.push_back(
+        {label, print("answers a call, " + label, answers_call({setting}, 300))});
     print("seconds to spot the archer, " + label, seconds_to_spot_archer({setting}, 300));
   }
+  save("calls", calls);
   print("backs into the dead end, pressed", backs_into_dead_end({}, 300));
   print("backs into the dead end, pressed at 16x", backs_into_dead_end({"blue.capacity=64"}, 300));
   print("recovers once his enemies are down", recovers(true, 100));
@@ -30,14 +46,20 @@ void attention() {
 }
 
 void choices() {
+  Plot sides{"Goes for the right-hand enemy", "cells by which the left one is further"};
   for (int tilt = -5; tilt <= 5; ++tilt) {
-    print("goes right, left further by " + to_string(tilt),
-          left_or_right(static_cast<float>(tilt), 1000).second);
+    const double share = left_or_right(static_cast<float>(tilt), 1000).second;
+    sides.points.push_back(
+        {to_string(tilt), print("goes right, left further by " + to_string(tilt), share)});
   }
-  for (const int health : {30, 71, 74, 77, 80, 83, 86, 89, 92, 95}) {
-    print("flees, health " + to_string(health),
-          fight_or_flee(static_cast<float>(health) / 100, 1000).second);
+  save("left-or-right", sides);
+  Plot nerve{"Runs from three enemies", "health, %"};
+  for (int health = 68; health <= 98; health += 3) {
+    const double share = fight_or_flee(static_cast<float>(health) / 100, 1000).second;
+    nerve.points.push_back({to_string(health), print("flees, health " + to_string(health), share)});
   }
+  save("fight-or-flee", nerve);
+  print("flees, health 30", fight_or_flee(0.3F, 1000).second);
   print("neither left nor right", left_or_right(0, 1000).neither);
   print("neither fights nor flees", fight_or_flee(0.83F, 1000).neither);
   print("reversals in 10 s, left or right", reversals("choice", 200));
@@ -83,12 +105,14 @@ void rules() {
 }
 
 void capacity() {
-  for (const int capacity : {1, 2, 4, 16}) {
-    for (const int opponent : {2, 4}) {
-      print("wins, capacity " + to_string(capacity) + " against " + to_string(opponent),
-            mirror_match(capacity, opponent, 200).wins);
-    }
+  Plot wins{"Wins against a squad of capacity 2", "capacity", {}, false};
+  for (const int own : {1, 2, 4, 16}) {
+    const std::string label = "wins, capacity " + to_string(own);
+    wins.points.push_back(
+        {to_string(own), print(label + " against 2", mirror_match(own, 2, 200).wins)});
+    print(label + " against 4", mirror_match(own, 4, 200).wins);
   }
+  save("capacity", wins);
   print("timeouts, capacity 1 against 1", mirror_match(1, 1, 200).timeouts);
 }
 
@@ -110,7 +134,8 @@ void lanchester() {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::string wanted = argc > 1 ? argv[1] : "";
+  const std::string wanted = argc > 1 ? argv[1] : "all";
+  if (argc > 2) plot_folder = argv[2];
   bool found = false;
   for (const auto& [name, measure] : {std::pair{"attention", &attention},
                                       {"choices", choices},
@@ -119,13 +144,14 @@ int main(int argc, char** argv) {
                                       {"capacity", capacity},
                                       {"bad_rule", bad_rule},
                                       {"lanchester", lanchester}}) {
-    if (!wanted.empty() && wanted != name) continue;
+    if (wanted != "all" && wanted != name) continue;
     found = true;
     measure();
   }
   if (!found) {
     std::fputs(
-        "usage: coderack_claims [attention|choices|needs|rules|capacity|bad_rule|lanchester]\n",
+        "usage: coderack_claims [all|attention|choices|needs|rules|capacity|bad_rule|lanchester] "
+        "[FOLDER FOR PLOTS]\n",
         stderr);
   }
   return found ? 0 : 2;

@@ -16,8 +16,8 @@ void tick_with_rules(benchmark::State& state, int rules, bool indexed) {
 }
 
 // The floor is a hundred rules, so that the others are reported as ratios to it.
-BENCHMARK_CAPTURE(tick_with_rules, few, 100, true)->Name("rules/floor/10000");
-BENCHMARK_CAPTURE(tick_with_rules, indexed, 10'000, true)->Name("rules/indexed/10000");
-BENCHMARK_CAPTURE(tick_with_rules, unindexed, 10'000, false)->Name("rules/unindexed/10000");
+BENCHMARK_CAPTURE(tick_with_rules, few, 100, true)->Name("rules/floor")->Arg(10'000);
+BENCHMARK_CAPTURE(tick_with_rules, indexed, 10'000, true)->Name("rules/indexed")->Arg(10'000);
+BENCHMARK_CAPTURE(tick_with_rules, unindexed, 10'000, false)->Name("rules/unindexed")->Arg(10'000);
 
 }  // namespace
