@@ -10,6 +10,10 @@ function(coderack_add_tests folder)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/minimal minimal)
+coderack_configure(minimal)
+add_test(NAME Examples.Minimal COMMAND minimal)
+
 coderack_add_tests(coderack coderack::engine)
 if(CODERACK_BUILD_CLI)
   coderack_add_tests(domain coderack_claims coderack_commands)
