@@ -32,15 +32,15 @@ void save(const std::string& name, const Plot& plot) {
 void attention() {
   Plot calls{"Calls answered within 2 s", "", {}, false};
   for (const auto& [label, setting] : {std::pair<std::string, std::string>{"free", hero_free},
-                                       {"pressed", "blue.capacity=4"},
-                                       {"pressed at 16x", "blue.capacity=64"}}) {
+                                       {"pressed", "home.capacity=4"},
+                                       {"pressed at 16x", "home.capacity=64"}}) {
     calls.points.push_back(
         {label, print("answers a call, " + label, answers_call({setting}, 300))});
     print("seconds to spot the archer, " + label, seconds_to_spot_archer({setting}, 300));
   }
   save("calls", calls);
   print("backs into the dead end, pressed", backs_into_dead_end({}, 300));
-  print("backs into the dead end, pressed at 16x", backs_into_dead_end({"blue.capacity=64"}, 300));
+  print("backs into the dead end, pressed at 16x", backs_into_dead_end({"home.capacity=64"}, 300));
   print("recovers once his enemies are down", recovers(true, 100));
   print("recovers while they stand", recovers(false, 100));
 }
@@ -71,14 +71,14 @@ void choices() {
 
 void needs() {
   print("shelters, idle by day",
-        shelters(built_in("rain", {"weather=rain", "red.at=[18,1]"}), 300));
+        shelters(built_in("rain", {"weather=rain", "foes.at=[18,1]"}), 300));
   print("sets off for shelter, fighting by day",
         heads_for_shelter(built_in("rain", {"weather=rain"}), 300));
   print("shelters, fighting by torchlight", shelters(built_in("rain"), 300));
   print("sets off for shelter, beside a brazier",
         heads_for_shelter(with_brazier(built_in("rain")), 300));
   print("sets off for shelter, with a lantern",
-        heads_for_shelter(built_in("rain", {"blue.light=lantern"}), 300));
+        heads_for_shelter(built_in("rain", {"home.light=lantern"}), 300));
   sim::Scenario windy = built_in("rain", {"weather=wind,dark"});
   print("shelters from wind, with no link", shelters(windy, 300));
   windy.links.push_back({"wind", sim::LinkSpec::Effect::destroys, "torch"});
@@ -118,7 +118,7 @@ void capacity() {
 
 void bad_rule() {
   for (const std::string policy : {"weighted", "uniform", "ageing", "greedy"}) {
-    const sim::Overrides settings{hero_free, "blue.policy=" + policy};
+    const sim::Overrides settings{hero_free, "home.policy=" + policy};
     print("answers a call despite a runaway, " + policy, answers_call(settings, 300, {runaway()}));
   }
 }

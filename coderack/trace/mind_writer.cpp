@@ -70,11 +70,16 @@ void add_names(JsonLine& line, std::string_view key, const std::vector<Term>& te
   line.close(']');
 }
 
-void write_mind(Pen& pen, const Crowd& crowd, const Mind& mind, const Agent& agent) {
+void write_mind(Pen& pen, const Crowd& crowd, const Mind& mind, const Agent& agent, bool is_first) {
   const auto label = [&](const Activation& entry) {
     return agent.repertoire().concepts[entry.idea].term.label();
   };
   JsonLine line = pen.begin("mind", agent.tick(), agent.entity);
+  if (is_first) {
+    line.key("sets").open('[');
+    for (const SetInfo& set : agent.repertoire().sets) line.value(set.def.name);
+    line.close(']');
+  }
   line.add("capacity", agent.capacity)
       .add("board", agent.board->founder.id)
       .key("concepts")
@@ -111,7 +116,7 @@ void MindWriter::write(Pen& pen, const Crowd& crowd, const Mind& mind) {
     });
   }
   if (agent.tick() % ticks_per_sample != 0) return;
-  write_mind(pen, crowd, mind, agent);
+  write_mind(pen, crowd, mind, agent, !last_data_.contains({agent.entity.id, false}));
   write_data(pen, crowd, agent, false);
   write_data(pen, crowd, agent, true);
 }

@@ -39,7 +39,7 @@ Split left_or_right(float tilt, int seeds) {
 }
 
 Split fight_or_flee(float health, int seeds) {
-  return split_over(built_in("nerve", {"blue.health=" + std::to_string(health)}), seeds,
+  return split_over(built_in("nerve", {"home.health=" + std::to_string(health)}), seeds,
                     [](Scene& scene) {
                       scene.run(seconds_to_decide);
                       return flees(scene) ? 1 : (quarry_of(scene) != 0 ? 0 : 2);
@@ -48,7 +48,7 @@ Split fight_or_flee(float health, int seeds) {
 
 double reversals(const std::string& scenario, int seeds, bool flips) {
   // He cannot walk or turn, and never counts as fled, so that the scene stays as it is.
-  const Overrides rooted{"kind.warrior.speed=0", "blue.without=navigation"};
+  const Overrides rooted{"kind.warrior.speed=0", "home.without=navigation"};
   return mean_over(built_in(scenario, rooted), seeds, [&](Scene& scene) {
     const Vec3 facing = scene.man(hero).facing;
     std::uint32_t chosen = 0;
@@ -73,7 +73,7 @@ double reversals(const std::string& scenario, int seeds, bool flips) {
 }
 
 double switches(float health, int seeds) {
-  return mean_over(built_in("nerve", {"blue.health=1"}), seeds, [&](Scene& scene) {
+  return mean_over(built_in("nerve", {"home.health=1"}), seeds, [&](Scene& scene) {
     scene.run(seconds_to_decide);
     if (flees(scene)) return false;
     scene.man(hero).hit_points = health * scene.man(hero).kind->health;

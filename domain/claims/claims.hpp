@@ -14,7 +14,7 @@ namespace sim::claims {
 // attention.cpp
 
 /// Shuts the two who press the hero of `pressed` away from him.
-inline const std::string hero_free = "red.pair.at=[3,7]";
+inline const std::string hero_free = "foes.pair.at=[3,7]";
 /// The share of runs in which the hero answers his comrade's first call within 2 s.
 double answers_call(const Overrides& overrides, int seeds,
                     const std::vector<cr::Set>& extra_sets = {});

@@ -6,9 +6,22 @@
 
 namespace sim {
 
+namespace {
+
+[[noreturn]] void fail_to_write(const std::filesystem::path& path) {
+  const int cause = errno;
+  throw std::system_error(cause, std::generic_category(), "cannot write " + path.string());
+}
+
+}  // namespace
+
 OutputFile::OutputFile(std::filesystem::path path)
     : path_(std::move(path)), stream_(path_, std::ios::binary) {
   check();
+}
+
+void OutputFile::check_writable(const std::filesystem::path& path) {
+  if (!std::ofstream{path, std::ios::app}) fail_to_write(path);
 }
 
 void OutputFile::write(const std::string& text) {
@@ -22,9 +35,7 @@ void OutputFile::close() {
 }
 
 void OutputFile::check() const {
-  if (stream_) return;
-  const int cause = errno;
-  throw std::system_error(cause, std::generic_category(), "cannot write " + path_.string());
+  if (!stream_) fail_to_write(path_);
 }
 
 }  // namespace sim

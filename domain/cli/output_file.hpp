@@ -9,6 +9,8 @@ namespace sim {
 /// A file being written. Failures throw std::system_error, with the file's name and the cause.
 class OutputFile {
  public:
+  /// Fails as the constructor would, but leaves an existing file as it is.
+  static void check_writable(const std::filesystem::path& path);
   /// Truncates the file, so check all input first.
   explicit OutputFile(std::filesystem::path path);
 

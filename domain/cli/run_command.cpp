@@ -96,6 +96,8 @@ void run(const Arguments& arguments, const Console& console) {
   std::optional<OutputFile> trace;
   std::optional<OutputFile> replay;
   std::optional<ReplayFeed> feed;
+  // Neither file is emptied unless both can be written.
+  if (replay_path && trace_path) OutputFile::check_writable(*trace_path);
   if (replay_path) replay.emplace(*replay_path);
   if (trace_path) options.trace = &trace.emplace(*trace_path).stream();
   if (replay) options.trace = &feed.emplace(options.trace).stream();

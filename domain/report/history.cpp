@@ -104,7 +104,10 @@ class Chronicler {
     fact.believed_of.insert(fact.subject);
     if (const auto cause = out_.codelets.find(line.whole("serial")); cause != out_.codelets.end()) {
       cause->second.result =
-          fact.last + " " + name + (fact.subject != 0 ? ": " + out_.name_of(fact.subject) : "");
+          fact.last + " " + name +
+          (fact.subject != 0 && (fact.last == "noticed" || out_.names.contains(fact.subject))
+               ? ": " + out_.name_of(fact.subject)
+               : "");
     }
   }
 
@@ -130,6 +133,7 @@ class Chronicler {
   }
 
   void take_mind(const TraceLine& line) {
+    for (std::string& set : words_in(line, "sets")) out_.sets.insert(std::move(set));
     const std::vector<std::string> holding = words_in(line, "holding");
     out_.holding = {holding.begin(), holding.end()};
     for_each_in(line, "intentions", [&](const json::value& item) {

@@ -88,6 +88,7 @@ struct History {
   std::vector<Contest> contests;
   std::map<std::int64_t, Intention> intentions;  ///< by id
   std::map<std::string, Fact> facts;
+  std::set<std::string> sets;     ///< that he thinks with
   std::set<std::string> holding;  ///< concepts, as of the last sample of his mind
 };
 

@@ -23,7 +23,8 @@ void read_header(const TraceLine& line, const Origin& origin, TraceSummary& summ
                                  std::to_string(cr::trace_format));
   }
   const std::int64_t rate = line.whole("tick_rate");
-  if (rate < 1 || rate > 1000) throw InputError(origin, "expected a tick_rate from 1 to 1000");
+  if (rate < 1 || rate > 1000)
+    throw InputError(origin, "expected tick_rate to be a number from 1 to 1000");
   summary.tick_rate = static_cast<int>(rate);
 }
 
@@ -70,6 +71,9 @@ TraceSummary read_trace(std::istream& in, const std::string& source,
       summary.cut_short = true;
       break;
     }
+    if (error)
+      throw InputError(origin, "expected one JSON object a line; " + error.message() + " in " +
+                                   in_quotes(valid_utf8(text)));
     if (!value.is_object() || TraceLine{value.get_object()}.word("event").empty()) {
       throw InputError(origin, "expected a line of a trace, a JSON object with \"event\"; got " +
                                    in_quotes(valid_utf8(text)));

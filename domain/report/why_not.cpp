@@ -26,7 +26,7 @@ constexpr std::array<CauseName, 11> cause_names{
      {"not_proposed", "considered, not proposed"},
      {"never_processed", "perceived but never processed"},
      {"evicted", "evicted"},
-     {"dismissed", "weighed, and did not apply"},
+     {"dismissed", "dismissed, as it did not apply"},
      {"ended", "it has ended"},
      {"beaten", "beaten"},
      {"doing", "he is doing it"}}};
@@ -43,6 +43,9 @@ class Inquiry {
         since_(history.tick - Tick{recent_seconds} * history.tick_rate) {}
 
   [[nodiscard]] Finding answer() const {
+    if (!history_.sets.empty() && !history_.sets.contains(motive_.concern)) {
+      return find(Cause::ruled_out, "he does not have the " + motive_.concern + " set");
+    }
     if (Answer found = from_chain(since_)) return *found;
     Finding furthest = find(Cause::unknown, "no scout is known to lead to it; see When::leads_to");
     for (const History::Scout& scout : motive_.scouts) {
@@ -164,6 +167,12 @@ class Inquiry {
                                         : !fact->second.believed_of.empty();
   }
 
+  [[nodiscard]] bool has_unnoticed_news(const std::string& idea) const {
+    const auto fact = history_.facts.find(idea);
+    return fact != history_.facts.end() && fact->second.perceived >= since_ &&
+           (fact->second.last == "perceived" || fact->second.last == "missed");
+  }
+
   [[nodiscard]] Finding from_unmet(const History::Scout& scout, const std::string& idea) const {
     const std::string needs = scout.kind + " needs " + in_quotes(idea);
     const auto known = history_.facts.find(idea);
@@ -205,8 +214,15 @@ class Inquiry {
     }
     const bool ran_lately = ran != nullptr && *ran->ran >= since_;
     if (blocker && !(ran_lately && blocker->cause <= Cause::ruled_out)) {
+      // A fact may have faded only after the scout that it prompted was lost.
+      const Codelet* prompted = latest(scout.kind, [](const Codelet&) { return true; });
+      if (blocker->cause == Cause::forgotten && prompted != nullptr && prompted->evicted)
+        return from_unrun(*prompted);
       Answer held_up = from_rack(scout.kind, since_, history_.tick);
       return held_up && held_up->cause > blocker->cause ? *held_up : *blocker;
+    }
+    for (const std::string& idea : scout.when) {
+      if (!ran_lately && has_unnoticed_news(idea)) return from_unmet(scout, idea);
     }
     // Its conditions hold, so whatever came of its last posting is the answer, however long ago.
     const Codelet* last = latest(scout.kind, [](const Codelet&) { return true; });

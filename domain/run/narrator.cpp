@@ -55,6 +55,10 @@ Narrator::Narrator(const Fight& fight)
     : fight_(fight),
       names_(fighter_names(fight.scenario())),
       losses_(fight.scenario().teams.size()) {
+  const Weather& weather = fight.scenario().weather;
+  if (weather.dark) tell("it is dark");
+  if (weather.rain) tell("it is raining");
+  if (weather.wind) tell("a wind is blowing");
   for (const TeamSpec& team : fight.scenario().teams) {
     if (team.squads.size() > most_named / 2) {
       tell(team.name + ": " + std::to_string(headcount(team)) + " men in " +

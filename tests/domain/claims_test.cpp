@@ -9,7 +9,7 @@
 namespace sim::claims {
 namespace {
 
-const std::string sixteenfold = "blue.capacity=64";
+const std::string sixteenfold = "home.capacity=64";
 
 TEST(AttentionStatistics, ACallIsAnsweredWhenFreeOrAmplyMindedButSeldomWhenPressed) {
   EXPECT_GE(answers_call({hero_free}, 300), 0.9);
@@ -68,15 +68,15 @@ TEST(ChoiceStatistics, HeHoldsToAChoiceUntilTheSceneChanges) {
 }
 
 TEST(NeedsStatistics, RainMattersToAnIdleManButNotInAFightByDay) {
-  EXPECT_GE(shelters(built_in("rain", {"weather=rain", "red.at=[18,1]"}), 300), 0.9);
-  EXPECT_LT(shelters(built_in("rain", {"weather=[]", "red.at=[18,1]"}), 100), 0.05);
+  EXPECT_GE(shelters(built_in("rain", {"weather=rain", "foes.at=[18,1]"}), 300), 0.9);
+  EXPECT_LT(shelters(built_in("rain", {"weather=[]", "foes.at=[18,1]"}), 100), 0.05);
   EXPECT_LT(heads_for_shelter(built_in("rain", {"weather=rain"}), 300), 0.05);
 }
 
 TEST(NeedsStatistics, RainMattersInAFightWhoseOnlyLightItThreatens) {
   EXPECT_GE(shelters(built_in("rain"), 300), 0.8);
   EXPECT_LT(heads_for_shelter(with_brazier(built_in("rain")), 300), 0.05);
-  EXPECT_LT(heads_for_shelter(built_in("rain", {"blue.light=lantern"}), 300), 0.05);
+  EXPECT_LT(heads_for_shelter(built_in("rain", {"home.light=lantern"}), 300), 0.05);
 }
 
 TEST(NeedsStatistics, OneLinkInTheScenarioMakesWindADangerToTorches) {
@@ -140,8 +140,8 @@ TEST(CapacityStatistics, AtOneCodeletATickSquadsStillMeetAndFightItOut) {
 
 TEST(BadRuleStatistics, ARunawayCodeletDeafensAGreedyMindButNotAWeightedOne) {
   EXPECT_GE(answers_call({hero_free}, 500, {runaway()}), 0.9);
-  EXPECT_LE(answers_call({hero_free, "blue.policy=greedy"}, 50, {runaway()}), 0.1);
-  EXPECT_GE(answers_call({hero_free, "blue.policy=greedy"}, 50), 0.9);
+  EXPECT_LE(answers_call({hero_free, "home.policy=greedy"}, 50, {runaway()}), 0.1);
+  EXPECT_GE(answers_call({hero_free, "home.policy=greedy"}, 50), 0.9);
 }
 
 TEST(LanchesterStatistics, AimedFireFollowsTheSquareLaw) {

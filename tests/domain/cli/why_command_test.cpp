@@ -120,6 +120,13 @@ TEST_F(WhyCommand, ATraceCutShortIsReadUpToTheCut) {
   expect_failure({"why", cut, "--agent", "1", "--tick", "25"}, 2, "cut short");
 }
 
+TEST_F(WhyCommand, ASetThatHeLacksIsNamed) {
+  output_of({"run", "rain", "--set", "seconds=2", "--trace", trace});
+  const boost::json::value answer =
+      json_of({"why", trace, "--agent", "foe", "--tick", "30", "--not", "seek_refuge"});
+  EXPECT_EQ(text_of(answer), "he does not have the needs set");
+}
+
 TEST_F(WhyCommand, MistakesAreNamed) {
   record({grazing()}, false);
   expect_failure({"why", trace, "--agent", "7", "--tick", "3"}, 2, "no agent \"7\"");
