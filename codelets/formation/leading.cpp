@@ -56,7 +56,8 @@ float squeeze_to_fit(const Mind& m, const March& plan) {
     return squeeze * (std::min(std::floor(room[0] / squeeze), static_cast<float>(men[0])) +
                       std::min(std::floor(room[1] / squeeze), static_cast<float>(men[1])));
   };
-  return std::ranges::max({1.0F, 0.92F, 0.84F, 0.76F, 0.68F}, {}, width_at);
+  constexpr std::array squeezes{1.0F, 0.92F, 0.84F, 0.76F, 0.68F};
+  return *std::ranges::max_element(squeezes, {}, width_at);
 }
 
 void drop_crumb(const Mind& m, March& plan) {

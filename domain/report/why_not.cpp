@@ -102,10 +102,10 @@ class Inquiry {
 
   [[nodiscard]] const Codelet* latest(const std::string& kind,
                                       const std::function<bool(const Codelet&)>& matches) const {
-    for (auto entry = history_.codelets.rbegin(); entry != history_.codelets.rend(); ++entry) {
-      if (entry->second.kind == kind && matches(entry->second)) return &entry->second;
-    }
-    return nullptr;
+    const auto found = std::find_if(
+        history_.codelets.rbegin(), history_.codelets.rend(),
+        [&](const auto& entry) { return entry.second.kind == kind && matches(entry.second); });
+    return found == history_.codelets.rend() ? nullptr : &found->second;
   }
 
   /// For a codelet that has not run.

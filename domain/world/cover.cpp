@@ -26,7 +26,7 @@ std::vector<cr::Vec3> take_patch(Map& map, CellAt seed) {
   std::ranges::stable_sort(patch, {},
                            [&](cr::Vec3 spot) { return distance_squared(spot, middle); });
   // Every other cell comes first, so that men can pass between those already hidden.
-  std::ranges::stable_partition(patch, [first = patch[0]](cr::Vec3 spot) {
+  std::stable_partition(patch.begin(), patch.end(), [first = patch[0]](cr::Vec3 spot) {
     return static_cast<int>(spot.x - first.x + spot.y - first.y) % 2 == 0;
   });
   return patch;
