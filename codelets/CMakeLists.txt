@@ -22,6 +22,7 @@ add_library(coderack_codelets STATIC
   navigation/planning.cpp
   navigation/pool.cpp
   navigation/route_graph.cpp
+  navigation/saving.cpp
   navigation/search.cpp
   navigation/straighten.cpp
   navigation/yielding.cpp
@@ -31,3 +32,15 @@ add_library(coderack::codelets ALIAS coderack_codelets)
 coderack_configure(coderack_codelets)
 set_target_properties(coderack_codelets PROPERTIES EXPORT_NAME codelets POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(coderack_codelets PUBLIC coderack::engine)
+
+find_path(TOML_INCLUDE_DIR toml++/toml.h)
+if(TOML_INCLUDE_DIR)
+  add_library(coderack_data STATIC data/tuning.cpp)
+  add_library(coderack::data ALIAS coderack_data)
+  coderack_configure(coderack_data)
+  set_target_properties(coderack_data PROPERTIES EXPORT_NAME data POSITION_INDEPENDENT_CODE ON)
+  target_link_libraries(coderack_data PUBLIC coderack::codelets)
+  target_include_directories(coderack_data SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
+else()
+  message(STATUS "toml++ was not found, so coderack::data is left out")
+endif()

@@ -5,9 +5,13 @@ add_library(coderack_engine STATIC
   error.cpp
   set.cpp
   crowd/board.cpp
+  crowd/budget.cpp
   crowd/crowd.cpp
   crowd/hash.cpp
+  crowd/members.cpp
   crowd/merge.cpp
+  crowd/tick.cpp
+  crowd/tuning.cpp
   mind/beliefs.cpp
   mind/concepts.cpp
   mind/intentions.cpp
@@ -18,6 +22,11 @@ add_library(coderack_engine STATIC
   mind/think.cpp
   rack/rack.cpp
   rack/weights.cpp
+  snapshot/archive.cpp
+  snapshot/encoding.cpp
+  snapshot/restore.cpp
+  snapshot/restore_mind.cpp
+  snapshot/save.cpp
   trace/events.cpp
   trace/json_line.cpp
   trace/mind_writer.cpp

@@ -9,11 +9,14 @@
 #include <tuple>
 #include <vector>
 
+#include "coderack/archive.hpp"
 #include "coderack/set.hpp"
 
 namespace cr {
 
 class Observer;
+
+inline constexpr std::uint32_t snapshot_format = 1;
 
 /// Calls `job(begin, end)` on ranges that together cover [0, count), on any threads, and returns
 /// when all are done.
@@ -38,8 +41,14 @@ struct Squad {
 
 struct AgentDef {
   Entity entity;
-  Squad squad;       ///< null puts him in a squad of his own
-  int capacity = 4;  ///< codelets a tick
+  Squad squad;           ///< null puts him in a squad of his own
+  int capacity = 4;      ///< codelets a tick
+  float importance = 1;  ///< his weight in the sharing of a budget
+};
+
+struct Setting {
+  std::string key;  ///< SET.NAME
+  float value;
 };
 
 struct TunableInfo {
@@ -64,6 +73,9 @@ struct Tally {
 
 /// Agents who think with the same sets. Mistakes in a call fail with cr::Error and change nothing.
 /// Calls that name an agent who is not in the crowd return false.
+///
+/// A function that the crowd calls may not change it. Observers and canvases may look in; codelets
+/// and answers to queries may not do even that.
 class Crowd {
  public:
   Crowd(CrowdDef def, std::vector<Set> sets);
@@ -87,15 +99,35 @@ class Crowd {
     provide_erased(query, erase<Answer, Args...>(std::move(function)), per_tick);
   }
   void tune(std::string_view key, float value);
+  /// Gives every tunable the value named here, or else its default. One bad setting refuses all.
+  LoadResult retune(std::span<const Setting> settings);
   /// Not owned; null stops observing.
   void observe(Observer* observer);
 
   // Between ticks
 
   Squad add_squad();
+  /// Fails unless it is empty.
+  void remove_squad(Squad squad);
   void add(const AgentDef& def);
   bool remove(Entity entity);
   bool set_capacity(Entity entity, int capacity);
+  /// Caps the codelets that the whole crowd runs in a tick. A quarter is shared equally, so that
+  /// nobody starves, and the rest by importance; nobody exceeds his capacity.
+  void set_budget(std::optional<int> codelets);
+  bool set_importance(Entity entity, float importance);
+  /// Ends his intentions and lets no new one stand, so that the host can move him. He still
+  /// perceives and thinks, if he is given percepts and capacity.
+  bool take_over(Entity entity);
+  /// Ends that, and any appointment.
+  bool hand_back(Entity entity);
+  /// Gives him a role that nobody can take from him, such as a human's lead of a squad.
+  bool appoint(Entity entity, const Role& role, std::uint32_t key = 0);
+  /// Puts on his rack a codelet that the set registered.
+  bool post(Entity entity, std::string_view set_name, const Kind& kind, int urgency,
+            const Payload& payload = {});
+  /// Gives him alone a percept, such as an order, that waits until he notices it.
+  bool tell(Entity entity, const Fact& fact, Percept content);
   /// Puts a note, such as an order, on a squad's board.
   void pin(Squad squad, const Fact& fact, Percept content);
   /// Gives him his body, all the states now in his view, and the events since the last call.
@@ -107,14 +139,25 @@ class Crowd {
   // Ticks
 
   /// Think, Merge and Act. Allocates nothing in a steady state, unless it is observed.
+  /// If a codelet or another callback throws, the tick is finished without it, and then fails with
+  /// the first such cause. The crowd can go on.
   void tick();
   /// Runs the ticks that fit in the time passed, at most four, and returns how many.
   int advance(float seconds);
-  /// What every agent is doing, in order of agent id. Valid until the next tick.
+  /// What every agent was doing after the last tick, in order of agent id. Valid until the next
+  /// tick or restore.
   [[nodiscard]] std::span<const Command> commands() const;
+
+  // Snapshots
+
+  /// Every agent, squad and service. Sets, queries and tuning are set-up, and are not in it.
+  [[nodiscard]] std::vector<std::byte> save() const;
+  /// Replaces all that save() holds. The crowd may have other sets than the one that saved it.
+  LoadResult restore(std::span<const std::byte> snapshot);
 
   // Looking in
 
+  [[nodiscard]] bool contains(Entity entity) const;
   [[nodiscard]] std::uint32_t ticks() const;
   /// Of everything that can affect a later tick. Observing does not change it.
   [[nodiscard]] std::uint64_t hash() const;
@@ -130,6 +173,7 @@ class Crowd {
   [[nodiscard]] Tally tally(std::string_view concern = {}) const;
 
  private:
+  friend struct detail::Access;
   struct Impl;
   using Answerer = std::function<Payload(const detail::Question&)>;
 

@@ -46,7 +46,8 @@ constexpr FieldType field_type() {
 template <class T>
 void add_fields(Layout& layout, const std::string& name, const T& value, const void* base) {
   if constexpr (boost::describe::has_describe_members<T>::value) {
-    using Members = boost::describe::describe_members<T, boost::describe::mod_public>;
+    using Members = boost::describe::describe_members<T, boost::describe::mod_public |
+                                                             boost::describe::mod_inherited>;
     boost::mp11::mp_for_each<Members>([&](auto member) {
       add_fields(layout, name + (name.empty() ? "" : ".") + member.name, value.*member.pointer,
                  base);
@@ -70,5 +71,13 @@ Layout layout_of() {
   add_fields(layout, "", initial, &initial);
   return layout;
 }
+
+template <class T>
+const Layout& shared_layout() {
+  static const Layout layout = layout_of<T>();
+  return layout;
+}
+
+class Snapshot;
 
 }  // namespace cr::detail

@@ -19,6 +19,8 @@ namespace detail {
 
 struct Agent;
 struct SetInfo;
+/// How the C API reaches what the templates wrap.
+struct Access;
 Agent& agent_of(const Mind& mind);
 
 /// A query's arguments, end to end.
@@ -134,6 +136,7 @@ class Mind {
   // The rack
 
   /// Posts a follow-up. If one of that kind and payload is waiting, it keeps the higher urgency.
+  /// Fails in a codelet that has posted and proposed 256 times.
   void post(const Kind& kind, int urgency, const Payload& payload = {});
   /// The running codelet's.
   [[nodiscard]] const Payload& payload() const;
@@ -168,6 +171,8 @@ class Mind {
   bool release(const Role& role);
   /// Whoever's claim is on that key, or null.
   [[nodiscard]] const Claim* claim_on(Word role, std::uint32_t key = 0) const;
+  /// In order of key.
+  [[nodiscard]] std::span<const Claim> claims(Word role) const;
   [[nodiscard]] std::optional<std::uint32_t> own_key(Word role) const;
 
   // The host
@@ -195,6 +200,7 @@ class Mind {
 
  private:
   friend detail::Agent& detail::agent_of(const Mind& mind);
+  friend struct detail::Access;
 
   [[nodiscard]] void* own_state(const Name& state, std::size_t size) const;
   [[nodiscard]] const void* squad_state(const Name& state, std::size_t size) const;

@@ -12,6 +12,8 @@
 
 namespace cr {
 
+class Archive;
+
 using Run = std::function<void(Mind&)>;
 /// An option's strength, 0-1. At 0 or below it does not apply.
 using Weigh = std::function<float(const Mind&, const Aim&)>;
@@ -31,6 +33,10 @@ class Service {
   virtual void leave(Entity agent) = 0;
   /// Its share of Crowd::hash().
   [[nodiscard]] virtual std::uint64_t hash() const = 0;
+  /// Its share of a snapshot.
+  virtual void save(Archive& archive) const = 0;
+  /// Called on a new service, which takes the old one's place if the whole snapshot is sound.
+  virtual void load(Archive& archive) = 0;
 };
 
 namespace detail {
@@ -224,6 +230,7 @@ class Set {
 
  private:
   friend class Crowd;
+  friend struct detail::Access;
 
   void add_tunable(const Tunable& tunable);
   void add_motive(const Motive& motive, const Action& action, Weigh weigh, float lasts);

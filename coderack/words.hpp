@@ -107,6 +107,9 @@ constexpr Concept ended(const Role& role) { return Concept{role.text, Sort::ende
 /// Active for a moment after the agent's claim to this role is turned down or taken from him.
 constexpr Concept failed(const Role& role) { return Concept{role.text, Sort::failed}; }
 
+/// Holds while the host has taken the agent over.
+inline constexpr Concept taken_over{"taken_over", Sort::role};
+
 /// A kind of codelet. Like state and tunables, it is private to the set that registers it.
 struct Kind : Name {
   constexpr explicit Kind(std::string_view name) : Name(Sort::kind, name) {}

@@ -31,7 +31,8 @@ Pool::Pool(NavigationDef def) : def_(std::move(def)) {
 
 const Search* Pool::loan_of(const Mind& m) const {
   const std::int32_t index = m[journey].search;
-  return index != no_search && loans_[index].holder == m.self() ? &loans_[index].search : nullptr;
+  const bool is_lent = index >= 0 && index < std::ssize(loans_) && loans_[index].holder == m.self();
+  return is_lent ? &loans_[index].search : nullptr;
 }
 
 Search* Pool::use_loan(const Mind& m) {
@@ -46,8 +47,8 @@ bool Pool::serve(Mind& asker, const Payload& request) {
   if (type == PoolRequest::Type::borrow) return lend(asker);
   if (type == PoolRequest::Type::report_straight) {
     const std::array ends{asker.position(), asker[journey].route.goal};
-    def_.on_route({asker.self(), RouteStatus::found, ends, 0, 0});
-  } else if (loans_[search].holder == asker.self()) {
+    if (reports()) def_.on_route({asker.self(), RouteStatus::found, ends, 0, 0});
+  } else if (search >= 0 && search < std::ssize(loans_) && loans_[search].holder == asker.self()) {
     take_back(loans_[search]);
   }
   return true;

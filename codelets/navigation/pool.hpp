@@ -32,6 +32,8 @@ class Pool final : public Service {
   bool serve(Mind& asker, const Payload& request) override;
   void leave(Entity agent) override;
   [[nodiscard]] std::uint64_t hash() const override;
+  void save(Archive& archive) const override;
+  void load(Archive& archive) override;
 
  private:
   struct Loan {

@@ -61,6 +61,8 @@ void Search::begin(Vec3 start, Vec3 goal) {
   best_cost_ = forever;
   best_last_ = nothing;
   nodes_expanded_ = 0;
+  expanding_ = nothing;
+  anchor_ = reached_ = 0;
   peak_frontier_ = 0;
   revision_ = graph_->revision();
   edges_left_ = {};
@@ -126,7 +128,6 @@ bool Search::take_bearings() {
 
 void Search::open_frontier() {
   phase_ = Phase::extending;
-  expanding_ = nothing;
   expanding_cost_ = 0;
   edges_left_ = start_links_;
 }

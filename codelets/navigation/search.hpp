@@ -47,10 +47,14 @@ class Search {
   /// Once it has ended.
   [[nodiscard]] RouteReport report(Entity agent) const;
   [[nodiscard]] std::uint64_t hash() const;
+  void save(Archive& archive) const;
+  /// Returns false if what it read does not fit this terrain.
+  bool load(Archive& archive);
   /// The nodes that it has reached most lately.
   void draw(Canvas& canvas) const;
 
  private:
+  struct Saved;
   using Index = std::uint32_t;
   static constexpr Index nothing = 0xffffffff;
 
@@ -60,17 +64,22 @@ class Search {
     Index next_in_bucket;
     float cost;      ///< from the start
     float estimate;  ///< to the goal
+
+    BOOST_DESCRIBE_CLASS(Visit, (), (node, parent, cost, estimate), (), ())
   };
   /// Cost plus estimate in the high half, an index of `visits_` in the low.
   using Entry = std::uint64_t;
   struct Corner {
     Vec3 point;
     float cost_to_go;
+
+    BOOST_DESCRIBE_CLASS(Corner, (), (point, cost_to_go), (), ())
   };
   enum class LinkStage : std::uint8_t { straight_way, goal, start, bearings };
   enum class FinishStage : std::uint8_t { read_back, cut };
 
   void end(RouteStatus status);
+  [[nodiscard]] bool fits_graph() const;
   void keep_shared_region();
   bool take_bearings();
   void open_frontier();

@@ -39,11 +39,25 @@ const Claim* Board::find_claim(Word role, std::uint32_t key) const {
   return place != claims.end() && place->role == role && place->key == key ? &*place : nullptr;
 }
 
+std::span<const Claim> Board::claims_of(Word role) const {
+  const auto first = place_of(claims, role, 0);
+  return {first, std::partition_point(first, claims.end(),
+                                      [&](const Claim& claim) { return claim.role == role; })};
+}
+
+bool Board::is_appointed(const Agent& agent, Word role) const {
+  const auto held = std::ranges::find(agent.keys, role, &HeldKey::role);
+  return held != agent.keys.end() && find_claim(role, held->key)->strength == forever;
+}
+
 void Board::join(Agent& agent) {
   if (!founder) founder = agent.entity;
   members.push_back(&agent);
   claims.reserve(members.capacity() * max_roles);
   written.reserve(members.capacity() * max_requests);
+}
+
+void Board::brief(Agent& agent) const {
   for (const Belief& note : notes) {
     if (note.expires > agent.tick()) hear(agent, note);
   }
@@ -60,6 +74,21 @@ void Board::resign(Agent& agent, Word role) {
   for (Agent* member : members) announce_moment(*member, Sort::ended, role, agent.entity);
 }
 
+void Board::appoint(Agent& agent, Word role, std::uint32_t key) {
+  if (held_key(agent, role) == nullptr && agent.keys.size() == max_roles) {
+    resign(agent, agent.keys.back().role);
+  }
+  release(agent, role);
+  if (find_claim(role, key) != nullptr) place_of(claims, role, key)->strength = 0;
+  claim(agent, role, key, forever);
+}
+
+void Board::end_appointments(Agent& agent) {
+  for (const auto held = agent.keys; const HeldKey& key : held) {
+    if (is_appointed(agent, key.role)) resign(agent, key.role);
+  }
+}
+
 void Board::pin(const Percept& note, std::uint32_t now, std::uint32_t lifetime) {
   auto place = std::ranges::find_if(notes, [&](const Belief& pinned) {
     return pinned.fact == note.fact && pinned.subject == note.subject;
@@ -73,6 +102,7 @@ void Board::pin(const Percept& note, std::uint32_t now, std::uint32_t lifetime) 
 }
 
 void Board::claim(Agent& agent, Word role, std::uint32_t key, float strength) {
+  if (is_appointed(agent, role)) return;
   const Claim fresh{role, key, agent.entity, strength, agent.body.position};
   const Claim* standing = find_claim(role, key);
   if (standing != nullptr && standing->holder == agent.entity) {
@@ -100,6 +130,7 @@ void Board::trade(Agent& agent, std::uint32_t offered, Agent& partner, std::uint
   HeldKey* own = held_key(agent, role);
   HeldKey* theirs = held_key(partner, role);
   if (own == nullptr || theirs == nullptr || own->key != offered || theirs->key != wanted) return;
+  if (is_appointed(agent, role) || is_appointed(partner, role)) return;
   Claim& first = *place_of(claims, role, offered);
   Claim& second = *place_of(claims, role, wanted);
   std::swap(first, second);

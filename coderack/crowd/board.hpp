@@ -13,7 +13,13 @@ struct Board {
   [[nodiscard]] const Belief* find_note(Word fact, Entity subject, std::uint32_t now) const;
   [[nodiscard]] const Claim* find_claim(Word role, std::uint32_t key) const;
 
+  [[nodiscard]] std::span<const Claim> claims_of(Word role) const;
+  /// Whether he has that role from the host.
+  [[nodiscard]] bool is_appointed(const Agent& agent, Word role) const;
+
   void join(Agent& agent);
+  /// He perceives every note that is up.
+  void brief(Agent& agent) const;
   /// Ends his leases, and lets the others know which roles fell vacant.
   void leave(Agent& agent);
   /// Every member perceives it. A full board drops the note that would expire first.
@@ -23,6 +29,8 @@ struct Board {
   void release(Agent& agent, Word role);
   /// Releases it, and lets every member know.
   void resign(Agent& agent, Word role);
+  void appoint(Agent& agent, Word role, std::uint32_t key);
+  void end_appointments(Agent& agent);
 
   Entity founder;  ///< its first member, by whom a trace knows it
   std::vector<Agent*> members;

@@ -24,7 +24,7 @@ void add_board(Hasher& hasher, const Repertoire& repertoire, const Board& board)
 void add_agent(Hasher& hasher, const Agent& agent) {
   Random stream = agent.random;
   hasher.add(agent.entity, agent.capacity, agent.last_serial, agent.surprise, agent.body);
-  hasher.add(stream.bits());
+  hasher.add(stream.bits(), agent.importance, agent.is_taken_over);
   agent.rack.for_each([&](const Codelet& codelet) { hasher.add(codelet); });
   for (const Belief& belief : agent.beliefs) hasher.add(belief);
   for (const Activation& entry : agent.concepts) hasher.add(entry);
@@ -45,12 +45,14 @@ void add_agent(Hasher& hasher, const Agent& agent) {
 
 }  // namespace
 
-std::uint64_t hash_of(const Commons& commons, const Roster& roster) {
+std::uint64_t hash_of(const Commons& commons, const Roster& roster, std::optional<int> budget) {
   const Repertoire& repertoire = commons.repertoire;
   Hasher hasher;
-  hasher.add(commons.tick);
+  hasher.add(commons.tick, budget.value_or(-1));
   for (const Seat& seat : roster.seats) add_agent(hasher, *seat.agent);
-  for (const auto& board : roster.squads) add_board(hasher, repertoire, *board);
+  for (const auto& board : roster.squads) {
+    if (board) add_board(hasher, repertoire, *board);
+  }
   for (const auto& board : roster.private_boards) add_board(hasher, repertoire, *board);
   for (const SetInfo& set : repertoire.sets) {
     if (set.service) hasher.add(set.service->hash());

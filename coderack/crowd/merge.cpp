@@ -2,6 +2,7 @@
 #include <cstring>
 
 #include "coderack/crowd/roster.hpp"
+#include "coderack/mind/guard.hpp"
 
 namespace cr::detail {
 namespace {
@@ -18,6 +19,12 @@ T unpack(const Question& data) {
   return value;
 }
 
+std::string server_of(const Repertoire& repertoire, const Request& request) {
+  return request.type == Type::query
+             ? "the answer to " + repertoire.queries[request.topic].term.text
+             : "the service of " + repertoire.sets[request.set].def.name;
+}
+
 bool is_first_write(Board& board, const Request& request) {
   const std::uint64_t subject = std::uint64_t{request.topic} << 32U | request.key;
   if (std::ranges::find(board.written, subject) != board.written.end()) return false;
@@ -27,13 +34,11 @@ bool is_first_write(Board& board, const Request& request) {
 
 }  // namespace
 
-void Merger::reserve(std::size_t agents, std::size_t queries) {
-  pending_.reserve(agents * max_requests);
-  answered_.resize(queries);
-}
-
 void Merger::merge(const Roster& roster) {
+  if (roster.seats.empty()) return;
+  answered_.assign(roster.seats[0].agent->repertoire().queries.size(), 0);
   pending_.clear();
+  pending_.reserve(roster.seats.capacity() * max_requests);
   for (const Seat& seat : roster.seats) {
     for (Request& request : seat.agent->outbox) {
       const auto order = static_cast<std::uint32_t>(pending_.size());
@@ -43,12 +48,16 @@ void Merger::merge(const Roster& roster) {
   std::ranges::sort(pending_, [](const Pending& a, const Pending& b) {
     return a.strength != b.strength ? a.strength > b.strength : a.order < b.order;
   });
-  std::ranges::fill(answered_, 0);
 
   for (const Pending& pending : pending_) {
     // What follows from a request is traced back to the codelet that made it.
     pending.agent->running = {.serial = pending.request->cause};
-    if (apply(roster, *pending.agent, Request{*pending.request})) {
+    const Request request = *pending.request;
+    bool is_over = true;
+    guarded(
+        *pending.agent, [&] { is_over = apply(roster, *pending.agent, request); },
+        [&] { return server_of(pending.agent->repertoire(), request); });
+    if (is_over) {
       pending.request->type = Type::served;
     } else {
       pending.request->strength += strength_per_tick_waited;
@@ -90,7 +99,7 @@ bool Merger::apply(const Roster& roster, Agent& agent, const Request& request) {
       }
       break;
     case Type::release:
-      board.resign(agent, {request.topic});
+      if (!board.is_appointed(agent, {request.topic})) board.resign(agent, {request.topic});
       break;
     case Type::query: {
       const QueryEntry& query = agent.repertoire().queries[request.topic];

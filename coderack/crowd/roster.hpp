@@ -30,14 +30,13 @@ struct Roster {
 
   std::vector<Seat> seats;
   WordTable<Agent*> by_id;
-  std::vector<std::unique_ptr<Board>> squads;  ///< by Squad::id - 1
+  std::vector<std::unique_ptr<Board>> squads;  ///< by Squad::id - 1; null once removed
   std::vector<std::unique_ptr<Board>> private_boards;
 };
 
 /// Applies the outboxes, by strength and then by agent id.
 class Merger {
  public:
-  void reserve(std::size_t agents, std::size_t queries);
   void merge(const Roster& roster);
 
  private:
@@ -55,6 +54,6 @@ class Merger {
   std::vector<int> answered_;
 };
 
-std::uint64_t hash_of(const Commons& commons, const Roster& roster);
+std::uint64_t hash_of(const Commons& commons, const Roster& roster, std::optional<int> budget);
 
 }  // namespace cr::detail

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <array>
+#include <atomic>
 #include <boost/container/static_vector.hpp>
 #include <cstdint>
 #include <vector>
 
 #include "coderack/crowd.hpp"
 #include "coderack/mind/repertoire.hpp"
+#include "coderack/mind/soundness.hpp"
 #include "coderack/observer.hpp"
 #include "coderack/rack/rack.hpp"
 
@@ -21,6 +23,8 @@ inline constexpr unsigned max_concepts = 40;
 inline constexpr unsigned max_proposals = 10;
 inline constexpr unsigned max_requests = 8;
 inline constexpr unsigned max_roles = 4;
+/// By one codelet, proposals included: this is what stops one that would post for ever.
+inline constexpr int most_posts = 256;
 
 /// Codelet::flags
 inline constexpr std::uint8_t background_flag = 1;
@@ -38,6 +42,7 @@ struct Commons {
   std::uint32_t event_ticks;   ///< how long an event waits to be noticed
   std::uint32_t review_ticks;  ///< how long an intention goes without being weighed again
   Observer* observer = nullptr;
+  mutable std::atomic<bool> has_faults = false;
 };
 
 /// A percept that no codelet has processed yet.
@@ -107,7 +112,7 @@ struct HeldKey {
 
 /// One agent's whole mind. Nothing in it belongs to a set except the bytes of `state`.
 struct Agent {
-  Agent(const Commons& shared, const AgentDef& def, Board& squad_board);
+  Agent(const Commons& shared, std::uint64_t seed, const AgentDef& def, Board& squad_board);
 
   [[nodiscard]] const Repertoire& repertoire() const { return commons->repertoire; }
   [[nodiscard]] std::uint32_t tick() const { return commons->tick; }
@@ -123,6 +128,9 @@ struct Agent {
   Board* board;
   Entity entity;
   int capacity;
+  int allowance = 0;  ///< his share of this tick's budget
+  float importance;
+  int posts_left = most_posts;
   std::uint32_t salt;  ///< his own, for the offsets of options and the phase of background scouts
   std::uint32_t last_serial = 0;
   int temperature = max_temperature;
@@ -131,6 +139,7 @@ struct Agent {
   std::uint32_t next_expiry = never;  ///< no belief expires before this tick
   Codelet running;                    ///< serial 0 outside a codelet
   bool fizzled = false;
+  bool is_taken_over = false;
   std::vector<Tally> tallies;  ///< by set
   Body body;
   std::vector<std::byte> state;
@@ -145,6 +154,7 @@ struct Agent {
   Bounded<Belief, max_beliefs> beliefs;
   Bounded<Proposal, max_proposals> proposals;
   Bounded<Request, max_requests> outbox;
+  std::string fault;
 };
 
 /// `ticks` after `now`, without wrapping.
@@ -164,6 +174,10 @@ void erase_unordered(List& list, Element& element) {
 /// `parent` is the serial of the codelet that led to it.
 void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std::uint32_t parent,
           std::uint8_t flags = 0);
+/// Puts a codelet on a rack that has room, as it is.
+void shelve(Agent& agent, const Codelet& codelet);
+/// Counts a post or a proposal by a set's own code, and fails if it is one too many.
+void count_post(Agent& agent);
 void startle(Agent& agent, float amount);
 void think(Agent& agent);
 

@@ -112,6 +112,7 @@ float Mind::confidence(const Belief& belief) const {
 }
 
 void Mind::believe(const Fact& fact, Percept content) {
+  detail::check_sound(fact, content);
   content.fact = fact;
   const Belief* before = belief(fact, content.subject);
   const bool is_news = fact.def.event || before == nullptr ||

@@ -14,9 +14,12 @@ constexpr unsigned max_spread = 8;
 constexpr std::uint32_t rules_per_look = 6;
 constexpr std::uint32_t punctual_scouts = 8;
 
+/// A place in the rule index. It is kept by name, so that it outlasts a change of sets.
 struct Cursor {
   Entity subject;
-  RuleList rest;
+  Word news;
+  Word other;  ///< null in the list of rules that have no second condition
+  std::uint32_t seen = 0;
 };
 
 const Activation* find(const Agent& agent, ConceptIndex idea) {
@@ -66,30 +69,33 @@ Activation* find_or_add(Agent& agent, ConceptIndex idea) {
 }
 
 /// Posts the scouts of the first few rules that apply, and leaves the rest to a cursor codelet.
-void look_through(Agent& agent, RuleList list, Entity subject) {
+void look_through(Agent& agent, RuleList list, Cursor cursor) {
   const Repertoire& repertoire = agent.repertoire();
-  const std::uint32_t stop = std::min(list.end, list.begin + rules_per_look);
-  for (std::uint32_t place = list.begin; place < stop; ++place) {
+  const std::uint32_t first = list.begin + std::min(cursor.seen, list.end - list.begin);
+  const std::uint32_t stop = std::min(list.end, first + rules_per_look);
+  for (std::uint32_t place = first; place < stop; ++place) {
     const Rule& rule = repertoire.rules[repertoire.listed_rules[place]];
     if (!applies(agent, rule)) continue;
-    post(agent, rule.kind, rule.urgency, Payload::of(rule.each ? subject : Entity{}),
+    post(agent, rule.kind, rule.urgency, Payload::of(rule.each ? cursor.subject : Entity{}),
          agent.running.serial);
   }
   if (stop == list.end) return;
   const Rule& next = repertoire.rules[repertoire.listed_rules[stop]];
-  post(agent, repertoire.kinds[next.kind].set->scan, next.urgency,
-       Payload::of(Cursor{subject, {stop, list.end}}), agent.running.serial);
+  cursor.seen = stop - list.begin;
+  post(agent, repertoire.kinds[next.kind].set->scan, next.urgency, Payload::of(cursor),
+       agent.running.serial);
 }
 
 void prompt_rules(Agent& agent, ConceptIndex news, Entity subject) {
   const Repertoire& repertoire = agent.repertoire();
-  look_through(agent, repertoire.concepts[news].alone, subject);
+  const Word word = repertoire.concepts[news].term.word;
+  look_through(agent, repertoire.concepts[news].alone, {subject, word});
   if (!repertoire.concepts[news].paired) return;
   for (const Activation& other : agent.concepts) {
     if (!repertoire.concepts[other.idea].paired) continue;
     const auto pair = repertoire.pairs.find(Repertoire::pair_key(news, other.idea));
     if (pair != repertoire.pairs.end() && is_holding(agent, other)) {
-      look_through(agent, pair->second, subject);
+      look_through(agent, pair->second, {subject, word, repertoire.concepts[other.idea].term.word});
     }
   }
 }
@@ -180,7 +186,13 @@ void post_background_scouts(Agent& agent) {
 
 void run_scan(Agent& agent) {
   const auto cursor = agent.running.payload.as<Cursor>();
-  look_through(agent, cursor.rest, cursor.subject);
+  const Repertoire& repertoire = agent.repertoire();
+  const ConceptIndex news = repertoire.find(cursor.news);
+  if (news == none) return;
+  if (!cursor.other) return look_through(agent, repertoire.concepts[news].alone, cursor);
+  const auto pair =
+      repertoire.pairs.find(Repertoire::pair_key(news, repertoire.find(cursor.other)));
+  if (pair != repertoire.pairs.end()) look_through(agent, pair->second, cursor);
 }
 
 }  // namespace detail

@@ -166,7 +166,8 @@ Proposal* weigh_own_proposal(Agent& agent, Intention& option) {
 
 void start_chain(Agent& agent, std::uint32_t index, const Aim& aim, float given_strength,
                  bool is_reflex) {
-  if (!is_finite(aim.position) || renew(agent, index, aim, given_strength)) return;
+  count_post(agent);
+  if (agent.is_taken_over || !is_sound(aim) || renew(agent, index, aim, given_strength)) return;
   const MotiveEntry& motive = agent.repertoire().motives[index];
   const int urgency =
       is_reflex ? max_urgency : std::max<int>(agent.running.urgency, least_weigh_urgency);

@@ -70,6 +70,7 @@ void* Mind::own_state(const Name& state, std::size_t size) const {
 }
 
 void Mind::post(const Kind& kind, int urgency, const Payload& payload) {
+  detail::count_post(*agent_);
   detail::post(*agent_, static_cast<detail::KindIndex>(set_->member(kind).index), urgency, payload,
                agent_->running.serial);
 }
@@ -96,19 +97,23 @@ const Belief* Mind::note(Word fact, Entity subject) const {
 }
 
 bool Mind::pin(const Fact& fact, Percept content, float strength) {
+  detail::check_sound(fact, content);
   content.fact = fact;
   return send(*agent_, {Type::pin, set_->index, strength, fact.id, content.subject.id,
                         agent_->repertoire().to_ticks(fact.def.memory), 0, detail::pack(content)});
 }
 
 bool Mind::tell(Entity listener, const Fact& fact, Percept content, float strength) {
+  detail::check_sound(fact, content);
   content.fact = fact;
   return send(*agent_, {Type::tell, set_->index, strength, fact.id, listener.id, content.subject.id,
                         0, detail::pack(content)});
 }
 
 bool Mind::claim(const Role& role, std::uint32_t key, float strength) {
-  return send(*agent_, {Type::claim, set_->index, strength, role.id, key});
+  // Only the host's appointments are infinitely strong.
+  return send(*agent_, {Type::claim, set_->index,
+                        std::min(strength, std::numeric_limits<float>::max()), role.id, key});
 }
 
 bool Mind::trade(const Role& role, std::uint32_t key, float strength) {
@@ -126,6 +131,8 @@ bool Mind::release(const Role& role) {
 const Claim* Mind::claim_on(Word role, std::uint32_t key) const {
   return agent_->board->find_claim(role, key);
 }
+
+std::span<const Claim> Mind::claims(Word role) const { return agent_->board->claims_of(role); }
 
 std::optional<std::uint32_t> Mind::own_key(Word role) const {
   const auto held = std::ranges::find(agent_->keys, role, &detail::HeldKey::role);

@@ -1,6 +1,7 @@
 #include "coderack/mind/repertoire.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "coderack/error.hpp"
@@ -68,6 +69,11 @@ class Compiler {
   KindIndex add_kind(const SetInfo& set, std::string name, Step step, std::size_t detail = 0,
                      const Run* run = nullptr) {
     if (out_.kinds.size() >= none) fail("a crowd can have at most 65,535 kinds of codelet");
+    if (!kind_names_.emplace(set.index, name).second) {
+      fail("set " + set.def.name + " registers '" + name +
+           "' twice; the engine's own codelets are named scan_rules, and notice_, weigh_, build_ "
+           "or review_ with a fact or motive");
+    }
     out_.kinds.push_back({step, static_cast<std::uint32_t>(detail), &set, run, std::move(name)});
     return static_cast<KindIndex>(out_.kinds.size() - 1);
   }
@@ -192,6 +198,8 @@ class Compiler {
   }
 
   Repertoire& out_;
+  /// Snapshots and traces know a kind by its name.
+  std::set<std::pair<std::uint16_t, std::string>> kind_names_;
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "coderack/mind/agent.hpp"
+#include "coderack/mind/guard.hpp"
 
 namespace cr::detail {
 namespace {
@@ -78,7 +78,10 @@ void run(Agent& agent, const Codelet& codelet) {
   ++tally_for(agent, codelet).run;
   const std::size_t own_event = agent.events.size();
   record(agent, CodeletEvent::What::ran, codelet);
-  dispatch(agent, agent.repertoire().kinds[codelet.kind]);
+  const KindEntry& kind = agent.repertoire().kinds[codelet.kind];
+  guarded(
+      agent, [&] { dispatch(agent, kind); },
+      [&] { return "codelet " + kind.set->def.name + "." + kind.name; });
   if (!agent.fizzled) return;
   ++tally_for(agent, codelet).fizzled;
   if (agent.observed()) {
@@ -88,13 +91,14 @@ void run(Agent& agent, const Codelet& codelet) {
 
 }  // namespace
 
-Agent::Agent(const Commons& shared, const AgentDef& def, Board& squad_board)
+Agent::Agent(const Commons& shared, std::uint64_t seed, const AgentDef& def, Board& squad_board)
     : rack({shared.def.rack_size, shared.def.policy, shared.def.curve}),
-      random(shared.def.seed, def.entity.id),
+      random(seed, def.entity.id),
       commons(&shared),
       board(&squad_board),
       entity(def.entity),
       capacity(def.capacity),
+      importance(def.importance),
       salt(random.bits()),
       tallies(shared.repertoire.sets.size()),
       state(shared.repertoire.initial_mind) {}
@@ -114,10 +118,29 @@ void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std
   }
   if (agent.rack.full()) evict(agent);
   const Codelet codelet{kind, clamped, flags, agent.tick(), ++agent.last_serial, parent, payload};
-  agent.rack.post(codelet);
-  ++waiting_count(agent, kind);
-  agent.background_waiting += flags & background_flag;
+  shelve(agent, codelet);
   record(agent, CodeletEvent::What::posted, codelet);
+}
+
+void shelve(Agent& agent, const Codelet& codelet) {
+  agent.rack.post(codelet);
+  ++waiting_count(agent, codelet.kind);
+  agent.background_waiting += codelet.flags & background_flag;
+}
+
+void count_post(Agent& agent) {
+  if (agent.posts_left == 0) [[unlikely]] {
+    fail("it posted or proposed more than " + std::to_string(most_posts) + " times in one run");
+  }
+  --agent.posts_left;
+}
+
+void note_fault(Agent& agent, const std::string& culprit, const char* cause) {
+  agent.fizzled = true;
+  agent.commons->has_faults = true;
+  if (!agent.fault.empty()) return;
+  agent.fault = culprit + " failed for agent " + std::to_string(agent.entity.id) + " in tick " +
+                std::to_string(agent.tick()) + ": " + cause;
 }
 
 void startle(Agent& agent, float amount) {
@@ -130,7 +153,7 @@ void think(Agent& agent) {
   post_background_scouts(agent);
   post_reviews(agent);
   update_temperature(agent);
-  agent.rack.run(agent.random, agent.tick(), agent.capacity,
+  agent.rack.run(agent.random, agent.tick(), agent.allowance,
                  [&](const Codelet& codelet) { run(agent, codelet); });
   agent.running = {};
 }

@@ -50,6 +50,33 @@ unsigned BasicRack<Lanes>::first_in_rank(std::uint32_t now) const {
   return static_cast<unsigned>(first - slots_);
 }
 
+template <class Lanes>
+std::vector<std::uint32_t> BasicRack<Lanes>::slot_order() const {
+  std::vector<std::uint32_t> order;
+  order.reserve(size_);
+  for_each([&](const Codelet& codelet) {
+    order.push_back(static_cast<std::uint32_t>(&codelet - slots_));
+  });
+  for (unsigned slot = first_free_; order.size() < size_; slot = places_[slot])
+    order.push_back(slot);
+  return order;
+}
+
+template <class Lanes>
+void BasicRack<Lanes>::fill_in_order(std::span<const std::uint32_t> order) {
+  assert(count_ == 0);
+  std::vector<bool> named(size_);
+  for (const std::uint32_t slot : order) {
+    if (slot >= size_ || named[slot]) return;
+    named[slot] = true;
+  }
+  if (order.size() != size_) return;
+  first_free_ = order[0];
+  for (unsigned place = 1; place < size_; ++place) {
+    places_[order[place - 1]] = static_cast<std::uint16_t>(order[place]);
+  }
+}
+
 template class BasicRack<ScalarLanes>;
 #if defined(CODERACK_SSE2) || defined(CODERACK_NEON)
 template class BasicRack<SimdLanes>;

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <cstdint>
 #include <memory>
+#include <span>
+#include <vector>
 
 #include "coderack/codelet.hpp"
 #include "coderack/rack/eviction.hpp"
@@ -129,6 +131,13 @@ class BasicRack {
       for (unsigned place = 0; place < counts_[bin]; ++place) visit(slots_[list(bin)[place]]);
     }
   }
+
+  /// The slots in use, in the order of for_each(), and then the free ones in the order of their
+  /// use.
+  [[nodiscard]] std::vector<std::uint32_t> slot_order() const;
+  /// Has a new rack fill its slots in that order, so that posting what another held makes its twin.
+  /// Ignored unless it names each slot once.
+  void fill_in_order(std::span<const std::uint32_t> order);
 
   void prefetch_head() const { prefetch_bytes(this, sizeof(*this)); }
 

@@ -30,6 +30,12 @@ class Random {
   float unit() { return static_cast<float>(bits() >> 8U) * 0x1p-24F; }
   float between(float low, float high) { return low + (high - low) * unit(); }
 
+  /// How many numbers have been drawn since it was `start`.
+  [[nodiscard]] std::uint64_t drawn_since(const Random& start) const {
+    return engine_ - start.engine_;
+  }
+  void skip(std::uint64_t draws) { engine_.advance(draws); }
+
  private:
   pcg32 engine_;
 };

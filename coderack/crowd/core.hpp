@@ -1,0 +1,65 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "coderack/crowd/roster.hpp"
+
+namespace cr {
+namespace detail {
+
+/// All that a crowd is.
+struct Core {
+  Core(CrowdDef def, std::vector<SetDef> sets) : commons(std::move(def), std::move(sets)) {}
+
+  /// These two fail, naming `call`, if it comes from a function that the crowd is calling.
+  void check_can_change(const char* call) const;
+  void check_can_look(const char* call) const;
+  /// Names every query that a set needs and the host has not provided; empty if there is none.
+  [[nodiscard]] std::string missing_queries() const;
+  [[nodiscard]] const SetInfo& set_named(std::string_view name) const;
+  [[nodiscard]] std::unique_ptr<Board> make_board() const;
+  /// Hands his events to the observer.
+  void deliver_events(const Crowd& crowd, Agent& agent) const;
+
+  Commons commons;
+  Roster roster;
+  Merger merger;
+  std::vector<Command> commands;
+  std::vector<Tally> of_departed = std::vector<Tally>(commons.repertoire.sets.size());
+  std::optional<int> budget;
+  double ticks_owed = 0;
+  bool is_thinking = false;
+  mutable std::atomic<int> onlookers = 0;  ///< observers and canvases being called
+};
+
+/// Keeps the crowd from being changed while it lasts.
+class Looking {
+ public:
+  explicit Looking(const Core& core) : core_(core) { ++core_.onlookers; }
+  Looking(const Looking&) = delete;
+  Looking& operator=(const Looking&) = delete;
+  ~Looking() { --core_.onlookers; }
+
+ private:
+  const Core& core_;
+};
+
+/// Sets each agent's allowance for this tick.
+void share_budget(const Roster& roster, std::optional<int> budget, std::uint32_t tick);
+
+inline void add_to(Tally& total, const Tally& part) {
+  total.run += part.run;
+  total.fizzled += part.fizzled;
+  total.evicted += part.evicted;
+}
+
+}  // namespace detail
+
+struct Crowd::Impl : detail::Core {
+  using Core::Core;
+};
+
+}  // namespace cr

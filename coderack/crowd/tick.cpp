@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "coderack/crowd/core.hpp"
+#include "coderack/error.hpp"
+#include "coderack/mind/guard.hpp"
+
+namespace cr {
+namespace detail {
+namespace {
+
+constexpr int max_catch_up_ticks = 4;
+
+/// Marks the crowd as thinking, until the scope is left in any way.
+class Thinking {
+ public:
+  explicit Thinking(Core& core) : core_(core) { core_.is_thinking = true; }
+  Thinking(const Thinking&) = delete;
+  Thinking& operator=(const Thinking&) = delete;
+  ~Thinking() { core_.is_thinking = false; }
+
+ private:
+  Core& core_;
+};
+
+void think_all(Core& core) {
+  share_budget(core.roster, core.budget, core.commons.tick);
+  const auto job = [&core](std::size_t begin, std::size_t end) {
+    for_each_prefetched(std::span{core.roster.seats}.subspan(begin, end - begin),
+                        [](Seat& seat) { think(*seat.agent); });
+  };
+  if (core.commons.def.parallel_for) {
+    core.commons.def.parallel_for(core.roster.seats.size(), job);
+  } else {
+    job(0, core.roster.seats.size());
+  }
+}
+
+void run_motor(Agent& agent, const MotorEntry& motor, Command& command) {
+  Mind mind{agent, motor.set};
+  guarded(
+      agent, [&] { (*motor.motor)(mind, command); },
+      [&] { return "a motor of " + motor.set->def.name; });
+  if (!is_finite(command.via)) command.via = agent.body.position;
+}
+
+void act(Core& core) {
+  std::vector<Command>& commands = core.commands;
+  commands.clear();
+  commands.reserve(core.roster.seats.capacity() * core.commons.repertoire.channels.size());
+  for (const Seat& seat : core.roster.seats) {
+    Agent& agent = *seat.agent;
+    // Listed before any motor runs, because one may end an intention.
+    Bounded<std::uint8_t, max_channels> channels;
+    for (const Standing& standing : agent.intentions) {
+      commands.push_back({agent.entity, standing.id, standing.action, standing.motive, standing.aim,
+                          standing.aim.position});
+      channels.push_back(standing.channels);
+    }
+    const std::span own = std::span{commands}.last(channels.size());
+    for (const MotorEntry& motor : core.commons.repertoire.motors) {
+      for (std::size_t index = 0; index < own.size(); ++index) {
+        if ((motor.channel & channels[index]) != 0) run_motor(agent, motor, own[index]);
+      }
+    }
+  }
+}
+
+void show_observer(const Core& core, const Crowd& crowd) {
+  const Looking looking{core};
+  for (const Seat& seat : core.roster.seats) {
+    Agent& agent = *seat.agent;
+    core.deliver_events(crowd, agent);
+    guarded(
+        agent,
+        [&] {
+          core.commons.observer->after_tick(crowd, Mind{agent, nullptr});
+        },
+        [] { return "the observer"; });
+  }
+}
+
+void report_faults(Core& core) {
+  if (!core.commons.has_faults.exchange(false)) return;
+  std::string first;
+  for (const Seat& seat : core.roster.seats) {
+    if (first.empty()) first = seat.agent->fault;
+    seat.agent->fault.clear();
+  }
+  if (!first.empty()) fail(first);
+}
+
+}  // namespace
+
+void Core::deliver_events(const Crowd& crowd, Agent& agent) const {
+  const auto deliver = [&] {
+    for (const Event& event : agent.events) commons.observer->observe(crowd, event);
+  };
+  if (commons.observer != nullptr) guarded(agent, deliver, [] { return "the observer"; });
+  agent.events.clear();
+}
+
+}  // namespace detail
+
+void Crowd::tick() {
+  detail::Core& core = *impl_;
+  core.check_can_change("tick");
+  {
+    const detail::Thinking thinking{core};
+    detail::think_all(core);
+    core.merger.merge(core.roster);
+    detail::act(core);
+  }
+  if (core.commons.observer != nullptr) detail::show_observer(core, *this);
+  ++core.commons.tick;
+  detail::report_faults(core);
+}
+
+int Crowd::advance(float seconds) {
+  impl_->check_can_change("advance");
+  if (!(seconds >= 0) || std::isinf(seconds)) fail("advance() needs a time of 0 seconds or more");
+  // The allowance keeps a float such as 0.05 from falling just short of its tick.
+  const double owed = impl_->ticks_owed + double{seconds} * impl_->commons.def.tick_rate;
+  const double whole = std::floor(owed + 1e-6);
+  impl_->ticks_owed = owed - whole;
+  const int count = static_cast<int>(std::min<double>(whole, detail::max_catch_up_ticks));
+  for (int done = 0; done < count; ++done) tick();
+  return count;
+}
+
+std::span<const Command> Crowd::commands() const {
+  impl_->check_can_look("commands");
+  return impl_->commands;
+}
+
+}  // namespace cr
