@@ -87,6 +87,21 @@ void hand_over(Mind& m, Vec3 onward) {
   m.tell(foremost->holder, take_the_lead, {}, 1);
 }
 
+bool is_sorting_out(const Mind& m, const March& plan) {
+  return m.now() - plan.set_out < seconds_to_sort_out ||
+         range_to(m, m.latest(objective)->position) < 3 * m[spacing];
+}
+
+void halt(const Mind& m, March& plan, Vec3 spot, Vec3 facing) {
+  const bool stays = plan.halted && distance(plan.anchor, spot) < 0.1F;
+  plan.halted = true;
+  plan.anchor = spot;
+  plan.heading = heading_of(facing, m.up(), plan.heading);
+  if (!stays) plan.squeeze = shape_of(m) == Shape::line ? squeeze_to_fit(m, plan) : 1;
+  plan.speed = 0;
+  plan.file_for = 0;
+}
+
 void advance(Mind& m, March& plan, Vec3 onward) {
   const float walked = range_to(m, plan.anchor);
   const bool turns_back = dot(onward, plan.heading) < -0.3F;
@@ -95,9 +110,7 @@ void advance(Mind& m, March& plan, Vec3 onward) {
     plan.heading = unit(onward, plan.heading);
   }
   if (turns_back || plan.halted || !plan.leader) plan.set_out = m.now();
-  const bool is_sorting_out = m.now() - plan.set_out < seconds_to_sort_out ||
-                              range_to(m, m.latest(objective)->position) < 3 * m[spacing];
-  if (intends(m, move, lead) && (is_sorting_out || m.holds(stalled))) hand_over(m, onward);
+  if (intends(m, move, lead) && (is_sorting_out(m, plan) || m.holds(stalled))) hand_over(m, onward);
   plan.halted = false;
   plan.file_for = std::max(0.0F, plan.file_for - walked);
   plan.anchor = m.position();
@@ -120,12 +133,7 @@ void mark_the_way(Mind& m) {
   const bool stays = plan.halted && distance(plan.anchor, goal.position) < 0.1F;
   if (stays ||
       (range_to(m, goal.position) < m[spacing] && m.ask(clear_walk, m.position(), goal.position))) {
-    plan.halted = true;
-    plan.anchor = goal.position;
-    plan.heading = heading_of(goal.facing, m.up(), plan.heading);
-    if (!stays) plan.squeeze = shape_of(m) == Shape::line ? squeeze_to_fit(m, plan) : 1;
-    plan.speed = 0;
-    plan.file_for = 0;
+    halt(m, plan, goal.position, goal.facing);
   } else {
     advance(m, plan, onward);
   }
@@ -140,6 +148,26 @@ void mark_the_way(Mind& m) {
   m.propose(lead, {.position = m.latest(objective)->position, .amount = pace});
 }
 
+/// A leader whom the host moves goes where he likes, and the ranks form on him.
+void show_the_way(Mind& m) {
+  March plan = m[march];
+  if (plan.heading == Vec3{})
+    plan.heading = heading_of(m.body().facing, m.up(), any_heading(m.up()));
+  const bool has_stopped = length(m.body().velocity) < 0.1F * m.body().speed;
+  // A shuffle on the spot should not set the whole squad moving.
+  if (plan.halted && range_to(m, plan.anchor) < m[spacing]) {
+    halt(m, plan, plan.anchor, {});
+  } else if (has_stopped) {
+    halt(m, plan, m.position(), {});
+  } else {
+    advance(m, plan, heading_of(m.body().velocity, m.up(), plan.heading));
+  }
+  plan.leader = m.self();
+  m.write(march, plan, 1);
+  if (const Belief* call = m.note(led); call == nullptr || m.confidence(*call) < 0.3F)
+    m.pin(led, {}, 1);
+}
+
 }  // namespace
 
 void add_leading(Set& set) {
@@ -149,8 +177,10 @@ void add_leading(Set& set) {
   });
   set.scout("take_the_lead", when(take_the_lead).urgency(80),
             [](Mind& m) { m.claim(leader, 0, 1); });
-  set.scout("mark_the_way", when(leader, objective).urgency(40).every(0.2F).leads_to(lead),
+  set.scout("mark_the_way",
+            when(leader, objective).unless(taken_over).urgency(40).every(0.2F).leads_to(lead),
             mark_the_way);
+  set.scout("show_the_way", when(leader, taken_over).urgency(70).every(0.2F), show_the_way);
 }
 
 }  // namespace cr::stock::ranks

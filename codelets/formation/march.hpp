@@ -16,6 +16,8 @@ inline constexpr Tunable sneak_pace{
 inline constexpr Role slot{"slot"};
 /// A note of how far the hindmost man is from his slot, in `value`.
 inline constexpr Fact lagging{"lagging", {.memory = 0.5F}};
+/// A note that there is someone to follow, orders or none.
+inline constexpr Fact led{"led", {.memory = 4}};
 
 /// What the leader tells the squad of where he is and has been. Slots are laid out along his
 /// trail, so the shape bends round corners.

@@ -48,6 +48,10 @@ void settle_slot(Mind& m) {
     if (own && m.activation(leader) < 0.96F) m.release(slot);
     return;
   }
+  if (m.holds(taken_over)) {
+    if (own) m.release(slot);
+    return;
+  }
   if (m[march].heading == Vec3{}) return;
   if (!own) return claim_nearest_free(m);
 
@@ -69,6 +73,7 @@ void settle_slot(Mind& m) {
 
 void add_slots(Set& set) {
   set.scout("settle_slot", when(objective).urgency(14).every(0.4F), settle_slot);
+  set.scout("fall_in_behind", when(led).unless(objective).urgency(14).every(0.4F), settle_slot);
   set.scout("check_new_slot", when(slot).urgency(28), settle_slot);
   set.scout("fall_in", when(failed(leader)).urgency(60), settle_slot);
   set.scout("leave_the_ranks", when(leader, slot).urgency(60).every(0.1F), settle_slot);

@@ -3,7 +3,7 @@
 namespace cr::stock {
 
 // A candidate's claim is weak, so that a better placed one can still take it from him in the next
-// moments. Once he has confirmed it, it is his until he falls or flees.
+// moments. Once he has confirmed it, it is his until he falls, flees or is taken over.
 void add_succession(Set& set, const Fact& cue) {
   constexpr float confirmed = 1;
   constexpr float clearly_better = 1.1F;
@@ -12,7 +12,7 @@ void add_succession(Set& set, const Fact& cue) {
     const Claim* standing = m.claim_on(leader);
     const Belief* goal = m.latest(cue);
     if (goal == nullptr) return m.fizzle();
-    if (is_fleeing(m)) {
+    if (is_fleeing(m) || m.holds(taken_over)) {
       if (is_leader(m)) m.release(leader);
     } else if (is_leader(m)) {
       if (standing->strength < confirmed && m.activation(leader) < a_moment_later)
