@@ -7,8 +7,8 @@
 /// Reading TOML. Link `coderack::data`, which is built where toml++ is found.
 namespace cr {
 
-/// Does Crowd::retune with the SET.NAME keys in `text`, or with those of its `[tuning]` table if it
-/// has one, as a scenario does. An error names the line.
+/// Does Crowd::retune with `text`, which has a table for each set, as a scenario does. An error
+/// names the line.
 LoadResult load_tuning(Crowd& crowd, std::string_view text);
 
 }  // namespace cr

@@ -16,6 +16,8 @@ add_test(NAME Examples.Minimal COMMAND minimal)
 
 coderack_add_tests(coderack coderack::engine)
 if(CODERACK_BUILD_CLI)
+  include(guide.cmake)
+  coderack_add_tests(threads coderack_simulation)
   coderack_add_tests(domain coderack_claims coderack_commands coderack::data)
   set(CODERACK_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
     "Holds data/movingai/ and scenarios/; the tests that need them are skipped without it")

@@ -40,9 +40,9 @@ LoadResult load_tuning(Crowd& crowd, std::string_view text) {
       format != nullptr && format->value<int>() != tuning_format) {
     return refusal(format->source(), "this release reads format " + std::to_string(tuning_format));
   }
-  const toml::table* table = file.get_as<toml::table>("tuning");
+
   Collector found;
-  if (LoadResult result = found.add("", table != nullptr ? *table : file); !result) return result;
+  if (LoadResult result = found.add("", file); !result) return result;
 
   LoadResult result = crowd.retune(found.settings);
   for (std::size_t index = 0; !result && index < found.settings.size(); ++index) {

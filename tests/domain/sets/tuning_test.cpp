@@ -18,13 +18,13 @@ struct TuningFile : testing::Test {
   cr::Crowd crowd{{}, cr::stock::combat(), cr::stock::formation()};
 };
 
-TEST_F(TuningFile, IsReadFromTablesDottedKeysOrAScenario) {
+TEST_F(TuningFile, IsReadFromTablesOrDottedKeys) {
   EXPECT_EQ(load("\xEF\xBB\xBF"
                  "format = 1\r\ncombat.flanking = 0.5\r\n[formation]\r\nspacing = 2\r\n"),
             "");
   EXPECT_EQ(value_of("combat.flanking"), 0.5F);
   EXPECT_EQ(value_of("formation.spacing"), 2);
-  EXPECT_EQ(load("seconds = 60\n[tuning]\n'combat.flanking' = 0.25"), "");
+  EXPECT_EQ(load("'combat.flanking' = 0.25"), "");
   EXPECT_EQ(value_of("combat.flanking"), 0.25F);
 }
 

@@ -1,0 +1,15 @@
+# The C++ blocks of the embedding guide, in order, are one program.
+set(guide ${PROJECT_SOURCE_DIR}/docs/embedding.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${guide})
+file(READ ${guide} text)
+string(REGEX REPLACE "```cpp\n([^`]*)```" "`BEGIN`\\1`END`" text "${text}")
+string(REPLACE "*/" "* /" text "${text}")
+string(REPLACE "/*" "/ *" text "${text}")
+string(REPLACE "`BEGIN`" "*/\n" text "${text}")
+string(REPLACE "`END`" "/*" text "${text}")
+file(CONFIGURE OUTPUT embedding_guide.cpp CONTENT "/*@text@*/\n" @ONLY)
+
+add_executable(embedding_guide ${CMAKE_CURRENT_BINARY_DIR}/embedding_guide.cpp)
+coderack_configure(embedding_guide)
+target_link_libraries(embedding_guide PRIVATE coderack::data)
+add_test(NAME Examples.EmbeddingGuide COMMAND embedding_guide)
