@@ -17,6 +17,7 @@ add_library(coderack_codelets STATIC
   grid/grid.cpp
   grid/subgoals.cpp
   grid/sweep.cpp
+  navigation/asking.cpp
   navigation/following.cpp
   navigation/navigation.cpp
   navigation/planning.cpp
@@ -25,6 +26,7 @@ add_library(coderack_codelets STATIC
   navigation/saving.cpp
   navigation/search.cpp
   navigation/straighten.cpp
+  navigation/waypoints.cpp
   navigation/yielding.cpp
   needs/needs.cpp
   vocabulary/succession.cpp)

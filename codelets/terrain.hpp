@@ -2,12 +2,14 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
 #include "coderack/vec3.hpp"
 
-/// What the navigation set needs to know of a host's ground. Grid implements it for tile maps.
+/// What the navigation set needs to know of a host's ground. Grid implements it for tile maps,
+/// and Waypoints for a graph of the host's.
 namespace cr::stock {
 
 using Node = std::uint32_t;
@@ -45,7 +47,7 @@ class RouteGraph {
   [[nodiscard]] const Landmarks& landmarks(Node node) const { return landmarks_[node]; }
   /// Nodes of different regions could not be joined with every arc open and two-way.
   [[nodiscard]] std::uint32_t region(Node node) const { return regions_[node]; }
-  /// Counts the changes made by set_open().
+  /// A 31-bit digest of which arcs are closed, in whatever order that came about; 0 for none.
   [[nodiscard]] std::uint32_t revision() const { return revision_; }
 
  private:
@@ -87,6 +89,50 @@ class Terrain {
   virtual Progress sweep(Sweep& sweep, int& steps) const = 0;
   /// Appends to `links`. `blocked` means that the point is impassable.
   virtual Progress link(Linking& linking, int& steps, std::vector<Edge>& links) const = 0;
+};
+
+struct WaypointsDef {
+  std::vector<Vec3> places;
+  /// Each must be a clear walk while it is open.
+  std::vector<Arc> arcs;
+  /// Whether a body can walk straight from one spot to another, at any distance. For one spot
+  /// given twice, whether he can stand there. It must know of floors and of closed doors, and may
+  /// be called from several threads at once.
+  std::function<bool(Vec3, Vec3)> clear_walk;
+  /// Anywhere that a body can stand needs a clear walk to some place within this distance.
+  float link_range = 12;
+};
+
+/// Terrain made from a host's own graph, in three dimensions.
+class Waypoints final : public Terrain {
+ public:
+  /// Fails if the definition does not hold together.
+  explicit Waypoints(WaypointsDef def);
+
+  /// One direction of a link. Call only between ticks, and have `clear_walk` agree.
+  void set_open(Node from, Node to, bool open) { graph_.set_open(from, to, open); }
+
+  [[nodiscard]] const RouteGraph& graph() const override { return graph_; }
+  [[nodiscard]] float fastest() const override { return fastest_; }
+  Progress sweep(Sweep& sweep, int& steps) const override;
+  Progress link(Linking& linking, int& steps, std::vector<Edge>& links) const override;
+
+ private:
+  /// A cube whose side is the link range.
+  using Cell = std::array<std::int32_t, 3>;
+  struct Entry {
+    Cell cell;
+    Node node;
+  };
+
+  [[nodiscard]] Cell cell_of(Vec3 point) const;
+  void try_link(const Linking& linking, Node node, int& steps, std::vector<Edge>& links) const;
+
+  RouteGraph graph_;
+  std::function<bool(Vec3, Vec3)> clear_walk_;
+  float link_range_;
+  float fastest_ = 1;
+  std::vector<Entry> index_;  ///< in order of cell
 };
 
 }  // namespace cr::stock

@@ -15,6 +15,7 @@ coderack_configure(minimal)
 add_test(NAME Examples.Minimal COMMAND minimal)
 
 coderack_add_tests(coderack coderack::engine)
+coderack_add_tests(codelets coderack::codelets)
 if(CODERACK_BUILD_CLI)
   coderack_add_tests(domain coderack_claims coderack_commands)
   set(CODERACK_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH

@@ -8,13 +8,23 @@ constexpr Tunable waypoint_radius{"waypoint_radius", 0.25F,
                                   "distance at which a waypoint counts as reached", 0.01F};
 constexpr Tunable short_walk{"short_walk", 5,
                              "distance within which he does not look for faster ground"};
+constexpr Tunable waypoint_height{"waypoint_height", 1,
+                                  "height above or below a waypoint at which he can reach it"};
+
+/// A route's heights are seldom exactly those of the body that walks it.
+bool is_at(const Mind& m, Vec3 point) {
+  const Vec3 offset = point - m.position();
+  const float height = dot(offset, m.up());
+  return length(offset - m.up() * height) < m[waypoint_radius] &&
+         std::abs(height) <= m[waypoint_height];
+}
 
 bool is_best_way(const Mind& m, Vec3 to, Progress if_unfinished, int& steps) {
-  const Terrain& terrain = m.service<Pool>().terrain();
+  const Pool& pool = m.service<Pool>();
   Sweep sweep{m.position(), to};
-  Progress progress = terrain.sweep(sweep, steps);
+  Progress progress = pool.sweep(m, sweep, steps);
   if (progress == Progress::unfinished) progress = if_unfinished;
-  const float good_enough = range_to(m, to) < m[short_walk] ? 1 : terrain.fastest();
+  const float good_enough = range_to(m, to) < m[short_walk] ? 1 : pool.fastest();
   return progress == Progress::done && sweep.slowest <= good_enough;
 }
 
@@ -30,17 +40,17 @@ bool check_next_leg(Mind& m, int& steps) {
     return true;
   }
   steps -= steps / 2;
-  const Terrain& terrain = m.service<Pool>().terrain();
+  const Pool& pool = m.service<Pool>();
   Sweep ahead{m.position(), route.points[trip.next]};
-  if (terrain.sweep(ahead, steps) != Progress::blocked) return true;
+  if (pool.sweep(m, ahead, steps) != Progress::blocked) return true;
   // He may have cut the last corner a little, or been pushed off it.
   if (trip.next == 0 || range_to(m, route.points[trip.next - 1]) > m[short_walk]) return false;
   Sweep back{m.position(), route.points[trip.next - 1]};
   Sweep leg{back.to, ahead.to};
-  if (terrain.sweep(back, steps) == Progress::blocked ||
-      terrain.sweep(leg, steps) == Progress::blocked)
+  if (pool.sweep(m, back, steps) == Progress::blocked ||
+      pool.sweep(m, leg, steps) == Progress::blocked)
     return false;
-  if (range_to(m, back.to) > m[waypoint_radius]) --trip.next;
+  if (!is_at(m, back.to)) --trip.next;
   return true;
 }
 
@@ -51,6 +61,7 @@ void go_straight(Mind& m, Vec3 goal) {
   trip.course = Course::straight;
   trip.misled = false;
   trip.wants_search = false;
+  trip.question = {};
   trip.route.goal = trip.route.points[0] = goal;
   trip.route.count = 1;
   end_search(m);
@@ -74,15 +85,18 @@ void check_course(Mind& m, const Intention& going) {
 
   steps += steps_per_codelet / 2;
   const bool has_route = trip.course == Course::routed || trip.course == Course::partial;
-  const bool can_go_on =
-      has_route && drift <= 2 * drift_allowed(m, goal) && check_next_leg(m, steps);
+  const bool leads_there = has_route && drift <= 2 * drift_allowed(m, goal);
+  const bool can_go_on = leads_there && check_next_leg(m, steps);
+  // A host's route may hold legs that its clear_walk does not vouch for, such as long ones, so he
+  // walks on while he asks again.
+  if (!can_go_on && leads_there && pool.host_finds_routes()) trip.course = Course::partial;
   if (!can_go_on && trip.course != Course::partial) {
     trip.course = Course::waiting;
     trip.route.goal = goal;
   }
   const bool runs_out = !trip.route.complete && trip.next + 2 >= trip.route.count;
   if (trip.course != Course::routed || !same_goal || runs_out ||
-      trip.route.revision != pool.terrain().graph().revision()) {
+      trip.route.revision != pool.revision()) {
     seek_route(m, goal);
   }
 }
@@ -104,13 +118,13 @@ void steer(Mind& m, Command& command) {
   Journey& trip = m[journey];
   const Route& route = trip.route;
   const float drift = distance(route.goal, command.aim.position);
+  if (trip.question.is_put_off) put_question(m);
   if (trip.course == Course::straight || command.motive == give_way) return;
   if (trip.course == Course::waiting || trip.course == Course::settled) {
     command.via = m.position();
     return;
   }
-  if (trip.next < route.count && range_to(m, route.points[trip.next]) < m[waypoint_radius])
-    ++trip.next;
+  if (trip.next < route.count && is_at(m, route.points[trip.next])) ++trip.next;
   if ((trip.next >= route.count && !route.complete) ||
       drift > 2 * drift_allowed(m, command.aim.position)) {
     command.via = m.position();
@@ -122,7 +136,7 @@ void steer(Mind& m, Command& command) {
 }  // namespace
 
 void add_following(Set& set) {
-  set.tunables(waypoint_radius, short_walk);
+  set.tunables(waypoint_radius, waypoint_height, short_walk);
   set.scout("check_way", when(move).urgency(55).every(0.3F), check_way);
   set.motor(move, steer);
 }

@@ -29,8 +29,18 @@ enum class Course : std::uint8_t {
 
 inline constexpr std::int32_t no_search = -1;
 
+/// His request to a host that finds routes itself. It leads to Journey::sought.
+struct Question {
+  Vec3 from;
+  float since = 0;  ///< when he began to wait for his turn
+  bool is_open = false;
+  bool is_put_off = false;  ///< the host said "not yet"
+};
+BOOST_DESCRIBE_STRUCT(Question, (), (from, since, is_open, is_put_off))
+
 struct Journey {
   Route route;
+  Question question;
   Vec3 sought;             ///< the goal that he last wanted a route to
   std::uint32_t next = 0;  ///< the point that he is walking to
   Course course = Course::straight;
@@ -44,7 +54,7 @@ struct Journey {
   float last_progress = 0;  ///< when he was last seen to be getting somewhere
 };
 BOOST_DESCRIBE_STRUCT(Journey, (),
-                      (route, sought, next, course, search, misled, wants_search, closest,
+                      (route, question, sought, next, course, search, misled, wants_search, closest,
                        came_closest, watched_goal, last_position, last_progress))
 inline constexpr State<Journey> journey{"journey"};
 
@@ -64,6 +74,16 @@ inline std::optional<Vec3> next_point(const Mind& m, const Intention& going) {
                                                    : std::nullopt;
 }
 
+/// The index of the point that ends the leg nearest him, and his nearest spot on that leg.
+std::uint32_t nearest_leg(const Mind& m, const Route& route, Vec3& foot);
+/// Whether the route that has come for `goal` is still of use to him.
+bool still_wants(const Mind& m, Vec3 goal);
+/// Ends his move, for which there is no route.
+void give_up(Mind& m, Vec3 goal, std::uint32_t revision);
+/// Asks the host for a route to that goal, or sees that his open question goes on.
+void ask_host(Mind& m, Vec3 goal);
+/// Queues his open question for the next Merge phase.
+void put_question(Mind& m);
 /// Sets him on `route` if he can walk straight to the leg nearest him.
 bool join(Mind& m, const Route& route, int& steps);
 /// Starts a search for that goal, or sees that the one under way goes on.

@@ -20,10 +20,14 @@ void draw_journey(const Mind& m, Canvas& canvas) {
 }  // namespace
 
 Set navigation(NavigationDef def) {
-  if (!def.terrain) fail("the navigation set needs a terrain");
+  if (!def.terrain && !def.find_route) fail("the navigation set needs a terrain or find_route");
+  if (def.terrain && def.find_route)
+    fail("the navigation set takes a terrain or find_route, not both");
+  if (def.routes_per_tick < 1) fail("the navigation set needs routes_per_tick of at least 1");
   if (def.searches < 1) fail("the navigation set needs room for at least one search");
   if (def.cached_routes > 64) fail("the navigation set caches at most 64 routes");
   Set set{"navigation"};
+  if (def.find_route) set.needs(clear_walk);
   set.state(routes::journey);
   set.declare(no_route, bearing);
   set.service([def = std::move(def)] { return std::make_unique<routes::Pool>(def); });

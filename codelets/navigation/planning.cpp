@@ -20,21 +20,7 @@ using Phase = Search::Phase;
 
 bool is_walkable(const Mind& m, Vec3 from, Vec3 to, int& steps) {
   Sweep sweep{from, to};
-  return m.service<Pool>().terrain().sweep(sweep, steps) == Progress::done;
-}
-
-/// The index of the point that ends the leg nearest him.
-std::uint32_t nearest_leg(const Mind& m, const Route& route, Vec3& foot) {
-  std::uint32_t best = 1;
-  foot = route.points[0];
-  for (std::uint32_t leg = 1; leg < route.count; ++leg) {
-    const Vec3 spot = nearest_on_segment(m.position(), route.points[leg - 1], route.points[leg]);
-    if (range_to(m, spot) < range_to(m, foot)) {
-      best = leg;
-      foot = spot;
-    }
-  }
-  return best;
+  return m.service<Pool>().sweep(m, sweep, steps) == Progress::done;
 }
 
 bool join_cached(Mind& m, Vec3 goal) {
@@ -42,7 +28,7 @@ bool join_cached(Mind& m, Vec3 goal) {
   int steps = steps_per_codelet;
   int tries = 2;
   for (const Route& route : pool.cache()) {
-    if (route.revision != pool.terrain().graph().revision() ||
+    if (route.revision != pool.revision() ||
         distance(route.goal, goal) > 0.5F * drift_allowed(m, goal)) {
       continue;
     }
@@ -69,19 +55,11 @@ void set_out(Mind& m, const Search& search) {
 }
 
 void conclude(Mind& m, const Search& search) {
-  const Intention* going = m.intention(move);
   Journey& trip = m[journey];
-  const bool steps_aside = intends(m, move, give_way);
-  const bool still_wanted =
-      going != nullptr && distance(steps_aside ? trip.sought : going->aim.position,
-                                   search.goal()) <= 2 * drift_allowed(m, search.goal());
-  const bool found = search.report({}).status == RouteStatus::found;
-  if (still_wanted && !found && !steps_aside) {
-    trip.course = Course::waiting;
-    m.believe(no_route,
-              {.subject = going->aim.target, .position = search.goal(), .tags = search.revision()});
-    m.finish(move, Outcome::failed);
-  } else if (still_wanted && found) {
+  const bool still_wanted = still_wants(m, search.goal());
+  if (still_wanted && search.report({}).status != RouteStatus::found) {
+    give_up(m, search.goal(), search.revision());
+  } else if (still_wanted) {
     int steps = steps_per_codelet;
     trip.misled = !join(m, route_from(search), steps);
     if (trip.misled) trip.course = Course::waiting;
@@ -93,6 +71,7 @@ template <Phase InPhase, void (Search::*Step)()>
 void take_step(Mind& m) {
   Search* search = m.service<Pool>().use_loan(m);
   if (search == nullptr || search->phase() != InPhase) return m.fizzle();
+  search->heed_changes();
   (search->*Step)();
   if (search->phase() == Phase::ended) return conclude(m, *search);
   if (search->phase() == Phase::extending) set_out(m, *search);
@@ -100,6 +79,34 @@ void take_step(Mind& m) {
 }
 
 }  // namespace
+
+std::uint32_t nearest_leg(const Mind& m, const Route& route, Vec3& foot) {
+  std::uint32_t best = 1;
+  foot = route.points[0];
+  for (std::uint32_t leg = 1; leg < route.count; ++leg) {
+    const Vec3 spot = nearest_on_segment(m.position(), route.points[leg - 1], route.points[leg]);
+    if (range_to(m, spot) < range_to(m, foot)) {
+      best = leg;
+      foot = spot;
+    }
+  }
+  return best;
+}
+
+bool still_wants(const Mind& m, Vec3 goal) {
+  const Intention* going = m.intention(move);
+  if (going == nullptr) return false;
+  const Vec3 wanted = going->motive == give_way ? m[journey].sought : going->aim.position;
+  return distance(wanted, goal) <= 2 * drift_allowed(m, goal);
+}
+
+void give_up(Mind& m, Vec3 goal, std::uint32_t revision) {
+  const Intention* going = m.intention(move);
+  if (going->motive == give_way) return;
+  m[journey].course = Course::waiting;
+  m.believe(no_route, {.subject = going->aim.target, .position = goal, .tags = revision});
+  m.finish(move, Outcome::failed);
+}
 
 bool join(Mind& m, const Route& route, int& steps) {
   Vec3 foot;
@@ -130,6 +137,7 @@ void continue_search(Mind& m, const Search& search) {
 
 void seek_route(Mind& m, Vec3 goal) {
   Pool& pool = m.service<Pool>();
+  if (pool.host_finds_routes()) return ask_host(m, goal);
   m[journey].sought = goal;
   if (Search* search = pool.use_loan(m)) {
     // A goal that keeps moving must not keep the search from ever ending.
@@ -152,8 +160,7 @@ void end_search(Mind& m) {
 void add_planning(Set& set) {
   set.scout("hope_for_a_way", when(no_route).urgency(14).every(0.5F), [](Mind& m) {
     const Belief& failure = *m.latest(no_route);
-    if (failure.tags != m.service<Pool>().terrain().graph().revision())
-      m.forget(no_route, failure.subject);
+    if (failure.tags != m.service<Pool>().revision()) m.forget(no_route, failure.subject);
   });
   set.codelet(link_ends, take_step<Phase::linking, &Search::link>);
   set.codelet(extend_route, take_step<Phase::extending, &Search::extend>);

@@ -14,18 +14,22 @@ constexpr float least_cached_span = 6;
 
 }  // namespace
 
-Route route_from(const Search& search) {
-  const std::span<const Vec3> points = search.report({}).waypoints;
-  Route route{.goal = search.goal(), .revision = search.revision()};
+Route route_from(std::span<const Vec3> points, Vec3 goal, std::uint32_t revision) {
+  Route route{.goal = goal, .revision = revision};
   route.count = static_cast<std::uint32_t>(std::min(points.size(), route.points.size()));
   route.complete = route.count == points.size();
   std::ranges::copy(points.first(route.count), route.points.begin());
   return route;
 }
 
+Route route_from(const Search& search) {
+  return route_from(search.report({}).waypoints, search.goal(), search.revision());
+}
+
 Pool::Pool(NavigationDef def) : def_(std::move(def)) {
+  if (host_finds_routes()) return;
   loans_.reserve(def_.searches);
-  for (unsigned loan = 0; loan < def_.searches; ++loan) loans_.push_back({Search{terrain()}});
+  for (unsigned loan = 0; loan < def_.searches; ++loan) loans_.push_back({Search{*def_.terrain}});
   cache_.reserve(def_.cached_routes);
 }
 
@@ -44,7 +48,9 @@ Search* Pool::use_loan(const Mind& m) {
 
 bool Pool::serve(Mind& asker, const Payload& request) {
   const auto [type, search] = request.as<PoolRequest>();
-  if (type == PoolRequest::Type::borrow) return lend(asker);
+  // A snapshot may hold requests that were made with the other source of routes.
+  if (type == PoolRequest::Type::borrow) return host_finds_routes() || lend(asker);
+  if (type == PoolRequest::Type::ask_host) return !host_finds_routes() || call_host(asker);
   if (type == PoolRequest::Type::report_straight) {
     const std::array ends{asker.position(), asker[journey].route.goal};
     if (reports()) def_.on_route({asker.self(), RouteStatus::found, ends, 0, 0});

@@ -10,18 +10,29 @@ namespace cr::stock::routes {
 inline constexpr float joining_range = 4;
 
 struct PoolRequest {
-  enum class Type : std::uint32_t { borrow, give_back, report_straight };
+  enum class Type : std::uint32_t { borrow, give_back, report_straight, ask_host };
 
   Type type;
   std::int32_t search = no_search;
 };
 
-/// A crowd's search memory and its cache of routes.
+/// A crowd's search memory and its cache of routes, or its line to the host's pathfinder.
 class Pool final : public Service {
  public:
   explicit Pool(NavigationDef def);
 
-  [[nodiscard]] const Terrain& terrain() const { return *def_.terrain; }
+  [[nodiscard]] bool host_finds_routes() const { return !def_.terrain; }
+  [[nodiscard]] std::uint32_t revision() const {
+    return def_.terrain ? def_.terrain->graph().revision() : 0;
+  }
+  [[nodiscard]] float fastest() const { return def_.terrain ? def_.terrain->fastest() : 1; }
+  /// Terrain::sweep, or the clear_walk query in its place.
+  Progress sweep(const Mind& m, Sweep& sweep, int& steps) const {
+    if (def_.terrain) return def_.terrain->sweep(sweep, steps);
+    steps = std::max(0, steps - steps_per_host_call);
+    sweep.slowest = 1;
+    return m.ask(clear_walk, sweep.from, sweep.to) ? Progress::done : Progress::blocked;
+  }
   [[nodiscard]] bool reports() const { return static_cast<bool>(def_.on_route); }
   [[nodiscard]] std::span<const Route> cache() const { return cache_; }
   /// The search that this agent has on loan, or null.
@@ -46,14 +57,21 @@ class Pool final : public Service {
   [[nodiscard]] bool is_being_searched(const Mind& asker) const;
   bool lend(Mind& asker);
   void take_back(Loan& loan);
+  bool call_host(Mind& asker);
 
   NavigationDef def_;
   std::vector<Loan> loans_;
   std::vector<Route> cache_;
   std::uint32_t oldest_cached_ = 0;
+
+  // These three matter only within one Merge phase, so no snapshot or hash holds them.
+  std::vector<Vec3> answer_;
+  float called_at_ = -1;
+  unsigned calls_ = 0;
 };
 
-/// The first legs of a search's result.
+/// The first legs of a way to `goal`.
+Route route_from(std::span<const Vec3> points, Vec3 goal, std::uint32_t revision);
 Route route_from(const Search& search);
 
 }  // namespace cr::stock::routes

@@ -8,6 +8,7 @@
 
 #include "codelets/terrain.hpp"
 #include "coderack/error.hpp"
+#include "coderack/hasher.hpp"
 
 namespace cr::stock {
 namespace {
@@ -132,7 +133,9 @@ void RouteGraph::set_open(Node from, Node to, bool open) {
     Edge& edge = edges_[index];
     if (edge.to != to || (edge.cost > 0) == open) continue;
     edge.cost = -edge.cost;
-    ++revision_;
+    Hasher hasher;
+    hasher.add(index, from, to);
+    revision_ ^= static_cast<std::uint32_t>(hasher.value() >> 33U);
   }
 }
 

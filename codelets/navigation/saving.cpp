@@ -187,7 +187,8 @@ bool Search::fits_graph() const {
 }
 
 void Pool::save(Archive& archive) const {
-  archive.write_one("pool", SavedPool{fingerprint(terrain().graph()), oldest_cached_});
+  if (host_finds_routes()) return;
+  archive.write_one("pool", SavedPool{fingerprint(def_.terrain->graph()), oldest_cached_});
   archive.write<Route>("cache", cache_);
   for (std::uint32_t index = 0; index < loans_.size(); ++index) {
     const Loan& loan = loans_[index];
@@ -200,7 +201,7 @@ void Pool::save(Archive& archive) const {
 // What does not fit this pool or this map is left out, and whoever wanted it asks again.
 void Pool::load(Archive& archive) {
   const auto saved = archive.read_one<SavedPool>("pool");
-  if (saved.graph != fingerprint(terrain().graph())) return;
+  if (host_finds_routes() || saved.graph != fingerprint(def_.terrain->graph())) return;
   read_into(cache_, archive, "cache", def_.cached_routes);
   std::erase_if(cache_, [](const Route& route) { return route.count > route.points.size(); });
   oldest_cached_ = cache_.size() < def_.cached_routes

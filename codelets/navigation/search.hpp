@@ -14,6 +14,8 @@ namespace cr::stock::routes {
 inline constexpr int nodes_per_codelet = 4;
 inline constexpr int edges_per_codelet = 32;
 inline constexpr int steps_per_codelet = 128;
+/// What one call of a host's straight-walk test counts as.
+inline constexpr int steps_per_host_call = 16;
 
 /// One route search, done a codelet's worth at a time. All that it has found lives here and not in
 /// the codelets, so losing one of them loses nothing. Its memory is reused from search to search.
@@ -24,6 +26,11 @@ class Search {
   explicit Search(const Terrain& terrain);
 
   void begin(Vec3 start, Vec3 goal);
+  /// Call before each step. What was found partly before a change and partly after fits no
+  /// revision, even if the change is undone.
+  void heed_changes() {
+    if (revision_ != graph_->revision()) revision_ = mixed_revision;
+  }
   /// Tries the straight way, and finds the nodes that each end leads to.
   void link();
   /// Expands the most promising entries of the frontier.
@@ -42,7 +49,7 @@ class Search {
   [[nodiscard]] Vec3 start() const { return from_.point; }
   [[nodiscard]] Vec3 goal() const { return to_.point; }
   [[nodiscard]] std::uint32_t nodes_expanded() const { return nodes_expanded_; }
-  /// Of the graph when it began.
+  /// Of the graph that it searched.
   [[nodiscard]] std::uint32_t revision() const { return revision_; }
   /// Once it has ended.
   [[nodiscard]] RouteReport report(Entity agent) const;
@@ -57,6 +64,7 @@ class Search {
   struct Saved;
   using Index = std::uint32_t;
   static constexpr Index nothing = 0xffffffff;
+  static constexpr std::uint32_t mixed_revision = 0xffffffff;
 
   struct Visit {
     Node node;

@@ -22,7 +22,7 @@ void make_room(Mind& m) {
   int steps = steps_per_codelet;
   for (const float turns : {aside, 0.5F, -0.3F}) {
     Sweep sweep{m.position(), m.position() + turned(ahead, m.up(), turns) * step_aside};
-    if (m.service<Pool>().terrain().sweep(sweep, steps) != Progress::done) continue;
+    if (m.service<Pool>().sweep(m, sweep, steps) != Progress::done) continue;
     return m.propose(give_way, {.position = sweep.to, .amount = going->aim.amount},
                      going->strength + 0.2F);
   }
