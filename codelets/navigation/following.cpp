@@ -8,16 +8,8 @@ constexpr Tunable waypoint_radius{"waypoint_radius", 0.25F,
                                   "distance at which a waypoint counts as reached", 0.01F};
 constexpr Tunable short_walk{"short_walk", 5,
                              "distance within which he does not look for faster ground"};
-constexpr Tunable waypoint_height{"waypoint_height", 1,
-                                  "height above or below a waypoint at which he can reach it"};
 
-/// A route's heights are seldom exactly those of the body that walks it.
-bool is_at(const Mind& m, Vec3 point) {
-  const Vec3 offset = point - m.position();
-  const float height = dot(offset, m.up());
-  return length(offset - m.up() * height) < m[waypoint_radius] &&
-         std::abs(height) <= m[waypoint_height];
-}
+bool is_at(const Mind& m, Vec3 point) { return ground_range(m, point) < m[waypoint_radius]; }
 
 bool is_best_way(const Mind& m, Vec3 to, Progress if_unfinished, int& steps) {
   const Pool& pool = m.service<Pool>();
@@ -136,7 +128,7 @@ void steer(Mind& m, Command& command) {
 }  // namespace
 
 void add_following(Set& set) {
-  set.tunables(waypoint_radius, waypoint_height, short_walk);
+  set.tunables(waypoint_radius, height_slack, short_walk);
   set.scout("check_way", when(move).urgency(55).every(0.3F), check_way);
   set.motor(move, steer);
 }

@@ -60,6 +60,18 @@ inline constexpr State<Journey> journey{"journey"};
 
 inline constexpr Motive give_way{"give_way"};
 
+inline constexpr Tunable height_slack{
+    "height_slack", 1.4F, "height above or below him within which a spot is on his own floor"};
+
+/// How far he has to walk to a spot nearby. A slot on a slope, or a corner of a navmesh, is seldom
+/// at exactly the height that his body will have there.
+inline float ground_range(const Mind& m, Vec3 spot) {
+  const Vec3 offset = spot - m.position();
+  const float height = dot(offset, m.up());
+  return length(height != 0 && std::abs(height) <= m[height_slack] ? offset - m.up() * height
+                                                                   : offset);
+}
+
 /// How far a goal may move before the route to it is out of date: more, the further off it is.
 inline float drift_allowed(const Mind& m, Vec3 goal) {
   return std::max(1.0F, 0.2F * range_to(m, goal));

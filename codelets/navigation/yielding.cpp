@@ -31,7 +31,7 @@ void make_room(Mind& m) {
 /// Near a goal that stands still and that he gets no closer to, he stops rather than jostle.
 bool settles(Mind& m, const Intention& going) {
   Journey& trip = m[journey];
-  const float range = range_to(m, going.aim.position);
+  const float range = ground_range(m, going.aim.position);
   const float slack = 0.1F * m[near_enough];
   const bool starts_afresh = distance(trip.watched_goal, going.aim.position) > slack ||
                              range > trip.closest + m[near_enough];
@@ -57,14 +57,14 @@ bool watch_progress(Mind& m, const Intention& going) {
   Journey& trip = m[journey];
   // Pressing on an enemy is no stall.
   const bool is_fighting = m.belief(enemy, going.aim.target) != nullptr &&
-                           range_to(m, going.aim.position) < 2 * m[near_enough];
+                           ground_range(m, going.aim.position) < 2 * m[near_enough];
   if (!is_fighting && settles(m, going)) return true;
   if (trip.course == Course::settled) trip.course = Course::waiting;
 
   const std::optional<Vec3> point = next_point(m, going);
   const float waited = m.now() - trip.last_progress;
   const bool is_walking = point && !is_fighting && going.aim.amount > 0.2F &&
-                          range_to(m, going.aim.position) > 0.5F * m[near_enough];
+                          ground_range(m, going.aim.position) > 0.5F * m[near_enough];
   // A long wait means that he had nowhere to go in between.
   if (!is_walking || waited > 3 * m[stall_seconds] ||
       range_to(m, trip.last_position) >

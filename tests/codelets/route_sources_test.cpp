@@ -43,6 +43,19 @@ TEST(Navigation, TakesExactlyOneSourceOfRoutes) {
               fails_with("not both"));
 }
 
+TEST(Navigation, StandingUnderAGoalOnHisOwnFloorIsNoStall) {
+  const House house;
+  Walkers walkers{
+      {.find_route = by_east_ramp}, house, 1, downstairs, downstairs + Vec3{0, 0, 0.8F}};
+  walkers.crowd.provide(stock::clear_walk, [](Vec3, Vec3) { return true; });
+  for (int tick = 0; tick < 100; ++tick) {
+    walkers.run(1);
+    walkers.bodies[0].position.z = 0;
+    ASSERT_EQ(walkers.crowd.inspect({1}).latest(stock::stalled), nullptr) << "at tick " << tick;
+  }
+  EXPECT_EQ(walkers.crowd.commands().size(), 1U);
+}
+
 TEST(RouteGraph, RevisionTellsWhichArcsAreClosedAndNotHowThatCameAbout) {
   const House house;
   stock::Waypoints one{house.waypoints()};
