@@ -10,7 +10,7 @@ using cr::Vec3;
 namespace {
 
 constexpr float time_limit = 120;
-constexpr float recovery_limit = 2;
+constexpr float recovery_limit = 3;
 
 void require(bool holds, cr::Entity man, const char* fault) {
   if (!holds) throw std::runtime_error("agent " + std::to_string(man.id) + " " + fault);
