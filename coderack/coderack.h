@@ -1,0 +1,658 @@
+/* The C API: link coderack::c. docs/c-api.md is the manual.
+ *
+ * For LuaJIT's ffi.cdef, take the text between the two "declarations" marks and delete CR_API.
+ *
+ * - Every call that can fail returns a status, and cr_message() says why. Text is UTF-8.
+ * - Text and arrays are copied during the call. Only callbacks and their `user` pointers are kept.
+ * - A struct that starts with `size` may grow. Fill it with its init function, then set fields.
+ * - Flags are int32_t, 0 or 1. A pointer may be null only where that is said.
+ * - A function with `out, capacity, count` sets `count` to how many there are. With a null `out`
+ *   and a `capacity` of 0 that is all it does; with too little room it gives CR_TOO_SMALL.
+ * - A context is for one thread at a time, except for cr_crowd_sense and thread-safe callbacks.
+ * - A callback may call only cr_mind_*, cr_message, cr_fail, cr_word_find, cr_word_name,
+ *   cr_grid_is_clear and cr_job_run. Any other call on its context gives CR_BUSY. It must return,
+ *   and never throw or longjmp.
+ */
+#ifndef CODERACK_CODERACK_H
+#define CODERACK_CODERACK_H
+
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(CODERACK_BUILDING_C)
+#define CR_API __declspec(dllexport)
+#elif defined(_WIN32)
+#define CR_API __declspec(dllimport)
+#else
+#define CR_API __attribute__((visibility("default")))
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+/* declarations begin */
+
+/* Contexts, handles and errors */
+
+enum { CR_API_VERSION = 1 };
+
+typedef int32_t cr_status;
+enum {
+  CR_OK = 0,
+  CR_ABSENT = 1,          /* no such agent, word, belief, claim or standing command */
+  CR_INVALID = 2,         /* a mistake in the call, which changed nothing */
+  CR_STALE = 3,           /* a handle is zero, destroyed, expired or of another type */
+  CR_BUSY = 4,            /* called from a callback, or while another thread has the context */
+  CR_TOO_SMALL = 5,       /* the buffer is */
+  CR_FULL = 6,            /* the agent's outbox is */
+  CR_CALLBACK_FAILED = 7, /* a tick is finished without the callback, and the crowd can go on */
+  CR_BAD_DATA = 8,        /* a snapshot or tuning was refused, and the old state stands */
+  CR_UNSUPPORTED = 9,     /* left out of this build */
+  CR_IO = 10,
+  CR_NO_MEMORY = 11
+};
+
+/* Owns everything made through it. Contexts share nothing. */
+typedef struct cr_context cr_context;
+
+/* Handles belong to the context that made them. Zero is null. */
+typedef uint64_t cr_set;
+typedef uint64_t cr_crowd;
+typedef uint64_t cr_terrain;
+typedef uint64_t cr_trace;
+typedef uint64_t cr_mind; /* lasts until the callback that was given it returns */
+typedef uint64_t cr_job;  /* likewise */
+
+/* The library's CR_API_VERSION. It serves callers built for that version or an earlier one. */
+CR_API uint32_t cr_api_version(void);
+CR_API cr_status cr_context_create(cr_context** out);
+/* Destroys all that it owns. As with free(), the pointer must not be used again. */
+CR_API cr_status cr_context_destroy(cr_context* cr);
+/* Destroys a set, crowd, terrain or trace. A crowd keeps alive what it was made with. A trace is
+ * closed, with CR_IO if a write failed. */
+CR_API cr_status cr_destroy(cr_context* cr, uint64_t handle);
+/* Copies the reason for the latest failure, cut to fit, and returns `buffer`. */
+CR_API const char* cr_message(cr_context* cr, char* buffer, uint32_t capacity);
+/* A callback fails by returning any status but CR_OK. `return cr_fail(cr, "why")` gives a cause. */
+CR_API cr_status cr_fail(cr_context* cr, const char* message);
+
+/* Plain data. These structs never change. */
+
+/* The host's own id: an index from 1 to 2^22 - 1, plus a generation shifted left by 22. */
+typedef uint32_t cr_entity;
+typedef uint32_t cr_squad;
+/* The same in every context and release, for the same sort and name. */
+typedef uint32_t cr_word;
+
+typedef struct cr_vec3 {
+  float x, y, z;
+} cr_vec3;
+
+typedef struct cr_body {
+  cr_vec3 position;
+  cr_vec3 velocity; /* units a second */
+  cr_vec3 facing;   /* of length 1 */
+  float health;     /* 0-1 */
+  float speed;      /* his top speed */
+} cr_body;
+
+/* codelets/vocabulary.hpp says which fields each stock fact uses. */
+typedef struct cr_percept {
+  cr_word fact;
+  cr_entity subject;
+  cr_vec3 position;
+  cr_vec3 velocity;
+  cr_vec3 facing;
+  cr_entity object;
+  float value;
+  uint32_t tags;
+  float confidence; /* 0-1 */
+  float salience;   /* 0-1 */
+} cr_percept;
+
+typedef struct cr_belief {
+  cr_percept content;
+  float age;        /* seconds since it was confirmed */
+  float confidence; /* fading to 0 as it nears being forgotten */
+} cr_belief;
+
+typedef struct cr_aim {
+  cr_entity target;
+  cr_vec3 position;
+  float amount;
+  uint32_t variant;
+} cr_aim;
+
+typedef struct cr_intention {
+  cr_word action;
+  cr_word motive;
+  cr_aim aim;
+  float strength;
+  uint32_t id;
+  uint32_t since; /* tick */
+} cr_intention;
+
+typedef struct cr_command {
+  cr_entity agent;
+  uint32_t id; /* when it is gone from the list, stop doing it */
+  cr_word action;
+  cr_word motive;
+  cr_aim aim;
+  cr_vec3 via; /* where to head for now */
+} cr_command;
+
+typedef struct cr_claim {
+  cr_word role;
+  uint32_t key;
+  cr_entity holder;
+  float strength;
+  cr_vec3 position;
+} cr_claim;
+
+typedef struct cr_payload {
+  uint32_t words[4];
+} cr_payload;
+
+enum { CR_DRAW_LINE, CR_DRAW_DOTS, CR_DRAW_CIRCLE };
+typedef struct cr_shape {
+  const char* layer;
+  const cr_vec3* points; /* a circle has one, its centre */
+  uint32_t point_count;
+  int32_t type; /* CR_DRAW_* */
+  float radius;
+} cr_shape;
+
+/* Zero is a poor default for health, speed, facing, confidence, salience and amount. */
+CR_API void cr_body_init(cr_body* body);
+CR_API void cr_percept_init(cr_percept* percept, cr_word fact);
+CR_API void cr_aim_init(cr_aim* aim);
+
+/* Words */
+
+enum {
+  CR_SORT_CONCEPT,
+  CR_SORT_FACT,
+  CR_SORT_CHANNEL,
+  CR_SORT_ACTION,
+  CR_SORT_MOTIVE,
+  CR_SORT_ROLE,
+  CR_SORT_ENDED,  /* of the action or role of that name */
+  CR_SORT_FAILED, /* likewise */
+  CR_SORT_KIND,
+  CR_SORT_STATE,
+  CR_SORT_TUNABLE,
+  CR_SORT_QUERY
+};
+
+/* The `tags` of stock facts: of someone in view or a weapon, of `order`, and of `shape`. */
+enum { CR_TAG_RANGED = 1, CR_TAG_FLEEING = 2, CR_TAG_FRIENDLY = 4 };
+enum { CR_ORDER_GO, CR_ORDER_ASSAULT, CR_ORDER_AMBUSH, CR_ORDER_GUARD, CR_ORDER_PATROL };
+enum { CR_SHAPE_LINE, CR_SHAPE_COLUMN, CR_SHAPE_WEDGE, CR_SHAPE_RING };
+
+typedef struct cr_word_def {
+  uint32_t size;
+  int32_t sort; /* CR_SORT_*, but for ENDED and FAILED, which come with an action or role */
+  const char* name;
+  cr_word channels[4]; /* an action's; at least one, then zeros */
+  int32_t event;       /* the rest are a fact's. An event is missed unless noticed in 0.25 s */
+  int32_t urgency;     /* of noticing it, 0-100 */
+  float memory;        /* seconds; may be infinite */
+  float tolerance;     /* how far it may move unnoticed; may be infinite */
+} cr_word_def;
+CR_API void cr_word_def_init(cr_word_def* def, uint32_t size);
+
+/* Defining a word again is no mistake, unless the definitions differ. */
+CR_API cr_status cr_word_define(cr_context* cr, const cr_word_def* def, cr_word* out);
+/* A stock word, one of a set made in this context, or one that was defined. */
+CR_API cr_status cr_word_find(cr_context* cr, int32_t sort, const char* name, cr_word* out);
+/* The text lasts as long as the context. */
+CR_API cr_status cr_word_name(cr_context* cr, cr_word word, const char** out);
+
+/* Terrain, for the navigation set */
+
+typedef struct cr_ground {
+  int32_t walkable;
+  float cost;                   /* per unit of length; plain ground costs 1 */
+  int32_t door;                 /* can be closed; it starts open */
+  int32_t one_way_x, one_way_y; /* -1, 0 or 1 */
+} cr_ground;
+
+typedef struct cr_grid_def {
+  uint32_t size;
+  int32_t width, height;
+  uint32_t ground_count; /* with none, cell 0 is open and cell 1 a wall */
+  const uint8_t* cells;  /* row by row; each is an index into `grounds` */
+  const cr_ground* grounds;
+  float clearance;        /* kept from walls, in cells; under 0.5 */
+  cr_vec3 origin;         /* the corner of cell (0, 0) */
+  cr_vec3 x_side, y_side; /* of a cell: square, and of equal length */
+} cr_grid_def;
+CR_API void cr_grid_def_init(cr_grid_def* def, uint32_t size);
+
+CR_API cr_status cr_grid_create(cr_context* cr, const cr_grid_def* def, cr_terrain* out);
+CR_API cr_status cr_grid_set_open(cr_context* cr, cr_terrain grid, int32_t x, int32_t y,
+                                  int32_t open);
+CR_API cr_status cr_grid_is_clear(cr_context* cr, cr_terrain grid, const cr_vec3* from,
+                                  const cr_vec3* to, int32_t* out);
+
+/* Stock sets */
+
+/* Each stock set reads the fields that concern it. */
+typedef struct cr_stock_def {
+  uint32_t size;
+  uint32_t searches;  /* navigation: under way at once */
+  cr_terrain terrain; /* navigation */
+  uint32_t cached_routes;
+  uint32_t reserved; /* 0 */
+} cr_stock_def;
+CR_API void cr_stock_def_init(cr_stock_def* def, uint32_t size);
+
+/* The name of the stock set at `index`, from 0, or null past the last. */
+CR_API const char* cr_stock_set_name(uint32_t index);
+/* `def` may be null. */
+CR_API cr_status cr_set_create_stock(cr_context* cr, const char* name, const cr_stock_def* def,
+                                     cr_set* out);
+
+/* Sets in the host's language */
+
+typedef cr_status (*cr_run_fn)(cr_context* cr, cr_mind mind, void* user);
+/* Sets `strength`, 0-1. It comes in as 0 to a motive, and as the strength so far to an evaluator.
+ * A motive is given only the option's action, motive and aim. The mind is read-only. */
+typedef cr_status (*cr_weigh_fn)(cr_context* cr, cr_mind mind, const cr_intention* option,
+                                 float* strength, void* user);
+/* May change the command's `aim` and `via`. */
+typedef cr_status (*cr_motor_fn)(cr_context* cr, cr_mind mind, cr_command* command, void* user);
+
+typedef struct cr_set_def {
+  uint32_t size;
+  int32_t thread_safe; /* whether its callbacks may run on several threads at once */
+  const char* name;
+} cr_set_def;
+CR_API void cr_set_def_init(cr_set_def* def, uint32_t size);
+
+/* A codelet that is posted on news of a word in `when`, if all those hold and none in `unless`. */
+typedef struct cr_scout_def {
+  uint32_t size;
+  int32_t urgency; /* 0-100 */
+  const char* name;
+  cr_run_fn run;
+  void* user;
+  cr_word when[4]; /* unused places are zero */
+  cr_word unless[4];
+  cr_word leads_to[4]; /* the motives that come of it, for `why --not` */
+  float every;         /* if above 0, it is also posted every so many seconds */
+  int32_t each;        /* one for each subject, which is the first word of its payload */
+} cr_scout_def;
+CR_API void cr_scout_def_init(cr_scout_def* def, uint32_t size);
+
+typedef struct cr_motive_def {
+  uint32_t size;
+  cr_word action;
+  const char* name;
+  cr_weigh_fn weigh; /* if null, it stands at the strength that it is proposed with... */
+  void* user;
+  float lasts;       /* ...for this many seconds */
+  uint32_t reserved; /* 0 */
+} cr_motive_def;
+CR_API void cr_motive_def_init(cr_motive_def* def, uint32_t size);
+
+typedef struct cr_tunable_def {
+  uint32_t size;
+  float value;
+  const char* name;
+  const char* doc; /* its unit and meaning; may be null */
+  float low, high;
+} cr_tunable_def;
+CR_API void cr_tunable_def_init(cr_tunable_def* def, uint32_t size);
+
+enum {
+  CR_FIELD_BOOL, /* one byte */
+  CR_FIELD_UINT8,
+  CR_FIELD_INT32,
+  CR_FIELD_UINT32,
+  CR_FIELD_FLOAT,
+  CR_FIELD_VEC3,
+  CR_FIELD_ENTITY,
+  CR_FIELD_WORD
+};
+typedef struct cr_field {
+  const char* name;
+  int32_t type; /* CR_FIELD_* */
+  uint32_t offset;
+} cr_field;
+
+/* A struct that is saved, hashed and traced field by field. Bytes in no field are not kept. */
+typedef struct cr_state_def {
+  uint32_t size;
+  uint32_t bytes; /* of the host's struct */
+  const char* name;
+  const cr_field* fields;
+  uint32_t field_count;
+  int32_t on_board;    /* one for each squad, instead of one for each agent */
+  const void* initial; /* null for zeros */
+} cr_state_def;
+CR_API void cr_state_def_init(cr_state_def* def, uint32_t size);
+
+CR_API cr_status cr_set_create(cr_context* cr, const cr_set_def* def, cr_set* out);
+CR_API cr_status cr_set_scout(cr_context* cr, cr_set set, const cr_scout_def* def);
+/* A codelet that other codelets or the host post. */
+CR_API cr_status cr_set_codelet(cr_context* cr, cr_set set, const char* name, cr_run_fn run,
+                                void* user, cr_word* out);
+CR_API cr_status cr_set_motive(cr_context* cr, cr_set set, const cr_motive_def* def, cr_word* out);
+CR_API cr_status cr_set_tunable(cr_context* cr, cr_set set, const cr_tunable_def* def,
+                                cr_word* out);
+CR_API cr_status cr_set_state(cr_context* cr, cr_set set, const cr_state_def* def, cr_word* out);
+/* Has a say in every option with this action, whichever set proposed it. */
+CR_API cr_status cr_set_evaluator(cr_context* cr, cr_set set, cr_word action, cr_weigh_fn evaluate,
+                                  void* user);
+/* Fills in the channel's command every tick. */
+CR_API cr_status cr_set_motor(cr_context* cr, cr_set set, cr_word channel, cr_motor_fn motor,
+                              void* user);
+/* `draw` calls cr_mind_draw. Its mind is read-only. */
+CR_API cr_status cr_set_draw(cr_context* cr, cr_set set, cr_run_fn draw, void* user);
+/* Activation spreads from one word to the other, scaled by `weight` (0-1). */
+CR_API cr_status cr_set_link(cr_context* cr, cr_set set, cr_word from, cr_word to, float weight);
+/* Percepts of this fact are processed. Those of a fact in a scout's conditions already are. */
+CR_API cr_status cr_set_notices(cr_context* cr, cr_set set, cr_word fact);
+/* A word that the set uses but names in no scout. The host must provide a query named here. */
+CR_API cr_status cr_set_uses(cr_context* cr, cr_set set, cr_word word);
+
+/* Crowds */
+
+enum { CR_POLICY_WEIGHTED, CR_POLICY_GREEDY, CR_POLICY_AGEING, CR_POLICY_UNIFORM };
+enum { CR_CURVE_GAME, CR_CURVE_COPYCAT };
+
+/* Calls cr_job_run, on any threads, on ranges that cover [0, count), and returns when all are
+ * done. What it leaves out is then run on the calling thread. */
+typedef void (*cr_parallel_for_fn)(cr_context* cr, cr_job job, uint32_t count, void* user);
+CR_API cr_status cr_job_run(cr_context* cr, cr_job job, uint32_t begin, uint32_t end);
+
+typedef struct cr_crowd_def {
+  uint32_t size;
+  uint32_t set_count;
+  const cr_set* sets; /* copied as they are now */
+  uint64_t seed;
+  int32_t tick_rate; /* ticks a second, 1-1000 */
+  int32_t policy;    /* CR_POLICY_* */
+  int32_t curve;     /* CR_CURVE_* */
+  uint32_t rack_size;
+  int32_t fixed_temperature; /* 0-100, or -1 for each agent's own */
+  cr_vec3 up;
+  cr_parallel_for_fn parallel_for; /* used only if every callback of Think is thread-safe */
+  void* user;
+} cr_crowd_def;
+CR_API void cr_crowd_def_init(cr_crowd_def* def, uint32_t size);
+
+/* `question` is the arguments, end to end, in 64 bytes. `answer` is 16 bytes, zeroed. */
+typedef cr_status (*cr_query_fn)(cr_context* cr, const void* question, void* answer, void* user);
+/* The question of line_of_sight and clear_walk, whose answer is an int32_t flag. */
+typedef struct cr_segment {
+  cr_vec3 from, to;
+} cr_segment;
+/* The question of hiding_place, and its answer. */
+typedef struct cr_cover_question {
+  cr_vec3 target, squad;
+  uint32_t index;
+} cr_cover_question;
+typedef struct cr_place {
+  cr_vec3 position;
+  uint32_t found;
+} cr_place;
+
+typedef struct cr_query_def {
+  uint32_t size;
+  int32_t thread_safe;
+  const char* name;
+  cr_query_fn answer;
+  void* user;
+  int32_t per_tick;  /* the most answers a tick, if it is a costly query */
+  uint32_t reserved; /* 0 */
+} cr_query_def;
+CR_API void cr_query_def_init(cr_query_def* def, uint32_t size);
+
+typedef struct cr_agent_def {
+  uint32_t size;
+  cr_entity entity;
+  cr_squad squad;   /* 0 puts him in a squad of his own */
+  int32_t capacity; /* codelets a tick */
+  float importance; /* his weight in the sharing of a budget */
+} cr_agent_def;
+CR_API void cr_agent_def_init(cr_agent_def* def, uint32_t size);
+
+CR_API cr_status cr_crowd_create(cr_context* cr, const cr_crowd_def* def, cr_crowd* out);
+/* Every query that a set needs must be provided before an agent is added. */
+CR_API cr_status cr_crowd_provide(cr_context* cr, cr_crowd crowd, const cr_query_def* def);
+/* Answers a query such as clear_walk with cr_grid_is_clear, or always yes if `grid` is 0. */
+CR_API cr_status cr_crowd_provide_clear(cr_context* cr, cr_crowd crowd, const char* query,
+                                        cr_terrain grid);
+
+CR_API cr_status cr_crowd_add_squad(cr_context* cr, cr_crowd crowd, cr_squad* out);
+CR_API cr_status cr_crowd_remove_squad(cr_context* cr, cr_crowd crowd, cr_squad squad);
+CR_API cr_status cr_crowd_add(cr_context* cr, cr_crowd crowd, const cr_agent_def* def);
+CR_API cr_status cr_crowd_remove(cr_context* cr, cr_crowd crowd, cr_entity agent);
+/* CR_OK or CR_ABSENT. */
+CR_API cr_status cr_crowd_contains(cr_context* cr, cr_crowd crowd, cr_entity agent);
+CR_API cr_status cr_crowd_set_capacity(cr_context* cr, cr_crowd crowd, cr_entity agent,
+                                       int32_t capacity);
+CR_API cr_status cr_crowd_set_importance(cr_context* cr, cr_crowd crowd, cr_entity agent,
+                                         float importance);
+/* The most codelets that the whole crowd runs in a tick, or -1 for no limit. */
+CR_API cr_status cr_crowd_set_budget(cr_context* cr, cr_crowd crowd, int32_t codelets);
+/* Ends his intentions and lets no new one stand, so that the host can move him. */
+CR_API cr_status cr_crowd_take_over(cr_context* cr, cr_crowd crowd, cr_entity agent);
+/* Ends that, and any appointment. */
+CR_API cr_status cr_crowd_hand_back(cr_context* cr, cr_crowd crowd, cr_entity agent);
+/* Gives him a role that nobody can take from him. */
+CR_API cr_status cr_crowd_appoint(cr_context* cr, cr_crowd crowd, cr_entity agent, cr_word role,
+                                  uint32_t key);
+/* `payload` may be null. */
+CR_API cr_status cr_crowd_post(cr_context* cr, cr_crowd crowd, cr_entity agent, const char* set,
+                               cr_word kind, int32_t urgency, const cr_payload* payload);
+/* An order or other percept, for him alone or for a squad's board. */
+CR_API cr_status cr_crowd_tell(cr_context* cr, cr_crowd crowd, cr_entity agent,
+                               const cr_percept* percept);
+CR_API cr_status cr_crowd_pin(cr_context* cr, cr_crowd crowd, cr_squad squad,
+                              const cr_percept* percept);
+
+enum {
+  CR_COMMAND_RUNNING,
+  CR_COMMAND_COMMITTED, /* not to be interrupted until another report */
+  CR_COMMAND_DONE,
+  CR_COMMAND_FAILED,
+  CR_COMMAND_REFUSED
+};
+
+/* His body, all the states now in his view, and the events since the last call. May be called for
+ * different agents at once. */
+CR_API cr_status cr_crowd_sense(cr_context* cr, cr_crowd crowd, cr_entity agent,
+                                const cr_body* body, const cr_percept* percepts, uint32_t count);
+CR_API cr_status cr_crowd_report(cr_context* cr, cr_crowd crowd, cr_entity agent, uint32_t command,
+                                 int32_t report);
+CR_API cr_status cr_crowd_tick(cr_context* cr, cr_crowd crowd);
+/* Runs the ticks that fit in the time passed, at most four. `ticks` may be null. */
+CR_API cr_status cr_crowd_advance(cr_context* cr, cr_crowd crowd, float seconds, uint32_t* ticks);
+/* What stands after the last tick, in order of agent: at most 6 for each. */
+CR_API cr_status cr_crowd_commands(cr_context* cr, cr_crowd crowd, cr_command* out,
+                                   uint32_t capacity, uint32_t* count);
+
+/* The text lasts as long as the crowd. */
+typedef struct cr_tunable_info {
+  const char* key; /* SET.NAME */
+  const char* doc;
+  float value, low, high;
+} cr_tunable_info;
+
+CR_API cr_status cr_crowd_tune(cr_context* cr, cr_crowd crowd, const char* key, float value);
+/* Gives every tunable the value in this TOML text, or else its default. */
+CR_API cr_status cr_crowd_load_tuning(cr_context* cr, cr_crowd crowd, const char* toml);
+CR_API cr_status cr_crowd_tunables(cr_context* cr, cr_crowd crowd, cr_tunable_info* out,
+                                   uint32_t capacity, uint32_t* count);
+
+CR_API cr_status cr_crowd_save(cr_context* cr, cr_crowd crowd, uint8_t* out, uint32_t capacity,
+                               uint32_t* count);
+CR_API cr_status cr_crowd_restore(cr_context* cr, cr_crowd crowd, const uint8_t* snapshot,
+                                  uint32_t count);
+
+typedef struct cr_tally {
+  uint64_t run, fizzled, evicted;
+} cr_tally;
+/* The shape lasts until it returns. */
+typedef cr_status (*cr_canvas_fn)(cr_context* cr, const cr_shape* shape, void* user);
+
+CR_API cr_status cr_crowd_ticks(cr_context* cr, cr_crowd crowd, uint32_t* out);
+CR_API cr_status cr_crowd_hash(cr_context* cr, cr_crowd crowd, uint64_t* out);
+/* Codelets of that set, or of all if `set` is null. */
+CR_API cr_status cr_crowd_tally(cr_context* cr, cr_crowd crowd, const char* set, cr_tally* out);
+/* A read-only mind, for use between ticks, that lasts until this context's next cr_crowd_inspect.
+ * Name a set to read its state and tunables too; `set` may be null. */
+CR_API cr_status cr_crowd_inspect(cr_context* cr, cr_crowd crowd, cr_entity agent, const char* set,
+                                  cr_mind* out);
+/* Hands `canvas` each debug shape that the sets draw for him. */
+CR_API cr_status cr_crowd_draw(cr_context* cr, cr_crowd crowd, cr_entity agent, cr_canvas_fn canvas,
+                               void* user);
+
+/* Minds: reading. coderack/mind.hpp describes each call in full. */
+
+typedef struct cr_self {
+  uint32_t size;
+  cr_entity entity;
+  cr_body body;
+  cr_vec3 up;
+  float now;           /* seconds since the crowd's first tick */
+  int32_t temperature; /* 0-100 */
+  uint32_t squad_size;
+  cr_payload payload; /* of the running codelet */
+} cr_self;
+
+/* Pass sizeof(cr_self). */
+CR_API cr_status cr_mind_self(cr_context* cr, cr_mind mind, cr_self* out, uint32_t size);
+CR_API cr_status cr_mind_tunable(cr_context* cr, cr_mind mind, cr_word tunable, float* out);
+/* His own state, or his squad's as of last tick. */
+CR_API cr_status cr_mind_state(cr_context* cr, cr_mind mind, cr_word state, void* out,
+                               uint32_t bytes);
+/* Those of one fact, or all if `fact` is 0: at most 32. */
+CR_API cr_status cr_mind_beliefs(cr_context* cr, cr_mind mind, cr_word fact, cr_belief* out,
+                                 uint32_t capacity, uint32_t* count);
+CR_API cr_status cr_mind_belief(cr_context* cr, cr_mind mind, cr_word fact, cr_entity subject,
+                                cr_belief* out);
+CR_API cr_status cr_mind_nearest(cr_context* cr, cr_mind mind, cr_word fact, cr_belief* out);
+CR_API cr_status cr_mind_latest(cr_context* cr, cr_mind mind, cr_word fact, cr_belief* out);
+/* A note on his squad's board. */
+CR_API cr_status cr_mind_note(cr_context* cr, cr_mind mind, cr_word fact, cr_entity subject,
+                              cr_belief* out);
+CR_API cr_status cr_mind_holds(cr_context* cr, cr_mind mind, cr_word word, int32_t* out);
+CR_API cr_status cr_mind_activation(cr_context* cr, cr_mind mind, cr_word word, float* out);
+CR_API cr_status cr_mind_intention(cr_context* cr, cr_mind mind, cr_word channel,
+                                   cr_intention* out);
+CR_API cr_status cr_mind_leaning(cr_context* cr, cr_mind mind, cr_word motive, const cr_aim* aim,
+                                 float* out);
+/* In order of key. */
+CR_API cr_status cr_mind_claims(cr_context* cr, cr_mind mind, cr_word role, cr_claim* out,
+                                uint32_t capacity, uint32_t* count);
+CR_API cr_status cr_mind_own_key(cr_context* cr, cr_mind mind, cr_word role, uint32_t* out);
+/* `question` is at most 64 bytes. A flag comes back as the first word of `out`. */
+CR_API cr_status cr_mind_ask(cr_context* cr, cr_mind mind, cr_word query, const void* question,
+                             uint32_t bytes, cr_payload* out);
+/* Only in a set's draw callback. */
+CR_API cr_status cr_mind_draw(cr_context* cr, cr_mind mind, const cr_shape* shape);
+
+/* Minds: changing. Only in a codelet or a motor. An `aim` or `payload` may be null. */
+
+enum { CR_OUTCOME_DONE, CR_OUTCOME_FAILED, CR_OUTCOME_REFUSED, CR_OUTCOME_LAPSED };
+
+/* In [0, 1), from his own stream. */
+CR_API cr_status cr_mind_random(cr_context* cr, cr_mind mind, float* out);
+CR_API cr_status cr_mind_set_state(cr_context* cr, cr_mind mind, cr_word state, const void* value,
+                                   uint32_t bytes);
+CR_API cr_status cr_mind_believe(cr_context* cr, cr_mind mind, const cr_percept* content);
+CR_API cr_status cr_mind_forget(cr_context* cr, cr_mind mind, cr_word fact, cr_entity subject);
+CR_API cr_status cr_mind_activate(cr_context* cr, cr_mind mind, cr_word word, float level);
+/* `strength` counts only for a motive that has no weigh callback. */
+CR_API cr_status cr_mind_propose(cr_context* cr, cr_mind mind, cr_word motive, const cr_aim* aim,
+                                 float strength);
+CR_API cr_status cr_mind_react(cr_context* cr, cr_mind mind, cr_word motive, const cr_aim* aim);
+CR_API cr_status cr_mind_finish(cr_context* cr, cr_mind mind, cr_word channel, int32_t outcome);
+CR_API cr_status cr_mind_post(cr_context* cr, cr_mind mind, cr_word kind, int32_t urgency,
+                              const cr_payload* payload);
+CR_API cr_status cr_mind_fizzle(cr_context* cr, cr_mind mind);
+/* These take effect in the Merge phase, strongest first, and may give CR_FULL. */
+CR_API cr_status cr_mind_set_squad_state(cr_context* cr, cr_mind mind, cr_word state,
+                                         const void* value, uint32_t bytes, float strength);
+CR_API cr_status cr_mind_pin(cr_context* cr, cr_mind mind, const cr_percept* content,
+                             float strength);
+CR_API cr_status cr_mind_tell(cr_context* cr, cr_mind mind, cr_entity listener,
+                              const cr_percept* content, float strength);
+CR_API cr_status cr_mind_claim(cr_context* cr, cr_mind mind, cr_word role, uint32_t key,
+                               float strength);
+/* CR_ABSENT unless he and someone at `key` both hold the role. */
+CR_API cr_status cr_mind_trade(cr_context* cr, cr_mind mind, cr_word role, uint32_t key,
+                               float strength);
+CR_API cr_status cr_mind_release(cr_context* cr, cr_mind mind, cr_word role);
+/* The answer comes in a later tick, as the payload of a codelet of kind `reply`. */
+CR_API cr_status cr_mind_ask_later(cr_context* cr, cr_mind mind, cr_word query,
+                                   const void* question, uint32_t bytes, cr_word reply,
+                                   int32_t urgency);
+
+/* Traces, for `coderack view` and `coderack why` */
+
+typedef struct cr_trace_def {
+  uint32_t size;
+  int32_t tick_rate;
+  const char* path;    /* the file is replaced */
+  const char* title;   /* may be null */
+  cr_vec3 right, down; /* the host's directions that are right and down in a replay */
+} cr_trace_def;
+CR_API void cr_trace_def_init(cr_trace_def* def, uint32_t size);
+
+typedef struct cr_look_def {
+  uint32_t size;
+  float radius;
+  const char* name; /* these three may be null */
+  const char* team;
+  const char* kind;
+  float sight; /* range; 0 draws no cone */
+  float cone;  /* the cosine of half his field of view */
+} cr_look_def;
+CR_API void cr_look_def_init(cr_look_def* def, uint32_t size);
+
+typedef struct cr_symbol {
+  const char* name;
+  int32_t symbol;  /* printable ASCII */
+  uint32_t colour; /* 0xRRGGBB */
+} cr_symbol;
+
+typedef struct cr_map_def {
+  uint32_t size;
+  uint32_t legend_count;
+  const char* rows; /* one symbol for each cell, and a newline between rows */
+  const cr_symbol* legend;
+  cr_vec3 origin;
+  float cell;
+} cr_map_def;
+CR_API void cr_map_def_init(cr_map_def* def, uint32_t size);
+
+CR_API cr_status cr_trace_create(cr_context* cr, const cr_trace_def* def, cr_trace* out);
+/* Has the crowd's thoughts written to the trace, until that is destroyed. 0 stops it. */
+CR_API cr_status cr_crowd_trace(cr_context* cr, cr_crowd crowd, cr_trace trace);
+CR_API cr_status cr_trace_map(cr_context* cr, cr_trace trace, const cr_map_def* def);
+CR_API cr_status cr_trace_cell(cr_context* cr, cr_trace trace, uint32_t tick, int32_t column,
+                               int32_t row, int32_t symbol);
+CR_API cr_status cr_trace_agent(cr_context* cr, cr_trace trace, cr_entity agent,
+                                const cr_look_def* def);
+/* The truth about one living agent. Call it for each, after moving them. */
+CR_API cr_status cr_trace_state(cr_context* cr, cr_trace trace, uint32_t tick, cr_entity agent,
+                                const cr_body* body);
+CR_API cr_status cr_trace_say(cr_context* cr, cr_trace trace, uint32_t tick, cr_entity agent,
+                              const char* text);
+/* A mark on the replay's timeline. `agent` may be 0. */
+CR_API cr_status cr_trace_mark(cr_context* cr, cr_trace trace, uint32_t tick, cr_entity agent,
+                               const char* text);
+/* Replaces the host's own shapes. */
+CR_API cr_status cr_trace_shapes(cr_context* cr, cr_trace trace, uint32_t tick,
+                                 const cr_shape* shapes, uint32_t count);
+
+/* declarations end */
+#ifdef __cplusplus
+}
+#endif
+
+#endif
