@@ -14,7 +14,17 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/examples/minimal minimal)
 coderack_configure(minimal)
 add_test(NAME Examples.Minimal COMMAND minimal)
 
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation)
+if(RECAST_INCLUDE_DIR)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/examples/navmesh navmesh)
+  coderack_configure(navmesh)
+  add_test(NAME Examples.Navmesh COMMAND navmesh)
+else()
+  message(STATUS "Recast was not found, so examples/navmesh is left out")
+endif()
+
 coderack_add_tests(coderack coderack::engine)
+coderack_add_tests(codelets coderack::codelets)
 if(CODERACK_BUILD_CLI)
   coderack_add_tests(domain coderack_claims coderack_commands)
   set(CODERACK_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
