@@ -13,6 +13,7 @@ include(cmake/Options.cmake)
 
 add_subdirectory(coderack)
 add_subdirectory(codelets)
+add_subdirectory(capi)
 include(cmake/Install.cmake)
 if(CODERACK_BUILD_CLI)
   add_subdirectory(domain)

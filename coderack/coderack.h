@@ -42,8 +42,8 @@ enum {
   CR_INVALID = 2,         /* a mistake in the call, which changed nothing */
   CR_STALE = 3,           /* a handle is zero, destroyed, expired or of another type */
   CR_BUSY = 4,            /* called from a callback, or while another thread has the context */
-  CR_TOO_SMALL = 5,       /* the buffer is */
-  CR_FULL = 6,            /* the agent's outbox is */
+  CR_TOO_SMALL = 5,       /* a buffer has too little room */
+  CR_FULL = 6,            /* the agent's outbox has no room */
   CR_CALLBACK_FAILED = 7, /* a tick is finished without the callback, and the crowd can go on */
   CR_BAD_DATA = 8,        /* a snapshot or tuning was refused, and the old state stands */
   CR_UNSUPPORTED = 9,     /* left out of this build */
@@ -207,6 +207,24 @@ CR_API cr_status cr_word_find(cr_context* cr, int32_t sort, const char* name, cr
 /* The text lasts as long as the context. */
 CR_API cr_status cr_word_name(cr_context* cr, cr_word word, const char** out);
 
+/* Questions about terrain */
+
+/* `question` is the arguments, end to end, in 64 bytes. `answer` is 16 bytes, zeroed. */
+typedef cr_status (*cr_query_fn)(cr_context* cr, const void* question, void* answer, void* user);
+/* The question of line_of_sight and clear_walk, whose answer is an int32_t flag. */
+typedef struct cr_segment {
+  cr_vec3 from, to;
+} cr_segment;
+/* The question of hiding_place, and its answer. */
+typedef struct cr_cover_question {
+  cr_vec3 target, squad;
+  uint32_t index;
+} cr_cover_question;
+typedef struct cr_place {
+  cr_vec3 position;
+  uint32_t found;
+} cr_place;
+
 /* Terrain, for the navigation set */
 
 typedef struct cr_ground {
@@ -234,15 +252,62 @@ CR_API cr_status cr_grid_set_open(cr_context* cr, cr_terrain grid, int32_t x, in
 CR_API cr_status cr_grid_is_clear(cr_context* cr, cr_terrain grid, const cr_vec3* from,
                                   const cr_vec3* to, int32_t* out);
 
+/* One direction of a link, between indices into `places`. It must be a clear walk while open. */
+typedef struct cr_arc {
+  uint32_t from, to;
+  float cost; /* its length, times how slow the ground is */
+} cr_arc;
+
+typedef struct cr_graph_def {
+  uint32_t size;
+  uint32_t place_count;
+  const cr_vec3* places;
+  const cr_arc* arcs;
+  uint32_t arc_count;
+  int32_t thread_safe;
+  /* Asked a cr_segment of any length; for one spot given twice, whether a body can stand there. */
+  cr_query_fn clear_walk;
+  void* user;
+  float link_range;  /* anywhere that a body can stand needs a clear walk to a place this near */
+  uint32_t reserved; /* 0 */
+} cr_graph_def;
+CR_API void cr_graph_def_init(cr_graph_def* def, uint32_t size);
+
+CR_API cr_status cr_graph_create(cr_context* cr, const cr_graph_def* def, cr_terrain* out);
+/* One arc. Have `clear_walk` agree. */
+CR_API cr_status cr_graph_set_open(cr_context* cr, cr_terrain graph, uint32_t from, uint32_t to,
+                                   int32_t open);
+
+enum {
+  CR_ROUTE_FOUND,
+  CR_ROUTE_UNREACHABLE,
+  CR_ROUTE_BLOCKED, /* an end is impassable */
+  CR_ROUTE_LATER    /* ask again next tick */
+};
+
+/* A request for a route, in which the host fills in `result`, `count` and the waypoints. */
+typedef struct cr_route {
+  cr_vec3* waypoints; /* the corners, up to and including the goal */
+  uint32_t capacity;
+  uint32_t count;
+  int32_t result; /* CR_ROUTE_* */
+  cr_entity agent;
+  cr_vec3 from, to;
+} cr_route;
+/* Called in the Merge phase, on the thread that ticks. */
+typedef cr_status (*cr_route_fn)(cr_context* cr, cr_route* route, void* user);
+
 /* Stock sets */
 
 /* Each stock set reads the fields that concern it. */
 typedef struct cr_stock_def {
   uint32_t size;
   uint32_t searches;  /* navigation: under way at once */
-  cr_terrain terrain; /* navigation */
+  cr_terrain terrain; /* navigation needs either this or `find_route` */
   uint32_t cached_routes;
-  uint32_t reserved; /* 0 */
+  uint32_t routes_per_tick; /* the most calls of `find_route` */
+  cr_route_fn find_route;   /* the host's own pathfinder; the set then needs clear_walk */
+  void* user;
 } cr_stock_def;
 CR_API void cr_stock_def_init(cr_stock_def* def, uint32_t size);
 
@@ -251,6 +316,22 @@ CR_API const char* cr_stock_set_name(uint32_t index);
 /* `def` may be null. */
 CR_API cr_status cr_set_create_stock(cr_context* cr, const char* name, const cr_stock_def* def,
                                      cr_set* out);
+
+typedef struct cr_need {
+  const char* name;
+  const char* when[4]; /* facts that together give rise to it; unused places are null */
+  float value;         /* 0-1 */
+} cr_need;
+
+typedef struct cr_need_link {
+  const char* from;
+  const char* to;
+  int32_t destroys; /* or else gives */
+} cr_need_link;
+
+/* The stock set `needs`, with the host's own knowledge in place of the usual. */
+CR_API cr_status cr_set_create_needs(cr_context* cr, const cr_need* needs, uint32_t need_count,
+                                     const cr_need_link* links, uint32_t link_count, cr_set* out);
 
 /* Sets in the host's language */
 
@@ -381,22 +462,6 @@ typedef struct cr_crowd_def {
   void* user;
 } cr_crowd_def;
 CR_API void cr_crowd_def_init(cr_crowd_def* def, uint32_t size);
-
-/* `question` is the arguments, end to end, in 64 bytes. `answer` is 16 bytes, zeroed. */
-typedef cr_status (*cr_query_fn)(cr_context* cr, const void* question, void* answer, void* user);
-/* The question of line_of_sight and clear_walk, whose answer is an int32_t flag. */
-typedef struct cr_segment {
-  cr_vec3 from, to;
-} cr_segment;
-/* The question of hiding_place, and its answer. */
-typedef struct cr_cover_question {
-  cr_vec3 target, squad;
-  uint32_t index;
-} cr_cover_question;
-typedef struct cr_place {
-  cr_vec3 position;
-  uint32_t found;
-} cr_place;
 
 typedef struct cr_query_def {
   uint32_t size;

@@ -1,0 +1,49 @@
+add_library(coderack_c SHARED
+  callbacks.cpp
+  context.cpp
+  crowd.cpp
+  defaults.cpp
+  dictionary.cpp
+  members.cpp
+  mind_changing.cpp
+  mind_reading.cpp
+  parallel.cpp
+  sets.cpp
+  state.cpp
+  stock.cpp
+  terrain.cpp
+  trace.cpp)
+add_library(coderack::c ALIAS coderack_c)
+coderack_configure(coderack_c)
+set_target_properties(coderack_c PROPERTIES
+  EXPORT_NAME c
+  OUTPUT_NAME coderack
+  VERSION 1.${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+  SOVERSION 1
+  CXX_VISIBILITY_PRESET hidden
+  VISIBILITY_INLINES_HIDDEN ON
+  DEFINE_SYMBOL CODERACK_BUILDING_C
+  # Its users may have no C++ compiler, and compile none of the engine's arithmetic.
+  INTERFACE_COMPILE_FEATURES ""
+  INTERFACE_COMPILE_OPTIONS "")
+if(PROJECT_IS_TOP_LEVEL)
+  set_target_properties(coderack_c PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endif()
+target_link_libraries(coderack_c PRIVATE coderack::codelets)
+if(TARGET coderack_data)
+  target_link_libraries(coderack_c PRIVATE coderack::data)
+  target_compile_definitions(coderack_c PRIVATE CODERACK_HAS_TOML)
+endif()
+
+# Hidden visibility covers neither the static libraries nor the standard library's templates.
+if(APPLE)
+  target_link_options(coderack_c PRIVATE LINKER:-exported_symbol,_cr_*)
+elseif(UNIX)
+  set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+  target_link_options(coderack_c PRIVATE LINKER:--version-script=${exports})
+  set_target_properties(coderack_c PROPERTIES LINK_DEPENDS ${exports})
+endif()
+
+install(TARGETS coderack_c EXPORT coderack)
+install(FILES ${PROJECT_SOURCE_DIR}/coderack/coderack.h
+  DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/coderack)

@@ -1,0 +1,134 @@
+#include "capi/access.hpp"
+#include "capi/terrain.hpp"
+#include "codelets/needs.hpp"
+#include "codelets/sets.hpp"
+
+/// The stock sets and words, by name. To add either, add it to its table.
+namespace cr::c {
+namespace {
+
+template <Set (*Make)()>
+SetObject plain(cr_context& /*cr*/, const cr_stock_def& /*def*/) {
+  return {Make(), true, true};
+}
+
+Set usual_needs() { return stock::needs(); }
+
+SetObject navigation(cr_context& cr, const cr_stock_def& def) {
+  stock::NavigationDef routes{.searches = def.searches,
+                              .cached_routes = def.cached_routes,
+                              .routes_per_tick = def.routes_per_tick};
+  bool is_thread_safe = true;
+  if (def.terrain != 0) {
+    const auto& ground = cr.get<TerrainObject>(def.terrain);
+    routes.terrain = ground.terrain;
+    is_thread_safe = ground.is_thread_safe;
+  }
+  if (def.find_route != nullptr) routes.find_route = find_route(cr, def.find_route, def.user);
+  return {stock::navigation(std::move(routes)), is_thread_safe, true};
+}
+
+struct StockSet {
+  const char* name;
+  SetObject (*make)(cr_context&, const cr_stock_def&);
+};
+
+constexpr std::array stock_sets{
+    StockSet{"assessment", plain<stock::assessment>},
+    StockSet{"combat", plain<stock::combat>},
+    StockSet{"communication", plain<stock::communication>},
+    StockSet{"formation", plain<stock::formation>},
+    StockSet{"navigation", navigation},
+    StockSet{"needs", plain<usual_needs>},
+};
+
+/// What a host can find before it has made a set. Making one adds every word that it names.
+constexpr auto stock_words = [] {
+  using namespace stock;
+  return std::tuple{move,       weapon,      look,    voice,     move_to, hide,       flee,
+                    attack,     parry,       look_at, say,       enemy,   ally,       fallen,
+                    armed,      swing,       wound,   noise,     alarm,   help,       answer,
+                    signal,     order,       shape,   objective, station, fear,       no_route,
+                    bearing,    stalled,     shaken,  danger,    leader,  taken_over, line_of_sight,
+                    clear_walk, hiding_place};
+}();
+
+template <class Answer>
+Payload tidy(const Payload& answer) {
+  if constexpr (std::is_same_v<Answer, bool>) {
+    return Payload::of(answer.words[0] != 0);
+  } else {
+    if constexpr (std::is_same_v<Answer, stock::Place>)
+      vector(answer.as<cr_place>().position, "the place");
+    if constexpr (std::is_same_v<Answer, float>) number(answer.as<float>(), "the answer");
+    return Payload::of(answer.as<Answer>());
+  }
+}
+
+Dictionary::Entry entry_of(const detail::Term& term) { return {term}; }
+
+Dictionary::Entry entry_of(const Action& action) {
+  return {action, {action.channels.begin(), action.channels.begin() + action.channel_count}};
+}
+
+template <template <class> class AnyQuery, class Answer, class... Args>
+Dictionary::Entry entry_of(const AnyQuery<Answer(Args...)>& query) {
+  return {query, {}, tidy<Answer>};
+}
+
+cr_set keep(cr_context& cr, SetObject made) {
+  cr.words.learn(detail::Access::def(made.set));
+  return cr.keep(std::make_shared<SetObject>(std::move(made)));
+}
+
+}  // namespace
+
+void add_stock_words(Dictionary& words) {
+  std::apply([&](const auto&... word) { (words.add(entry_of(word)), ...); }, stock_words);
+}
+
+}  // namespace cr::c
+
+using namespace cr;
+using namespace cr::c;
+
+const char* cr_stock_set_name(uint32_t index) {
+  return index < stock_sets.size() ? stock_sets[index].name : nullptr;
+}
+
+cr_status cr_set_create_stock(cr_context* cr, const char* name, const cr_stock_def* def,
+                              cr_set* out) {
+  return alone(cr, [&] {
+    const cr_stock_def in =
+        def != nullptr ? read_def(def, offsetof(cr_stock_def, terrain)) : defaults<cr_stock_def>();
+    given(out, "out");
+    std::string names;
+    for (const StockSet& set : stock_sets) {
+      if (set.name == name_of(name)) {
+        *out = keep(*cr, set.make(*cr, in));
+        return;
+      }
+      names += (names.empty() ? "" : ", ") + std::string(set.name);
+    }
+    fail("no stock set is named '" + std::string(name) + "'; expected one of " + names);
+  });
+}
+
+cr_status cr_set_create_needs(cr_context* cr, const cr_need* needs, uint32_t need_count,
+                              const cr_need_link* links, uint32_t link_count, cr_set* out) {
+  return alone(cr, [&] {
+    given(out, "out");
+    stock::NeedsDef def;
+    for (const cr_need& need : given(needs, need_count, "needs")) {
+      def.needs.push_back({std::string(name_of(need.name)), number(need.value, "a need's value")});
+      for (const char* fact : need.when) {
+        if (fact != nullptr) def.needs.back().when.emplace_back(name_of(fact));
+      }
+    }
+    for (const cr_need_link& link : given(links, link_count, "links")) {
+      (flag(link.destroys, "destroys") ? def.destroys : def.gives)
+          .push_back({std::string(name_of(link.from)), std::string(name_of(link.to))});
+    }
+    *out = keep(*cr, {stock::needs(def), true, true});
+  });
+}
