@@ -1,0 +1,869 @@
+// Written by ./generate from <coderack/coderack.h>, which documents it. Do not edit.
+using System;
+using System.Runtime.InteropServices;
+
+namespace Coderack {
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Vec3 {
+    public float X, Y, Z;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Body {
+    public Vec3 Position;
+    public Vec3 Velocity;
+    public Vec3 Facing;
+    public float Health;
+    public float Speed;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Percept {
+    public uint Fact;
+    public uint Subject;
+    public Vec3 Position;
+    public Vec3 Velocity;
+    public Vec3 Facing;
+    public uint Object;
+    public float Value;
+    public uint Tags;
+    public float Confidence;
+    public float Salience;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Belief {
+    public Percept Content;
+    public float Age;
+    public float Confidence;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Aim {
+    public uint Target;
+    public Vec3 Position;
+    public float Amount;
+    public uint Variant;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Intention {
+    public uint Action;
+    public uint Motive;
+    public Aim Aim;
+    public float Strength;
+    public uint Id;
+    public uint Since;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Command {
+    public uint Agent;
+    public uint Id;
+    public uint Action;
+    public uint Motive;
+    public Aim Aim;
+    public Vec3 Via;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Claim {
+    public uint Role;
+    public uint Key;
+    public uint Holder;
+    public float Strength;
+    public Vec3 Position;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Payload {
+    public uint Words0, Words1, Words2, Words3;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Shape {
+    public IntPtr Layer;
+    public IntPtr Points;
+    public uint PointCount;
+    public int Type;
+    public float Radius;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct WordDef {
+    public uint Size;
+    public int Sort;
+    public IntPtr Name;
+    public uint Channels0, Channels1, Channels2, Channels3;
+    public int Event;
+    public int Urgency;
+    public float Memory;
+    public float Tolerance;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Segment {
+    public Vec3 From, To;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct CoverQuestion {
+    public Vec3 Target, Squad;
+    public uint Index;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Place {
+    public Vec3 Position;
+    public uint Found;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Ground {
+    public int Walkable;
+    public float Cost;
+    public int Door;
+    public int OneWayX, OneWayY;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct GridDef {
+    public uint Size;
+    public int Width, Height;
+    public uint GroundCount;
+    public IntPtr Cells;
+    public IntPtr Grounds;
+    public float Clearance;
+    public Vec3 Origin;
+    public Vec3 XSide, YSide;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Arc {
+    public uint From, To;
+    public float Cost;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct GraphDef {
+    public uint Size;
+    public uint PlaceCount;
+    public IntPtr Places;
+    public IntPtr Arcs;
+    public uint ArcCount;
+    public int ThreadSafe;
+    public IntPtr ClearWalk;
+    public IntPtr User;
+    public float LinkRange;
+    public uint Reserved;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Route {
+    public IntPtr Waypoints;
+    public uint Capacity;
+    public uint Count;
+    public int Result;
+    public uint Agent;
+    public Vec3 From, To;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct StockDef {
+    public uint Size;
+    public uint Searches;
+    public ulong Terrain;
+    public uint CachedRoutes;
+    public uint RoutesPerTick;
+    public IntPtr FindRoute;
+    public IntPtr User;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Need {
+    public IntPtr Name;
+    public IntPtr When0, When1, When2, When3;
+    public float Value;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct NeedLink {
+    public IntPtr From;
+    public IntPtr To;
+    public int Destroys;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct SetDef {
+    public uint Size;
+    public int ThreadSafe;
+    public IntPtr Name;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct ScoutDef {
+    public uint Size;
+    public int Urgency;
+    public IntPtr Name;
+    public IntPtr Run;
+    public IntPtr User;
+    public uint When0, When1, When2, When3;
+    public uint Unless0, Unless1, Unless2, Unless3;
+    public uint LeadsTo0, LeadsTo1, LeadsTo2, LeadsTo3;
+    public float Every;
+    public int Each;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct MotiveDef {
+    public uint Size;
+    public uint Action;
+    public IntPtr Name;
+    public IntPtr Weigh;
+    public IntPtr User;
+    public float Lasts;
+    public uint Reserved;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct TunableDef {
+    public uint Size;
+    public float Value;
+    public IntPtr Name;
+    public IntPtr Doc;
+    public float Low, High;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Field {
+    public IntPtr Name;
+    public int Type;
+    public uint Offset;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct StateDef {
+    public uint Size;
+    public uint Bytes;
+    public IntPtr Name;
+    public IntPtr Fields;
+    public uint FieldCount;
+    public int OnBoard;
+    public IntPtr Initial;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct CrowdDef {
+    public uint Size;
+    public uint SetCount;
+    public IntPtr Sets;
+    public ulong Seed;
+    public int TickRate;
+    public int Policy;
+    public int Curve;
+    public uint RackSize;
+    public int FixedTemperature;
+    public Vec3 Up;
+    public IntPtr ParallelFor;
+    public IntPtr User;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct QueryDef {
+    public uint Size;
+    public int ThreadSafe;
+    public IntPtr Name;
+    public IntPtr Answer;
+    public IntPtr User;
+    public int PerTick;
+    public uint Reserved;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct AgentDef {
+    public uint Size;
+    public uint Entity;
+    public uint Squad;
+    public int Capacity;
+    public float Importance;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct TunableInfo {
+    public IntPtr Key;
+    public IntPtr Doc;
+    public float Value, Low, High;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Tally {
+    public ulong Run, Fizzled, Evicted;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Self {
+    public uint Size;
+    public uint Entity;
+    public Body Body;
+    public Vec3 Up;
+    public float Now;
+    public int Temperature;
+    public uint SquadSize;
+    public Payload Payload;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct TraceDef {
+    public uint Size;
+    public int TickRate;
+    public IntPtr Path;
+    public IntPtr Title;
+    public Vec3 Right, Down;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct LookDef {
+    public uint Size;
+    public float Radius;
+    public IntPtr Name;
+    public IntPtr Team;
+    public IntPtr Kind;
+    public float Sight;
+    public float Cone;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Symbol {
+    public IntPtr Name;
+    public int Value;
+    public uint Colour;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct MapDef {
+    public uint Size;
+    public uint LegendCount;
+    public IntPtr Rows;
+    public IntPtr Legend;
+    public Vec3 Origin;
+    public float Cell;
+  }
+
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate int QueryFn(IntPtr cr, IntPtr question, IntPtr answer, IntPtr user);
+
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate int RouteFn(IntPtr cr, ref Route route, IntPtr user);
+
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate int RunFn(IntPtr cr, ulong mind, IntPtr user);
+
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate int WeighFn(IntPtr cr, ulong mind, ref Intention option, ref float strength,
+        IntPtr user);
+
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate int MotorFn(IntPtr cr, ulong mind, ref Command command, IntPtr user);
+
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate void ParallelForFn(IntPtr cr, ulong job, uint count, IntPtr user);
+
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate int CanvasFn(IntPtr cr, ref Shape shape, IntPtr user);
+
+  public static class Native {
+    const string Library = "coderack";
+
+    const CallingConvention Cdecl = CallingConvention.Cdecl;
+
+    public const int CR_API_VERSION = 1;
+
+    public const int CR_OK = 0;
+    public const int CR_ABSENT = 1;
+    public const int CR_INVALID = 2;
+    public const int CR_STALE = 3;
+    public const int CR_BUSY = 4;
+    public const int CR_TOO_SMALL = 5;
+    public const int CR_FULL = 6;
+    public const int CR_CALLBACK_FAILED = 7;
+    public const int CR_BAD_DATA = 8;
+    public const int CR_UNSUPPORTED = 9;
+    public const int CR_IO = 10;
+    public const int CR_NO_MEMORY = 11;
+
+    public const int CR_DRAW_LINE = 0;
+    public const int CR_DRAW_DOTS = 1;
+    public const int CR_DRAW_CIRCLE = 2;
+
+    public const int CR_SORT_CONCEPT = 0;
+    public const int CR_SORT_FACT = 1;
+    public const int CR_SORT_CHANNEL = 2;
+    public const int CR_SORT_ACTION = 3;
+    public const int CR_SORT_MOTIVE = 4;
+    public const int CR_SORT_ROLE = 5;
+    public const int CR_SORT_ENDED = 6;
+    public const int CR_SORT_FAILED = 7;
+    public const int CR_SORT_KIND = 8;
+    public const int CR_SORT_STATE = 9;
+    public const int CR_SORT_TUNABLE = 10;
+    public const int CR_SORT_QUERY = 11;
+
+    public const int CR_TAG_RANGED = 1;
+    public const int CR_TAG_FLEEING = 2;
+    public const int CR_TAG_FRIENDLY = 4;
+
+    public const int CR_ORDER_GO = 0;
+    public const int CR_ORDER_ASSAULT = 1;
+    public const int CR_ORDER_AMBUSH = 2;
+    public const int CR_ORDER_GUARD = 3;
+    public const int CR_ORDER_PATROL = 4;
+
+    public const int CR_SHAPE_LINE = 0;
+    public const int CR_SHAPE_COLUMN = 1;
+    public const int CR_SHAPE_WEDGE = 2;
+    public const int CR_SHAPE_RING = 3;
+
+    public const int CR_ROUTE_FOUND = 0;
+    public const int CR_ROUTE_UNREACHABLE = 1;
+    public const int CR_ROUTE_BLOCKED = 2;
+    public const int CR_ROUTE_LATER = 3;
+
+    public const int CR_FIELD_BOOL = 0;
+    public const int CR_FIELD_UINT8 = 1;
+    public const int CR_FIELD_INT32 = 2;
+    public const int CR_FIELD_UINT32 = 3;
+    public const int CR_FIELD_FLOAT = 4;
+    public const int CR_FIELD_VEC3 = 5;
+    public const int CR_FIELD_ENTITY = 6;
+    public const int CR_FIELD_WORD = 7;
+
+    public const int CR_POLICY_WEIGHTED = 0;
+    public const int CR_POLICY_GREEDY = 1;
+    public const int CR_POLICY_AGEING = 2;
+    public const int CR_POLICY_UNIFORM = 3;
+
+    public const int CR_CURVE_GAME = 0;
+    public const int CR_CURVE_COPYCAT = 1;
+
+    public const int CR_COMMAND_RUNNING = 0;
+    public const int CR_COMMAND_COMMITTED = 1;
+    public const int CR_COMMAND_DONE = 2;
+    public const int CR_COMMAND_FAILED = 3;
+    public const int CR_COMMAND_REFUSED = 4;
+
+    public const int CR_OUTCOME_DONE = 0;
+    public const int CR_OUTCOME_FAILED = 1;
+    public const int CR_OUTCOME_REFUSED = 2;
+    public const int CR_OUTCOME_LAPSED = 3;
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern uint cr_api_version();
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_context_create(out IntPtr @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_context_destroy(IntPtr cr);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_destroy(IntPtr cr, ulong handle);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern IntPtr cr_message(IntPtr cr, byte[] buffer, uint capacity);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_fail(IntPtr cr, byte[] message);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_body_init(out Body body);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_percept_init(out Percept percept, uint fact);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_aim_init(out Aim aim);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_word_def_init(out WordDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_word_define(IntPtr cr, ref WordDef def, out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_word_find(IntPtr cr, int sort, byte[] name, out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_word_name(IntPtr cr, uint word, out IntPtr @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_grid_def_init(out GridDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_grid_create(IntPtr cr, ref GridDef def, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_grid_set_open(IntPtr cr, ulong grid, int x, int y, int open);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_grid_is_clear(IntPtr cr, ulong grid, ref Vec3 from, ref Vec3 to,
+        out int @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_graph_def_init(out GraphDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_graph_create(IntPtr cr, ref GraphDef def, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_graph_set_open(IntPtr cr, ulong graph, uint from, uint to,
+        int open);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_stock_def_init(out StockDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern IntPtr cr_stock_set_name(uint index);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_create_stock(IntPtr cr, byte[] name, ref StockDef def,
+        out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_create_needs(IntPtr cr, [In] Need[] needs, uint need_count,
+        [In] NeedLink[] links, uint link_count, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_set_def_init(out SetDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_scout_def_init(out ScoutDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_motive_def_init(out MotiveDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_tunable_def_init(out TunableDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_state_def_init(out StateDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_create(IntPtr cr, ref SetDef def, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_scout(IntPtr cr, ulong set, ref ScoutDef def);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_codelet(IntPtr cr, ulong set, byte[] name, RunFn run,
+        IntPtr user, out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_motive(IntPtr cr, ulong set, ref MotiveDef def, out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_tunable(IntPtr cr, ulong set, ref TunableDef def,
+        out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_state(IntPtr cr, ulong set, ref StateDef def, out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_evaluator(IntPtr cr, ulong set, uint action, WeighFn evaluate,
+        IntPtr user);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_motor(IntPtr cr, ulong set, uint channel, MotorFn motor,
+        IntPtr user);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_draw(IntPtr cr, ulong set, RunFn draw, IntPtr user);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_link(IntPtr cr, ulong set, uint from, uint to, float weight);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_notices(IntPtr cr, ulong set, uint fact);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_uses(IntPtr cr, ulong set, uint word);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_job_run(IntPtr cr, ulong job, uint begin, uint end);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_crowd_def_init(out CrowdDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_query_def_init(out QueryDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_agent_def_init(out AgentDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_create(IntPtr cr, ref CrowdDef def, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_provide(IntPtr cr, ulong crowd, ref QueryDef def);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_provide_clear(IntPtr cr, ulong crowd, byte[] query,
+        ulong grid);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_add_squad(IntPtr cr, ulong crowd, out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_remove_squad(IntPtr cr, ulong crowd, uint squad);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_add(IntPtr cr, ulong crowd, ref AgentDef def);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_remove(IntPtr cr, ulong crowd, uint agent);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_contains(IntPtr cr, ulong crowd, uint agent);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_set_capacity(IntPtr cr, ulong crowd, uint agent,
+        int capacity);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_set_importance(IntPtr cr, ulong crowd, uint agent,
+        float importance);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_set_budget(IntPtr cr, ulong crowd, int codelets);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_take_over(IntPtr cr, ulong crowd, uint agent);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_hand_back(IntPtr cr, ulong crowd, uint agent);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_appoint(IntPtr cr, ulong crowd, uint agent, uint role,
+        uint key);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_post(IntPtr cr, ulong crowd, uint agent, byte[] set,
+        uint kind, int urgency, ref Payload payload);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_tell(IntPtr cr, ulong crowd, uint agent, ref Percept percept);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_pin(IntPtr cr, ulong crowd, uint squad, ref Percept percept);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_sense(IntPtr cr, ulong crowd, uint agent, ref Body body,
+        [In] Percept[] percepts, uint count);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_report(IntPtr cr, ulong crowd, uint agent, uint command,
+        int report);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_tick(IntPtr cr, ulong crowd);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_advance(IntPtr cr, ulong crowd, float seconds,
+        out uint ticks);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_commands(IntPtr cr, ulong crowd, [Out] Command[] @out,
+        uint capacity, out uint count);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_tune(IntPtr cr, ulong crowd, byte[] key, float value);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_load_tuning(IntPtr cr, ulong crowd, byte[] toml);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_tunables(IntPtr cr, ulong crowd, [Out] TunableInfo[] @out,
+        uint capacity, out uint count);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_save(IntPtr cr, ulong crowd, [Out] byte[] @out, uint capacity,
+        out uint count);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_restore(IntPtr cr, ulong crowd, [In] byte[] snapshot,
+        uint count);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_ticks(IntPtr cr, ulong crowd, out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_hash(IntPtr cr, ulong crowd, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_tally(IntPtr cr, ulong crowd, byte[] set, out Tally @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_inspect(IntPtr cr, ulong crowd, uint agent, byte[] set,
+        out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_draw(IntPtr cr, ulong crowd, uint agent, CanvasFn canvas,
+        IntPtr user);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_self(IntPtr cr, ulong mind, out Self @out, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_tunable(IntPtr cr, ulong mind, uint tunable, out float @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_state(IntPtr cr, ulong mind, uint state, IntPtr @out,
+        uint bytes);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_beliefs(IntPtr cr, ulong mind, uint fact, [Out] Belief[] @out,
+        uint capacity, out uint count);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_belief(IntPtr cr, ulong mind, uint fact, uint subject,
+        out Belief @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_nearest(IntPtr cr, ulong mind, uint fact, out Belief @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_latest(IntPtr cr, ulong mind, uint fact, out Belief @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_note(IntPtr cr, ulong mind, uint fact, uint subject,
+        out Belief @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_holds(IntPtr cr, ulong mind, uint word, out int @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_activation(IntPtr cr, ulong mind, uint word, out float @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_intention(IntPtr cr, ulong mind, uint channel,
+        out Intention @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_leaning(IntPtr cr, ulong mind, uint motive, ref Aim aim,
+        out float @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_claims(IntPtr cr, ulong mind, uint role, [Out] Claim[] @out,
+        uint capacity, out uint count);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_own_key(IntPtr cr, ulong mind, uint role, out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_ask(IntPtr cr, ulong mind, uint query, IntPtr question,
+        uint bytes, out Payload @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_draw(IntPtr cr, ulong mind, ref Shape shape);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_random(IntPtr cr, ulong mind, out float @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_set_state(IntPtr cr, ulong mind, uint state, IntPtr value,
+        uint bytes);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_believe(IntPtr cr, ulong mind, ref Percept content);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_forget(IntPtr cr, ulong mind, uint fact, uint subject);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_activate(IntPtr cr, ulong mind, uint word, float level);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_propose(IntPtr cr, ulong mind, uint motive, ref Aim aim,
+        float strength);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_react(IntPtr cr, ulong mind, uint motive, ref Aim aim);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_finish(IntPtr cr, ulong mind, uint channel, int outcome);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_post(IntPtr cr, ulong mind, uint kind, int urgency,
+        ref Payload payload);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_fizzle(IntPtr cr, ulong mind);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_set_squad_state(IntPtr cr, ulong mind, uint state,
+        IntPtr value, uint bytes, float strength);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_pin(IntPtr cr, ulong mind, ref Percept content,
+        float strength);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_tell(IntPtr cr, ulong mind, uint listener, ref Percept content,
+        float strength);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_claim(IntPtr cr, ulong mind, uint role, uint key,
+        float strength);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_trade(IntPtr cr, ulong mind, uint role, uint key,
+        float strength);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_release(IntPtr cr, ulong mind, uint role);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_ask_later(IntPtr cr, ulong mind, uint query, IntPtr question,
+        uint bytes, uint reply, int urgency);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_trace_def_init(out TraceDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_look_def_init(out LookDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_map_def_init(out MapDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_create(IntPtr cr, ref TraceDef def, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_trace(IntPtr cr, ulong crowd, ulong trace);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_map(IntPtr cr, ulong trace, ref MapDef def);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_cell(IntPtr cr, ulong trace, uint tick, int column, int row,
+        int symbol);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_agent(IntPtr cr, ulong trace, uint agent, ref LookDef def);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_state(IntPtr cr, ulong trace, uint tick, uint agent,
+        ref Body body);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_say(IntPtr cr, ulong trace, uint tick, uint agent,
+        byte[] text);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_mark(IntPtr cr, ulong trace, uint tick, uint agent,
+        byte[] text);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_shapes(IntPtr cr, ulong trace, uint tick, [In] Shape[] shapes,
+        uint count);
+  }
+}
