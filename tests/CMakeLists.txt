@@ -24,6 +24,8 @@ else()
 endif()
 
 coderack_add_tests(coderack coderack::engine)
+coderack_add_tests(c coderack::c coderack::codelets)
+add_subdirectory(c/host)
 coderack_add_tests(codelets coderack::codelets)
 if(CODERACK_BUILD_CLI)
   coderack_add_tests(domain coderack_claims coderack_commands)
