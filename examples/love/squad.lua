@@ -1,0 +1,76 @@
+-- The squad's minds: which sets they think with, and the tick that joins them to the world.
+local World = require("world")
+local coderack = require("coderack")
+local jumpy = require("jumpy")
+local level = require("level")
+local senses = require("senses")
+
+local squad = {}
+
+local stock_sets = { "assessment", "combat", "communication", "formation", "navigation" }
+--- They comb the whole yard, far enough apart that one burst does not take two.
+local tuning = { ["communication.search_radius"] = 22, ["formation.spacing"] = 1.8 }
+local channels = { move_to = "move", hide = "move", flee = "move", attack = "weapon",
+                   parry = "weapon", look_at = "look", say = "voice" }
+
+squad.steps_per_tick = 3
+
+---@param context Context
+---@param world World
+---@param seed integer
+---@return Crowd
+function squad.muster(context, world, seed)
+  local grid = context:grid(level.width, level.height, level.solid)
+  local sets = { jumpy(context) }
+  for _, name in ipairs(stock_sets) do
+    table.insert(sets, context:stock_set(name, { terrain = grid }))
+  end
+  local tick_rate = math.floor(1 / (squad.steps_per_tick * World.step_seconds) + 0.5)
+  local crowd = context:crowd(sets, { seed = seed, tick_rate = tick_rate })
+  crowd:provide("line_of_sight", level.line_of_sight)
+  crowd:provide("clear_walk", grid)
+  -- The yard has no brush to lie in wait in.
+  crowd:provide_hiding_place(function() return nil end)
+  for key, value in pairs(tuning) do crowd:tune(key, value) end
+
+  local board = crowd:add_squad()
+  for _, fighter in ipairs(World.squad(world)) do
+    crowd:add({ entity = fighter.id, squad = board, capacity = 6 })
+  end
+  crowd:pin(board, { fact = "order", tags = coderack.order.assault, position = level.find("*")[1] })
+  return crowd
+end
+
+--- Reports and percepts in, commands out.
+---@param crowd Crowd
+---@param world World
+function squad.think(crowd, world)
+  for _, report in ipairs(world.reports) do
+    crowd:report(report.agent, report.command, report.status)
+  end
+  world.reports = {}
+  for _, fighter in ipairs(world.fighters) do
+    if fighter.died_at then crowd:remove(fighter.id) end
+  end
+  for _, fighter in ipairs(World.squad(world)) do
+    crowd:sense(fighter.id, {
+      position = fighter.position, velocity = fighter.velocity, facing = fighter.facing,
+      health = World.health(fighter), speed = World.kinds[fighter.kind].speed,
+    }, senses.take(world, fighter))
+    fighter.commands = {}
+  end
+
+  crowd:tick()
+
+  for _, command in ipairs(crowd:commands()) do
+    local channel = channels[command.action]
+    if channel then
+      world.fighters[command.agent].commands[channel] = command
+    else
+      table.insert(world.reports,
+        { agent = command.agent, command = command.id, status = "refused" })
+    end
+  end
+end
+
+return squad
