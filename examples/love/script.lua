@@ -66,8 +66,8 @@ local function hide_and_make_a_noise(app)
   expect(was_noticed and seen_at, "he is noticed at %.2f s, having come into view at %.2f s",
     world.time, seen_at or math.huge)
   expect(screened_for > 0.5, "before that, walls hid him from a cone for %.1f s", screened_for)
-  expect(range < 10 and world.time < 20, "they came to the noise, from %.0f strides to %.0f",
-    first_range, range)
+  expect(range < 10 and world.time < 20,
+    "they came to the noise within 20 s, from %.0f strides to %.0f", first_range, range)
 
   local alarm_heard
   puppet.play(60, function()
