@@ -4,6 +4,7 @@ find_package(tomlplusplus 3.3 REQUIRED)
 find_package(ZLIB REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
+include(plugins/plugin.cmake)
 include(simulation.cmake)
 
 add_library(coderack_scenario STATIC
@@ -24,6 +25,12 @@ coderack_configure(coderack_scenario)
 coderack_embed(coderack_scenario domain/scenario/built_ins.hpp built_in_scenarios scenarios/*.toml)
 target_link_libraries(coderack_scenario
   PUBLIC coderack_simulation PRIVATE Boost::headers tomlplusplus::tomlplusplus)
+
+add_library(coderack_loader STATIC plugins/loader.cpp)
+coderack_configure(coderack_loader)
+target_compile_definitions(coderack_loader PRIVATE BOOST_DLL_USE_STD_FS)
+target_link_libraries(coderack_loader
+  PUBLIC coderack_scenario PRIVATE coderack::plugin ${CMAKE_DL_LIBS})
 
 add_library(coderack_batch STATIC
   batch/batch.cpp
@@ -73,6 +80,7 @@ add_library(coderack_commands STATIC
   cli/list_command.cpp
   cli/output_file.cpp
   cli/path_command.cpp
+  cli/plugin_input.cpp
   cli/progress_bar.cpp
   cli/run_command.cpp
   cli/scenario_input.cpp
@@ -83,6 +91,7 @@ coderack_configure(coderack_commands)
 target_compile_definitions(coderack_commands PRIVATE CODERACK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coderack_commands
   PUBLIC coderack_batch coderack_paths coderack_report Boost::json PRIVATE Boost::program_options)
+target_link_libraries(coderack_commands PUBLIC coderack_loader)
 
 add_executable(coderack_cli cli/main.cpp)
 coderack_configure(coderack_cli)

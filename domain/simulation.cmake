@@ -2,6 +2,9 @@ find_package(Threads REQUIRED)
 
 add_library(coderack_simulation STATIC
   brains/coderack_brain.cpp
+  plugins/plugin_rules.cpp
+  plugins/plugins.cpp
+  plugins/world_view.cpp
   run/deployment.cpp
   run/fight.cpp
   run/narrator.cpp
@@ -16,4 +19,5 @@ add_library(coderack_simulation STATIC
   world/weapons.cpp
   world/world.cpp)
 coderack_configure(coderack_simulation)
-target_link_libraries(coderack_simulation PUBLIC coderack::codelets Threads::Threads)
+target_link_libraries(coderack_simulation PUBLIC coderack::codelets Threads::Threads
+  PRIVATE coderack::plugin)

@@ -17,6 +17,7 @@ add_test(NAME Examples.Minimal COMMAND minimal)
 coderack_add_tests(coderack coderack::engine)
 if(CODERACK_BUILD_CLI)
   coderack_add_tests(domain coderack_claims coderack_commands)
+  add_subdirectory(plugins)
   set(CODERACK_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
     "Holds data/movingai/ and scenarios/; the tests that need them are skipped without it")
   set_source_files_properties(domain/outside_data.cpp PROPERTIES

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,9 @@ struct Catalogue {
   std::vector<cr::KindInfo> kinds;
 };
 
+/// Of the stock sets and the plug-ins in force.
 const Catalogue& catalogue();
+/// Of the stock sets and these. Throws cr::Error if they cannot share a crowd.
+Catalogue catalogue_with(std::span<const cr::Set> more);
 
 }  // namespace sim

@@ -5,6 +5,7 @@
 #include "codelets/sets.hpp"
 #include "domain/brains/brain.hpp"
 #include "domain/brains/catalogue.hpp"
+#include "domain/plugins/plugins.hpp"
 #include "domain/world/world.hpp"
 
 namespace sim {
@@ -33,6 +34,7 @@ cr::Crowd make_crowd(const BrainDef& def) {
   std::vector<cr::Set> sets =
       stock_sets(def.land, std::clamp(headcount / 4, std::min(headcount, 8), 256), needs);
   sets.insert(sets.end(), def.extra_sets.begin(), def.extra_sets.end());
+  for (const LoadedPlugin& plugin : loaded_plugins()) sets.push_back(plugin.set);
   std::erase_if(
       sets, [&](const cr::Set& set) { return std::ranges::count(team.without, set.name()) > 0; });
 
@@ -115,18 +117,21 @@ std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def) {
   return std::make_unique<CoderackBrain>(def);
 }
 
+Catalogue catalogue_with(std::span<const cr::Set> more) {
+  Catalogue made;
+  std::vector<cr::Set> sets = stock_sets(Land{Map{1, 1, {Cell::open}}}, 1, stock::usual_needs());
+  sets.insert(sets.end(), more.begin(), more.end());
+  for (const cr::Set& set : sets) made.sets.push_back(set.name());
+  const cr::Crowd crowd{{}, sets};
+  made.tunables = crowd.tunables();
+  made.kinds = crowd.kinds();
+  return made;
+}
+
 const Catalogue& catalogue() {
-  static const Catalogue all = [] {
-    Catalogue made;
-    const std::vector<cr::Set> sets =
-        stock_sets(Land{Map{1, 1, {Cell::open}}}, 1, stock::usual_needs());
-    for (const cr::Set& set : sets) made.sets.push_back(set.name());
-    const cr::Crowd crowd{{}, sets};
-    made.tunables = crowd.tunables();
-    made.kinds = crowd.kinds();
-    return made;
-  }();
-  return all;
+  static const Catalogue stock_only = catalogue_with({});
+  const Plugins* plugins = Plugins::in_force();
+  return plugins != nullptr ? plugins->catalogue() : stock_only;
 }
 
 }  // namespace sim

@@ -12,6 +12,7 @@
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/output_file.hpp"
+#include "domain/cli/plugin_input.hpp"
 #include "domain/cli/progress_bar.hpp"
 #include "domain/cli/scenario_input.hpp"
 #include "domain/scenario/input_error.hpp"
@@ -49,7 +50,7 @@ json::object as_json(const Scenario& scenario, const BatchOptions& options,
   }
   return {{"format", result_format}, {"scenario", scenario.name},    {"seed", options.first_seed},
           {"runs", summary.runs},    {"timeouts", summary.timeouts}, {"done", summary.done},
-          {"teams", teams}};
+          {"teams", teams},          {"plugins", plugins_json()}};
 }
 
 std::string as_text(const Scenario& scenario, const BatchOptions& options,
@@ -65,7 +66,7 @@ std::string as_text(const Scenario& scenario, const BatchOptions& options,
   if (summary.done > 0) add_row("done", summary.done);
   add_row("timeout", summary.timeouts);
   return scenario.name + ", " + counted(summary.runs, "run") + " from seed " +
-         std::to_string(options.first_seed) + "\n\n" + in_columns(rows);
+         std::to_string(options.first_seed) + plugins_text() + "\n\n" + in_columns(rows);
 }
 
 BatchSummary run_all(const Simulation& simulation, const BatchOptions& options, OutputFile* csv,
@@ -116,6 +117,7 @@ Command batch_command() {
           {{"runs", "N", "how many seeds to run (required)"},
            {"seed", "N", "the first seed; run i, from 0, has seed N+i (default 1)"},
            set_flag(),
+           plugin_flag(),
            {"jobs", "N", "runs at once; the results are the same (default: all cores)"},
            {"out", "FILE", "write a CSV row for each run"},
            {"force", "", "replace the --out file if it exists"},

@@ -7,6 +7,7 @@
 #include "domain/batch/result_text.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
+#include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
 #include "domain/scenario/map_reader.hpp"
 
@@ -67,7 +68,7 @@ Command check_command() {
   return {"check",
           "FILE",
           "Check a scenario or a .map file without running it",
-          {set_flag(), json_flag()},
+          {set_flag(), plugin_flag(), json_flag()},
           "mine.toml",
           check};
 }

@@ -7,6 +7,7 @@
 
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
+#include "domain/plugins/loader.hpp"
 #include "domain/scenario/built_ins.hpp"
 #include "domain/scenario/input_error.hpp"
 #include "domain/scenario/spelling.hpp"
@@ -57,7 +58,9 @@ void dispatch(const std::vector<std::string>& words, const Console& console) {
     console.out << help_text(command_named(first));
   } else {
     const Command& command = command_named(first);
-    command.run(Arguments(command, rest), console);
+    const Arguments arguments(command, rest);
+    const Plugins plugins(load_plugins(arguments.all("plugin")));
+    command.run(arguments, console);
   }
 }
 

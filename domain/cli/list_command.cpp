@@ -8,6 +8,7 @@
 #include "domain/brains/catalogue.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
+#include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
 #include "domain/scenario/built_ins.hpp"
 #include "domain/scenario/choices.hpp"
@@ -166,7 +167,7 @@ Command list_command() {
   return {"list",
           "[TOPIC]",
           "List the built-in scenarios, and the keys and values that a scenario can use",
-          {json_flag()},
+          {plugin_flag(), json_flag()},
           "tunables",
           list};
 }

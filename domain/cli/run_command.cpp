@@ -7,6 +7,7 @@
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/output_file.hpp"
+#include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
 #include "domain/report/replay_feed.hpp"
 #include "domain/scenario/input_error.hpp"
@@ -35,6 +36,7 @@ json::object as_json(const Scenario& scenario, std::uint64_t seed, const RunResu
   return {{"format", result_format},
           {"scenario", scenario.name},
           {"seed", seed},
+          {"plugins", plugins_json()},
           {"end", end_name(result.end)},
           {"winner", result.winner ? json::value(*result.winner) : json::value()},
           {"ticks", result.ticks},
@@ -51,7 +53,7 @@ std::string verdict(const RunResult& result) {
 
 void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed,
           const RunResult& result) {
-  out << scenario.name << ", seed " << seed << "\n";
+  out << scenario.name << ", seed " << seed << plugins_text() << "\n";
   if (!scenario.description.empty()) out << scenario.description << "\n";
   if (!result.timeline.empty()) out << "\n";
   for (const TimelineEntry& entry : result.timeline) {
@@ -123,6 +125,7 @@ Command run_command() {
           "Run a scenario once and tell what happened",
           {{"seed", "N", "the same seed gives the same run (default 1)"},
            set_flag(),
+           plugin_flag(),
            {"threads", "N", "threads to think on; the result is the same (default 1)"},
            {"trace", "FILE", "write every state, codelet and intention, as JSON Lines"},
            {"replay", "FILE", "write a page that replays the run in a browser"},

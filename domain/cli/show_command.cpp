@@ -1,6 +1,7 @@
 #include <ostream>
 
 #include "domain/cli/command.hpp"
+#include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
 #include "domain/scenario/writer.hpp"
 
@@ -14,9 +15,12 @@ void show(const Arguments& arguments, const Console& console) {
 }  // namespace
 
 Command show_command() {
-  return {
-      "show",       "[SCENARIO]",         "Print a scenario as editable TOML, with every default",
-      {set_flag()}, "ambush > mine.toml", show};
+  return {"show",
+          "[SCENARIO]",
+          "Print a scenario as editable TOML, with every default",
+          {set_flag(), plugin_flag()},
+          "ambush > mine.toml",
+          show};
 }
 
 }  // namespace sim

@@ -72,6 +72,16 @@ class Chronicler {
     if (event == "mind") take_mind(line);
   }
 
+  /// A man who comes back has a new mind, whose serials start again.
+  void start_afresh() {
+    out_.codelets.clear();
+    out_.facts.clear();
+    out_.contests.clear();
+    out_.intentions.clear();
+    out_.holding.clear();
+    just_evicted_ = nullptr;
+  }
+
  private:
   void take_codelet(const TraceLine& line, std::string_view event, Tick tick) {
     const auto [entry, is_new] = out_.codelets.try_emplace(line.whole("serial"));
@@ -176,6 +186,9 @@ History read_history(std::istream& trace, const std::string& source, const std::
   History history{.agent = parse_number<std::int64_t>(agent).value_or(0), .tick = tick};
   Chronicler chronicler{history};
   std::optional<std::pair<Tick, Tick>> lifetime;
+  std::optional<std::pair<Tick, Tick>> absence;  // that the tick falls in
+  std::set<Tick> roll_calls;                     // the last two ticks that had states
+  bool has_body = false;
   const TraceSummary summary = read_trace(trace, source, [&](const TraceLine& line) {
     const std::string_view event = line.word("event");
     if (event == "motive") {
@@ -186,9 +199,20 @@ History read_history(std::istream& trace, const std::string& source, const std::
       history.names[line.whole("agent")] = line.word("name");
       if (history.agent == 0 && line.word("name") == agent) history.agent = line.whole("agent");
     }
+    if (event == "state") {
+      roll_calls.insert(line.whole("tick"));
+      if (roll_calls.size() > 2) roll_calls.erase(roll_calls.begin());
+    }
     if (history.agent == 0 || line.whole("agent") != history.agent || !line.object.contains("tick"))
       return;
     const Tick when = line.whole("tick");
+    const auto next_call = lifetime ? roll_calls.upper_bound(lifetime->second) : roll_calls.end();
+    if (has_body && next_call != roll_calls.end() && *next_call < when) {
+      if (event == "mark") return;
+      if (when <= tick) chronicler.start_afresh();
+      if (lifetime->second < tick && tick < when) absence = {lifetime->second + 1, when - 1};
+    }
+    has_body |= event == "state";
     lifetime = {lifetime ? lifetime->first : when, when};
     if (when <= tick) chronicler.take(line);
   });
@@ -210,6 +234,11 @@ History read_history(std::istream& trace, const std::string& source, const std::
                                      std::to_string(lifetime->second) + ", not at " +
                                      std::to_string(tick) +
                                      (summary.cut_short ? "; the trace is cut short" : ""));
+  }
+  if (absence) {
+    throw InputError({"--tick"}, history.name_of(history.agent) + " is out from tick " +
+                                     std::to_string(absence->first) + " to " +
+                                     std::to_string(absence->second) + "; expected another tick");
   }
   return history;
 }

@@ -19,7 +19,8 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
     : scenario_(scenario),
       land_(scenario.doors.empty() ? std::move(land) : land.changeable_copy()),
       doors_to_move_(scenario.doors),
-      world_(*land_.map, std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed) {
+      world_(*land_.map, std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed),
+      plugin_rules_(scenario) {
   for (const TeamSpec& team : scenario.teams) {
     brains_.push_back(make_coderack_brain(
         {scenario, team, land_, def.seed, def.parallel_for, def.observer, def.extra_sets}));
@@ -55,14 +56,20 @@ void Fight::tick() {
   for (Fighter& fighter : world_.fighters) {
     if (!fighter.is_present()) continue;
     sense(world_, fighter, percepts_);
+    plugin_rules_.sense(world_, fighter, percepts_);
     brains_[fighter.team]->sense(fighter.id, fighter.body(), percepts_);
   }
   for (const auto& brain : brains_) world_.obey(brain->think());
   world_.step();
+  plugin_rules_.carry_out(world_);
 
   const auto team_of = [&](cr::Entity id) { return world_.fighters[id.id - 1].team; };
   for (const Report& report : world_.reports) brains_[team_of(report.agent)]->report(report);
   for (const Happening& happening : world_.happenings) {
+    if (happening.type == Happening::Type::revived) {
+      const Fighter& risen = world_.fighters[happening.actor.id - 1];
+      brains_[risen.team]->enlist(risen.id, risen.squad);
+    }
     if (happening.type != Happening::Type::died && happening.type != Happening::Type::fled)
       continue;
     brains_[team_of(happening.actor)]->remove(happening.actor);
@@ -110,6 +117,7 @@ RunResult Fight::result() const {
   RunResult result{.end = end().value_or(End::timeout), .ticks = world_.tick};
   cr::Hasher hasher;
   hasher.add(world_.hash());
+  plugin_rules_.add_to(hasher);
   for (std::size_t team = 0; team < brains_.size(); ++team) {
     const TeamSpec& spec = scenario_.teams[team];
     const cr::Crowd* crowd = brains_[team]->crowd();

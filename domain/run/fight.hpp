@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "domain/brains/brain.hpp"
+#include "domain/plugins/plugin_rules.hpp"
 #include "domain/simulation.hpp"
 #include "domain/world/world.hpp"
 
@@ -43,6 +44,7 @@ class Fight {
   Land land_;
   std::vector<DoorSpec> doors_to_move_;  ///< earliest first
   World world_;
+  PluginRules plugin_rules_;
   std::vector<std::unique_ptr<Brain>> brains_;
   std::vector<cr::Percept> percepts_;
   std::uint32_t ticks_in_place_ = 0;

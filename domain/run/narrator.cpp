@@ -157,6 +157,12 @@ void Narrator::watch(const Happening& happening) {
       if (lost * 10 / men != (lost - 1) * 10 / men) tell(score + " are left");
       return;
     }
+    case Happening::Type::revived: {
+      const int lost = --losses_[actor.team];
+      if (men > most_named) return tell_once("revived " + team.name, other + " revives " + name);
+      return tell(other + " revives " + name + " (" + team.name + " " + std::to_string(men - lost) +
+                  " of " + std::to_string(men) + ")");
+    }
     case Happening::Type::parried:
       return;
   }

@@ -83,11 +83,11 @@ struct Arrow {
 
 /// Something that a spectator would remark on.
 struct Happening {
-  enum class Type : std::uint8_t { said, hit, parried, died, broke, fled };
+  enum class Type : std::uint8_t { said, hit, parried, died, broke, fled, revived };
 
   Type type;
   cr::Entity actor;
-  cr::Entity other;  ///< who hit, parried or killed him, or to whom he spoke
+  cr::Entity other;  ///< who hit, parried, killed or revived him, or to whom he spoke
   cr::Word word;     ///< the fact that he said
 };
 

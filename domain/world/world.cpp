@@ -72,11 +72,17 @@ void World::obey(std::span<const cr::Command> commands) {
     if (fighter == nullptr) continue;
     Controls& controls = fighter->controls;
     const cr::Word action = command.action;
-    if (action == stock::move_to || action == stock::hide || action == stock::flee)
+    if (action == stock::move_to || action == stock::hide || action == stock::flee) {
       controls.move = &command;
-    if (action == stock::attack || action == stock::parry) controls.weapon = &command;
-    if (action == stock::look_at) controls.look = &command;
-    if (action == stock::say) controls.voice = &command;
+    } else if (action == stock::attack || action == stock::parry) {
+      controls.weapon = &command;
+    } else if (action == stock::look_at) {
+      controls.look = &command;
+    } else if (action == stock::say) {
+      controls.voice = &command;
+    } else {
+      unknown_commands.push_back(command);
+    }
   }
 }
 
@@ -86,6 +92,13 @@ void World::take_out(Fighter& fighter, Fate fate, cr::Entity by) {
   --standing[fighter.team];
   happenings.push_back(
       {fate == Fate::dead ? Happening::Type::died : Happening::Type::fled, fighter.id, by});
+}
+
+void World::bring_back(Fighter& fighter, cr::Entity by) {
+  fighter.fate = Fate::fighting;
+  ++standing[fighter.team];
+  happenings.push_back({Happening::Type::revived, fighter.id, by});
+  index_fighters(*this);
 }
 
 bool World::is_decided() const {

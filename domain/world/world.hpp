@@ -28,6 +28,8 @@ struct World {
   /// Stops short if it decides the fight, so that a victory always has a winner.
   void step();
   void take_out(Fighter& fighter, Fate fate, cr::Entity by = {});
+  /// Undoes a death, between steps. There must be room for him where he is.
+  void bring_back(Fighter& fighter, cr::Entity by);
   /// Whether only one of several teams is left.
   [[nodiscard]] bool is_decided() const;
   [[nodiscard]] std::uint64_t hash() const;
@@ -49,6 +51,7 @@ struct World {
   // Of the last step.
   std::vector<Happening> happenings;
   std::vector<Report> reports;
+  std::vector<cr::Command> unknown_commands;  ///< left for the caller to answer and clear
 };
 
 // sight.cpp

@@ -1,7 +1,7 @@
 // An agent's body through time.
 
 import { asNumber, asText } from "viewer/lines.js";
-import { countUpTo } from "viewer/series.js";
+import { countUpTo, latest } from "viewer/series.js";
 
 /** @import { Line } from "viewer/lines.js" */
 /** @typedef {{tick: number, x: number, y: number, fx: number, fy: number, health: number, temperature: number}} Pose */
@@ -12,8 +12,8 @@ export class Agent {
   radius = 0;
   sight = 0;
   cone = -1;
-  /** The first tick without him. */
-  goneAt = Infinity;
+  /** From the first tick without him to the one in which he is back. @type {{tick: number, end: number}[]} */
+  absences = [];
   /** @type {Pose[]} */
   poses = [];
 
@@ -48,9 +48,15 @@ export class Agent {
     });
   }
 
+  /** The tick since which he is out, or Infinity if he is not. @param {number} time */
+  goneAt(time) {
+    const absence = latest(this.absences, time);
+    return absence && time < absence.end ? absence.tick : Infinity;
+  }
+
   /** @param {number} time */
   isPresent(time) {
-    return time >= this.poses[0].tick && time < this.goneAt;
+    return time >= this.poses[0].tick && time < this.goneAt(time);
   }
 
   /** Between two states he glides; outside them he is at the nearest. @param {number} time @returns {Pose} */
@@ -59,6 +65,7 @@ export class Agent {
     const from = this.poses[count - 1];
     const to = this.poses[count];
     if (!from || !to) return from ?? to;
+    if (time >= this.goneAt(time)) return from;
     const share = (time - from.tick) / (to.tick - from.tick);
     return { ...from, x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
   }

@@ -100,6 +100,8 @@ export class Mind {
   #data = [];
   /** @type {Map<string, DataChange[]>} */
   #boards = new Map();
+  /** What is added to serials, which start again when he comes back with a new mind. */
+  #serialBase = 0;
 
   /** @param {string} id */
   static async load(id) {
@@ -146,8 +148,32 @@ export class Mind {
     return { own: statesAt(this.#data, tick), squad: statesAt(board, tick) };
   }
 
-  /** @param {Line} line */
-  #add(line) {
+  /** Ends what his last mind left standing. @param {number} tick */
+  #startAfresh(tick) {
+    for (const open of [...this.#stays.values(), ...this.intentions.values()])
+      open.end = Math.min(open.end, tick);
+    this.#serialBase += 2 ** 32;
+  }
+
+  /** @param {Line} line @returns {Line} */
+  #renumbered(line) {
+    if (this.#serialBase === 0) return line;
+    const copy = { ...line };
+    for (const key of ["serial", "parent", "id"])
+      if (asNumber(line[key]) !== 0) copy[key] = asNumber(line[key]) + this.#serialBase;
+    if (line.incumbent) copy.incumbent = this.#renumbered(asLine(line.incumbent));
+    copy.intentions = asList(line.intentions).map((item) => this.#renumbered(asLine(item)));
+    return copy;
+  }
+
+  /** @param {Line} traced */
+  #add(traced) {
+    if (traced.event === "post") {
+      const tick = asNumber(traced.tick);
+      const earlier = this.#stays.get(asNumber(traced.serial) + this.#serialBase)?.versions[0];
+      if (earlier && earlier.serial !== 0 && earlier.tick < tick) this.#startAfresh(tick - 1);
+    }
+    const line = this.#renumbered(traced);
     switch (line.event) {
       case "post":
       case "merge":

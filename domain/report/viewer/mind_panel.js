@@ -29,9 +29,8 @@ function heading({ scene, tick }, agent) {
     `health ${Math.round(pose.health * 100)}%`,
     `at ${placeText(pose)}`,
   ];
-  const fate = scene.marks.findLast(
-    (mark) => mark.agent === agent.id && mark.tick === agent.goneAt,
-  );
+  const goneAt = agent.goneAt(tick);
+  const fate = scene.marks.findLast((mark) => mark.agent === agent.id && mark.tick === goneAt);
   return [
     element(
       "div.heading",
@@ -41,11 +40,11 @@ function heading({ scene, tick }, agent) {
       element("button.tool", { "data-close": "mind", "aria-label": "Close the mind" }, "×"),
     ),
     note(facts.filter(Boolean).join(" · ")),
-    tick >= agent.goneAt &&
+    tick >= goneAt &&
       element(
         "p.wrong",
         {},
-        `Out at ${scene.secondsAt(agent.goneAt)}${fate ? `: ${fate.text}` : ""}. This is his last tick.`,
+        `Out at ${scene.secondsAt(goneAt)}${fate ? `: ${fate.text}` : ""}. This is his last tick.`,
       ),
   ];
 }
@@ -74,7 +73,7 @@ export class MindPanel {
     this.#panel.setAttribute("aria-busy", String(!mind));
     if (!agent || !mind) return;
     if (mind !== this.#charted) this.#chart();
-    const tick = clamp(this.player.tick, scene.firstTick, agent.goneAt - 1);
+    const tick = clamp(this.player.tick, scene.firstTick, agent.goneAt(this.player.tick) - 1);
     patch(byId("who"), heading(this.player, agent));
     for (const [id, section] of SECTIONS) patch(byId(id), section({ scene, mind, tick, decision }));
     const snapshot = latest(mind.snapshots, tick);

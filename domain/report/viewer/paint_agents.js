@@ -48,7 +48,7 @@ export function paintSight(frame) {
 export function paintFallen({ pen, camera, player }) {
   pen.globalAlpha = 0.7;
   for (const agent of player.scene.agents.values()) {
-    if (player.time < agent.goneAt) continue;
+    if (player.time < agent.goneAt(player.time)) continue;
     const { x, y } = camera.toScreen(agent.poseAt(player.time));
     const arm = bodyRadius(camera, agent) * 0.7;
     addLine(pen, { x: x - arm, y: y - arm }, { x: x + arm, y: y + arm });

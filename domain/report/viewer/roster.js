@@ -46,7 +46,8 @@ export class Roster {
       for (const member of members) {
         const { agent, row } = member;
         const { health } = agent.poseAt(tick);
-        const absence = agent.isPresent(tick) ? "" : tick < agent.goneAt ? "not yet" : "out";
+        const isOut = tick >= agent.goneAt(tick);
+        const absence = agent.isPresent(tick) ? "" : isOut ? "out" : "not yet";
         const shown = [health, absence, agent === selected].join();
         if (shown === member.shown) continue;
         member.shown = shown;

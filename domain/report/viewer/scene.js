@@ -165,9 +165,12 @@ export class Scene {
     // Those whom the cut kept out of the last tick have not gone.
     if (isCutShort) this.#samples.pop();
     for (const agent of this.agents.values()) {
-      const last = agent.poses.at(-1);
-      if (!last) this.agents.delete(agent.id);
-      else agent.goneAt = this.#samples[countUpTo(this.#samples, last.tick)]?.tick ?? Infinity;
+      if (agent.poses.length === 0) this.agents.delete(agent.id);
+      agent.poses.forEach((pose, index) => {
+        const tick = this.#samples[countUpTo(this.#samples, pose.tick)]?.tick ?? Infinity;
+        const end = agent.poses[index + 1]?.tick ?? Infinity;
+        if (tick < end) agent.absences.push({ tick, end });
+      });
     }
     this.bounds = this.ground ?? boxAround(this.agents.values());
     const usualRadius = Math.max(this.bounds.width, this.bounds.height) / 140;

@@ -101,7 +101,7 @@ export class Stage {
     let nearest;
     let least = Infinity;
     for (const agent of scene.agents.values()) {
-      const isFallen = time >= agent.goneAt && this.layers.shows("fallen");
+      const isFallen = time >= agent.goneAt(time) && this.layers.shows("fallen");
       if (!isFallen && !agent.isPresent(time)) continue;
       const { x, y } = this.camera.toScreen(agent.poseAt(time));
       const distance = Math.hypot(x - offsetX, y - offsetY);

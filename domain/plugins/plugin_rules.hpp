@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "coderack/hasher.hpp"
+#include "domain/scenario/scenario.hpp"
+#include "domain/world/world.hpp"
+
+namespace sim {
+
+/// What the plug-ins in force add to one fight's world. Whatever one of them throws comes out as a
+/// std::runtime_error that names it.
+class PluginRules {
+ public:
+  explicit PluginRules(const Scenario& scenario);
+  ~PluginRules();
+
+  void sense(World& world, const Fighter& fighter, std::vector<cr::Percept>& percepts);
+  /// After a step, answers the world's unknown commands. What no plug-in carries out is refused.
+  void carry_out(World& world);
+  void add_to(cr::Hasher& hasher) const;
+
+ private:
+  struct Entry;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace sim

@@ -1,0 +1,116 @@
+// The mind's side: one man leaves the ranks for a downed ally, unless he is in danger himself.
+#include "revive.hpp"
+
+namespace medicine {
+namespace {
+
+namespace stock = cr::stock;
+using cr::Belief;
+using cr::Mind;
+
+constexpr cr::Tunable devotion{"devotion", 0.65F, "strength of helping a downed ally", 0, 1};
+constexpr cr::Tunable safe_distance{"safe_distance", 3,
+                                    "distance within which an enemy comes before a downed ally"};
+constexpr cr::Tunable dressings{"dressings", 2, "allies that one man can revive"};
+
+/// The one downed ally whom he has made his business.
+constexpr cr::Fact patient{"patient", {.memory = 2}};
+/// Its key is the patient's id, so that a squad sends one man to each.
+constexpr cr::Role medic{"medic"};
+constexpr cr::Motive reach_patient{"reach_patient"};
+constexpr cr::Motive save_ally{"save_ally"};
+
+struct Kit {
+  std::uint32_t dressings_used = 0;
+};
+BOOST_DESCRIBE_STRUCT(Kit, (), (dressings_used))
+constexpr cr::State<Kit> kit{"kit"};
+
+bool is_threatened(const Mind& m) {
+  const Belief* foe = m.nearest(stock::enemy);
+  return m.holds(stock::swing) || m.holds(stock::wound) ||
+         (foe != nullptr && distance(foe->position, m.position()) < m[safe_distance]);
+}
+
+bool is_free_to_help(const Mind& m) {
+  return static_cast<float>(m[kit].dressings_used + 1) <= m[dressings] && !is_threatened(m);
+}
+
+bool needs_help(const Mind& m, const Belief& fallen) {
+  const Belief* standing = m.belief(stock::ally, fallen.subject);
+  return (standing == nullptr || standing->confirmed <= fallen.confirmed) &&
+         m.belief(stock::no_route, fallen.subject) == nullptr;
+}
+
+void volunteer(Mind& m) {
+  if (!is_free_to_help(m)) return;
+  const Belief* best = nullptr;
+  float most = 0;
+  for (const Belief& fallen : m.beliefs(downed)) {
+    const float nearness = 1 / (1 + distance(fallen.position, m.position()));
+    if (nearness > most && needs_help(m, fallen) && !m.claim_on(medic, fallen.subject.id)) {
+      most = nearness;
+      best = &fallen;
+    }
+  }
+  if (best != nullptr) m.claim(medic, best->subject.id, most);
+}
+
+void attend(Mind& m) {
+  const cr::Entity him{m.own_key(medic).value_or(0)};
+  const Belief* fallen = m.belief(downed, him);
+  if (fallen == nullptr || !needs_help(m, *fallen) || !is_free_to_help(m)) {
+    m.release(medic);
+    return;
+  }
+  const cr::Vec3 spot = fallen->position;
+  m.believe(patient, {.subject = him, .position = spot});
+  const bool is_there = distance(spot, m.position()) < 0.9F * arms_length;
+  if (is_there) {
+    // The walk is as strong as the kneeling, so it has to make way.
+    const cr::Intention* going = m.intention(stock::move);
+    if (going != nullptr && going->motive == reach_patient)
+      m.finish(stock::move, cr::Outcome::done);
+  }
+  m.propose(is_there ? save_ally : reach_patient, {him, spot});
+}
+
+/// Enough to displace `teamwork`; but under threat, less than any fighting.
+float weigh_helping(const Mind& m, const cr::Aim& aim) {
+  if (m.belief(patient, aim.target) == nullptr) return 0;
+  if (is_threatened(m)) return std::min(m[devotion], stock::strength::idle);
+  return m.own_key(medic) == aim.target.id ? m[devotion] : 0;
+}
+
+void give_up_on(Mind& m, cr::Entity him) {
+  m.forget(downed, him);
+  m.forget(patient, him);
+  m.release(medic);
+}
+
+cr::plugin::Plugin make() {
+  cr::Set set{"revive"};
+  set.tunables(devotion, safe_distance, dressings);
+  set.state(kit);
+  set.declare(patient);
+  set.motive(reach_patient, stock::move_to, weigh_helping);
+  set.motive(save_ally, revive, weigh_helping);
+  set.scout(
+      "volunteer",
+      cr::when(downed).unless(medic).urgency(55).every(0.5F).leads_to(reach_patient, save_ally),
+      volunteer);
+  set.scout("attend", cr::when(medic).urgency(65).every(0.1F).leads_to(reach_patient, save_ally),
+            attend);
+  set.scout("use_dressing", cr::when(saved).urgency(90).each(), [](Mind& m) {
+    ++m[kit].dressings_used;
+    give_up_on(m, m.subject());
+  });
+  set.scout("lose_patient", cr::when(cr::failed(revive)).urgency(80).each(),
+            [](Mind& m) { give_up_on(m, m.subject()); });
+  return {std::move(set), first_aid};
+}
+
+}  // namespace
+}  // namespace medicine
+
+CODERACK_PLUGIN(medicine::make)
