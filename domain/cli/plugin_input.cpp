@@ -3,7 +3,7 @@
 #include <boost/json/value.hpp>
 
 #include "domain/plugins/plugins.hpp"
-#include "domain/scenario/text.hpp"
+#include "domain/scenario/text_file.hpp"
 
 namespace sim {
 

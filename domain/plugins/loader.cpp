@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <list>
 
+#include "coderack/error.hpp"
 #include "coderack/plugin.hpp"
 #include "domain/scenario/input_error.hpp"
 #include "domain/scenario/keys.hpp"
@@ -31,6 +32,16 @@ void check_stamp(const dll::shared_library& library, const Origin& origin) {
                                "; expected " CODERACK_PLUGIN_STAMP ". Build it again");
 }
 
+/// The dynamic loader's own words, which Boost.DLL wraps in an unrelated error code.
+std::string cause_of(const std::system_error& failure) {
+  constexpr std::string_view lead = "system message: ";
+  std::string text = failure.what();
+  const std::size_t start = text.find(lead);
+  if (start == std::string::npos) return text;
+  text.erase(0, start + lead.size());
+  return text.substr(0, text.rfind("): "));
+}
+
 /// A library stays open for good, because an exception that it threw outlives its set.
 const dll::shared_library& open(const std::string& file, const Origin& origin) {
   std::error_code error;
@@ -47,8 +58,7 @@ const dll::shared_library& open(const std::string& file, const Origin& origin) {
     // Symbols are missing from one that was built for another standard library: say that instead.
     library.load(path, dll::load_mode::rtld_lazy, error);
     if (library.is_loaded()) check_stamp(library, origin);
-    throw InputError(origin,
-                     std::string("cannot be loaded as a shared library: ") + failure.what());
+    throw InputError(origin, "cannot be loaded as a shared library: " + cause_of(failure));
   }
   check_stamp(library, origin);
   static std::list<dll::shared_library> kept;

@@ -21,6 +21,7 @@ coderack_test_plugin(other_engine other_engine.cpp)
 coderack_test_plugin(other_library faulty.cpp _GLIBCXX_USE_CXX11_ABI=0)
 
 target_link_libraries(domain_tests PRIVATE coderack::plugin)
-set_source_files_properties(../domain/plugins/plugins_test.cpp TARGET_DIRECTORY domain_tests
+file(GLOB users CONFIGURE_DEPENDS ../domain/plugins/*.cpp)
+set_source_files_properties(${users} TARGET_DIRECTORY domain_tests
   PROPERTIES COMPILE_DEFINITIONS
   "CODERACK_PLUGINS=\"${folder}\";CODERACK_RESCUE=\"${PROJECT_SOURCE_DIR}/examples/revive/rescue.toml\"")

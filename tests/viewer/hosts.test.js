@@ -137,3 +137,27 @@ test("a fight of 200 agents loads and plays with a mind open", () => {
     assert.ok((await cells(page, "#beliefs")).length > 0);
   });
 });
+
+test("a man who comes back is out meanwhile, and has a new mind", () => {
+  const life = (tick, reason) => [
+    { event: "post", tick, agent: 1, serial: 1, kind: "think", urgency: 50 },
+    { event: "intention", tick, agent: 1, id: 1, channel: "move", action: "walk", reason },
+  ];
+  const lines = [0, 1, 2, 3, 4, 5].flatMap((tick) => [
+    ...(tick === 0 ? life(tick, "first_life") : []),
+    ...(tick === 4 ? life(tick, "second_life") : []),
+    ...(tick < 2 || tick > 3 ? [{ event: "state", tick, agent: 1, x: 0, y: 0 }] : []),
+    { event: "state", tick, agent: 2, x: 5, y: 5 },
+  ]);
+  return withPage(pageOf(lines), async (page) => {
+    await click(page, "#roster button");
+    const standing = await picture(page);
+    await scrub(page, 3);
+    assert.equal(await page.locator("#roster .gone").count(), 1);
+    assert.notEqual(await picture(page), standing);
+    await scrub(page, 5);
+    assert.equal(await page.locator("#roster .gone").count(), 0);
+    assert.match(await page.textContent("#mind"), /second.life/);
+    assert.doesNotMatch(await page.textContent("#mind"), /first.life/);
+  });
+});
