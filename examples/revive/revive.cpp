@@ -72,7 +72,8 @@ void attend(Mind& m) {
     if (going != nullptr && going->motive == reach_patient)
       m.finish(stock::move, cr::Outcome::done);
   }
-  m.propose(is_there ? save_ally : reach_patient, {him, spot});
+  // At any pace but 0, navigation would take a kneeling man for a stalled one.
+  m.propose(is_there ? save_ally : reach_patient, {him, spot, is_there ? 0.0F : 1.0F});
 }
 
 /// Enough to displace `teamwork`; but under threat, less than any fighting.

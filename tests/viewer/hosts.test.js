@@ -157,7 +157,6 @@ test("a man who comes back is out meanwhile, and has a new mind", () => {
     assert.notEqual(await picture(page), standing);
     await scrub(page, 5);
     assert.equal(await page.locator("#roster .gone").count(), 0);
-    assert.match(await page.textContent("#mind"), /second.life/);
-    assert.doesNotMatch(await page.textContent("#mind"), /first.life/);
+    assert.match(await page.textContent("#mind"), /second_life.*Earlier.*first_life/);
   });
 });
