@@ -31,6 +31,7 @@ if(CODERACK_BUILD_CLI)
   include(guide.cmake)
   coderack_add_tests(threads coderack_simulation)
   coderack_add_tests(domain coderack_claims coderack_commands coderack::data)
+  add_subdirectory(plugins)
   set(CODERACK_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
     "Holds data/movingai/ and scenarios/; the tests that need them are skipped without it")
   set_source_files_properties(domain/outside_data.cpp PROPERTIES
