@@ -48,7 +48,7 @@ Borrowing::Borrowing(cr_context& cr, cr_mind handle)
   }
 }
 
-Mind inspected(const cr_context& cr, cr_mind handle) {
+cr::Inspection inspected(const cr_context& cr, cr_mind handle) {
   const Inspection& inspection = cr.inspection;
   if (handle != inspection.handle)
     throw Refusal{CR_STALE, "a later inspection has replaced this one"};

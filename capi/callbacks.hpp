@@ -46,14 +46,14 @@ class Borrowing {
 };
 
 /// Looked up afresh at each use, because he may have been removed or restored.
-Mind inspected(const cr_context& cr, cr_mind handle);
+cr::Inspection inspected(const cr_context& cr, cr_mind handle);
 
 template <class Body>
 cr_status reading(cr_context* cr, cr_mind mind, Body body) noexcept {
   return anywhere(cr, [&] {
     if (type_of(mind) != Type::inspection) return body(*Borrowing { *cr, mind } -> mind);
     const Turn turn{*cr, Turn::shared};
-    return body(inspected(*cr, mind));
+    return body(*inspected(*cr, mind));
   });
 }
 

@@ -23,7 +23,7 @@ struct [[nodiscard]] LoadResult {
 /// fields are stored by name: one that a table lacks is read as its default.
 class Archive {
  public:
-  /// Appends to the table.
+  /// Appends to the table, all of whose rows are of one type.
   template <class Row>
   void write(std::string_view table, std::span<const Row> rows) {
     write_rows(table, detail::shared_layout<Row>(), rows.data(), rows.size());
@@ -50,6 +50,8 @@ class Archive {
 
   /// Gives up the whole restore, because what was read does not hold together.
   void refuse(std::string_view why);
+  /// Adds to LoadResult::left_out.
+  void leave_out(std::string what) { left_out_.push_back(std::move(what)); }
 
  private:
   friend class detail::Snapshot;
@@ -70,6 +72,7 @@ class Archive {
   std::map<std::string, Table, std::less<>> tables_;
   std::string prefix_;  ///< keeps each service's tables apart
   std::string error_;
+  std::vector<std::string> left_out_;
 };
 
 }  // namespace cr

@@ -71,6 +71,23 @@ struct Tally {
   std::uint64_t evicted = 0;
 };
 
+/// A mind to read. It lasts until its agent is removed or the crowd is restored.
+class Inspection {
+ public:
+  Inspection(detail::Agent& agent, const detail::SetInfo* set) : mind_(agent, set) {}
+
+  const Mind& operator*() const { return mind_; }
+  const Mind* operator->() const { return &mind_; }
+  /// A state or a tunable.
+  template <class Member>
+  auto operator[](const Member& member) const {
+    return mind_[member];
+  }
+
+ private:
+  Mind mind_;
+};
+
 /// Agents who think with the same sets. Mistakes in a call fail with cr::Error and change nothing.
 /// Calls that name an agent who is not in the crowd return false.
 ///
@@ -126,7 +143,8 @@ class Crowd {
   /// Puts on his rack a codelet that the set registered.
   bool post(Entity entity, std::string_view set_name, const Kind& kind, int urgency,
             const Payload& payload = {});
-  /// Gives him alone a percept, such as an order, that waits until he notices it.
+  /// Gives him alone a percept, such as an order, that waits until he notices it. A fact that
+  /// no set notices is lost on him.
   bool tell(Entity entity, const Fact& fact, Percept content);
   /// Puts a note, such as an order, on a squad's board.
   void pin(Squad squad, const Fact& fact, Percept content);
@@ -144,8 +162,8 @@ class Crowd {
   void tick();
   /// Runs the ticks that fit in the time passed, at most four, and returns how many.
   int advance(float seconds);
-  /// What every agent was doing after the last tick, in order of agent id. Valid until the next
-  /// tick or restore.
+  /// What every agent is doing, as of the last tick or advance, in order of agent id. Valid until
+  /// the next of those or a restore.
   [[nodiscard]] std::span<const Command> commands() const;
 
   // Snapshots
@@ -159,10 +177,10 @@ class Crowd {
 
   [[nodiscard]] bool contains(Entity entity) const;
   [[nodiscard]] std::uint32_t ticks() const;
-  /// Of everything that can affect a later tick. Observing does not change it.
+  /// Of all that the agents and services hold. Observing and frame times do not change it.
   [[nodiscard]] std::uint64_t hash() const;
   /// His mind, to read. Name a set to read its state and tunables too. Fails if he is absent.
-  [[nodiscard]] const Mind inspect(Entity entity, std::string_view set_name = {}) const;  // NOLINT
+  [[nodiscard]] Inspection inspect(Entity entity, std::string_view set_name = {}) const;
   /// Has each set draw its debug shapes for him.
   bool draw(Entity entity, Canvas& canvas) const;
   /// The text of a word that a set has named, else "?".
@@ -170,7 +188,7 @@ class Crowd {
   [[nodiscard]] std::vector<TunableInfo> tunables() const;
   [[nodiscard]] std::vector<KindInfo> kinds() const;
   /// Of the set of that name, or of all.
-  [[nodiscard]] Tally tally(std::string_view concern = {}) const;
+  [[nodiscard]] Tally tally(std::string_view set_name = {}) const;
 
  private:
   friend struct detail::Access;

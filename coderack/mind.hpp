@@ -67,6 +67,8 @@ class BeliefRange {
 class Mind {
  public:
   Mind(detail::Agent& agent, const detail::SetInfo* set) : agent_(&agent), set_(set) {}
+  Mind(const Mind&) = delete;
+  Mind& operator=(const Mind&) = delete;
 
   // Himself
 

@@ -30,7 +30,7 @@ class Service {
   /// Returns false to keep the request queued for the next tick.
   virtual bool serve(Mind& asker, const Payload& request) = 0;
   /// The agent has left the crowd: end his leases.
-  virtual void leave(Entity agent) = 0;
+  virtual void leave(Entity agent) noexcept = 0;
   /// Its share of Crowd::hash().
   [[nodiscard]] virtual std::uint64_t hash() const = 0;
   /// Its share of a snapshot.

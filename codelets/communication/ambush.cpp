@@ -98,9 +98,10 @@ float weigh_signal(const Mind& m, const Aim& /*aim*/) {
 }
 
 void judge_the_moment(Mind& m) {
-  if (awaits_signal(m) && weigh_signal(m, {}) > 0) {
-    m.propose(give_signal, words(signal, m.latest(order)->position));
-  }
+  if (!awaits_signal(m) || weigh_signal(m, {}) <= 0) return;
+  // A human leader has no voice of ours, but his squad need not lie still once it is found.
+  if (m.holds(taken_over)) return announce_signal(m);
+  m.propose(give_signal, words(signal, m.latest(order)->position));
 }
 
 /// Until the signal, going for an enemy is worth little, unless that enemy has found him.

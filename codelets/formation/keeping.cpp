@@ -68,6 +68,10 @@ void queue_up(Mind& m) {
 }
 
 void walk_to_slot(Mind& m) {
+  if (!has_ranks_to_keep(m)) {
+    m.release(slot);
+    return;
+  }
   const March& plan = m[march];
   if (plan.halted && !has_room(m, *m.own_key(slot))) return queue_up(m);
   Bearing place = place_of(m, *m.own_key(slot), foresight_seconds);

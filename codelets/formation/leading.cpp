@@ -87,6 +87,14 @@ void hand_over(Mind& m, Vec3 onward) {
   m.tell(foremost->holder, take_the_lead, {}, 1);
 }
 
+/// For a moment a new leader's bearing is still that of the walk to his old slot.
+bool knows_the_way(const Mind& m) {
+  const Belief* route = m.belief(bearing);
+  return intends(m, move, lead) &&
+         (route == nullptr ||
+          distance(route->position, m.intention(move)->aim.position) < m[spacing]);
+}
+
 bool is_sorting_out(const Mind& m, const March& plan) {
   return m.now() - plan.set_out < seconds_to_sort_out ||
          range_to(m, m.latest(objective)->position) < 3 * m[spacing];
@@ -110,7 +118,7 @@ void advance(Mind& m, March& plan, Vec3 onward) {
     plan.heading = unit(onward, plan.heading);
   }
   if (turns_back || plan.halted || !plan.leader) plan.set_out = m.now();
-  if (intends(m, move, lead) && (is_sorting_out(m, plan) || m.holds(stalled))) hand_over(m, onward);
+  if (knows_the_way(m) && (is_sorting_out(m, plan) || m.holds(stalled))) hand_over(m, onward);
   plan.halted = false;
   plan.file_for = std::max(0.0F, plan.file_for - walked);
   plan.anchor = m.position();
@@ -175,8 +183,9 @@ void add_leading(Set& set) {
   set.motive(lead, move_to, [](const Mind& m, const Aim& aim) {
     return is_leader(m) && !is_out_of_reach(m, aim) ? strength_of_ranks(m) : 0;
   });
-  set.scout("take_the_lead", when(take_the_lead).urgency(80),
-            [](Mind& m) { m.claim(leader, 0, 1); });
+  set.scout("take_the_lead", when(take_the_lead).urgency(80), [](Mind& m) {
+    if (m.holds(objective)) m.claim(leader, 0, 1);
+  });
   set.scout("mark_the_way",
             when(leader, objective).unless(taken_over).urgency(40).every(0.2F).leads_to(lead),
             mark_the_way);

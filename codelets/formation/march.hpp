@@ -50,6 +50,10 @@ struct Bearing {
   Vec3 heading;
 };
 
+inline bool has_ranks_to_keep(const Mind& m) {
+  return (m.holds(objective) || m.holds(led)) && !m.holds(taken_over);
+}
+
 inline float top_pace(const Mind& m) { return stance_of(m) == Stance::sneak ? m[sneak_pace] : 1; }
 
 inline constexpr std::uint32_t slots_considered = 10;

@@ -48,11 +48,7 @@ void settle_slot(Mind& m) {
     if (own && m.activation(leader) < 0.96F) m.release(slot);
     return;
   }
-  if (m.holds(taken_over)) {
-    if (own) m.release(slot);
-    return;
-  }
-  if (m[march].heading == Vec3{}) return;
+  if (m[march].heading == Vec3{} || !has_ranks_to_keep(m)) return;
   if (!own) return claim_nearest_free(m);
 
   const Shape form = shape_of(m);

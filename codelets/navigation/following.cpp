@@ -102,7 +102,7 @@ void check_way(Mind& m) {
   }
   check_course(m, going);
   if (const auto point = next_point(m, going))
-    m.believe(bearing, {.facing = heading_to(m, *point)});
+    m.believe(bearing, {.position = going.aim.position, .facing = heading_to(m, *point)});
 }
 
 /// Motor control: walks from point to point of the route that his codelets chose.

@@ -101,7 +101,7 @@ void Pool::take_back(Loan& loan) {
   oldest_cached_ = (oldest_cached_ + 1) % def_.cached_routes;
 }
 
-void Pool::leave(Entity agent) {
+void Pool::leave(Entity agent) noexcept {
   for (Loan& loan : loans_) {
     if (loan.holder == agent) loan.holder = {};
   }

@@ -41,7 +41,7 @@ class Pool final : public Service {
   Search* use_loan(const Mind& m);
 
   bool serve(Mind& asker, const Payload& request) override;
-  void leave(Entity agent) override;
+  void leave(Entity agent) noexcept override;
   [[nodiscard]] std::uint64_t hash() const override;
   void save(Archive& archive) const override;
   void load(Archive& archive) override;

@@ -201,7 +201,9 @@ void Pool::save(Archive& archive) const {
 // What does not fit this pool or this map is left out, and whoever wanted it asks again.
 void Pool::load(Archive& archive) {
   const auto saved = archive.read_one<SavedPool>("pool");
-  if (host_finds_routes() || saved.graph != fingerprint(def_.terrain->graph())) return;
+  if (host_finds_routes()) return;
+  if (saved.graph != fingerprint(def_.terrain->graph()))
+    return archive.leave_out("routes on another map");
   read_into(cache_, archive, "cache", def_.cached_routes);
   std::erase_if(cache_, [](const Route& route) { return route.count > route.points.size(); });
   oldest_cached_ = cache_.size() < def_.cached_routes

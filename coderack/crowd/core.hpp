@@ -21,6 +21,8 @@ struct Core {
   [[nodiscard]] std::string missing_queries() const;
   [[nodiscard]] const SetInfo& set_named(std::string_view name) const;
   [[nodiscard]] std::unique_ptr<Board> make_board() const;
+  /// So that no tick has to allocate for the agents that there are now.
+  void make_room();
   /// Hands his events to the observer.
   void deliver_events(const Crowd& crowd, Agent& agent) const;
 
@@ -28,6 +30,8 @@ struct Core {
   Roster roster;
   Merger merger;
   std::vector<Command> commands;
+  /// Set aside until the next tick, because the host may be going through `commands`.
+  std::vector<Command> room_for_commands;
   std::vector<Tally> of_departed = std::vector<Tally>(commons.repertoire.sets.size());
   std::optional<int> budget;
   double ticks_owed = 0;

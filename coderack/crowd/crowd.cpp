@@ -68,6 +68,12 @@ const SetInfo& Core::set_named(std::string_view name) const {
   fail("this crowd has no set named " + std::string(name));
 }
 
+void Core::make_room() {
+  merger.reserve(roster.seats.capacity(), commons.repertoire.queries.size());
+  const std::size_t most = roster.seats.capacity() * commons.repertoire.channels.size();
+  if (most > commands.capacity()) room_for_commands.reserve(most);
+}
+
 std::unique_ptr<Board> Core::make_board() const {
   auto board = std::make_unique<Board>();
   board->state = commons.repertoire.initial_board;
@@ -110,10 +116,11 @@ std::uint32_t Crowd::ticks() const { return impl_->commons.tick; }
 
 std::uint64_t Crowd::hash() const {
   impl_->check_can_look("hash");
+  const detail::Looking keeps_services_out{*impl_};
   return detail::hash_of(impl_->commons, impl_->roster, impl_->budget);
 }
 
-const Mind Crowd::inspect(Entity entity, std::string_view set_name) const {  // NOLINT
+Inspection Crowd::inspect(Entity entity, std::string_view set_name) const {
   impl_->check_can_look("inspect");
   detail::Agent* agent = impl_->roster.find(entity);
   if (agent == nullptr) fail("entity " + std::to_string(entity.id) + " is not in the crowd");
@@ -144,11 +151,11 @@ std::vector<KindInfo> Crowd::kinds() const {
   return all;
 }
 
-Tally Crowd::tally(std::string_view concern) const {
+Tally Crowd::tally(std::string_view set_name) const {
   impl_->check_can_look("tally");
   Tally total;
   for (const detail::SetInfo& set : impl_->commons.repertoire.sets) {
-    if (!concern.empty() && concern != set.def.name) continue;
+    if (!set_name.empty() && set_name != set.def.name) continue;
     detail::add_to(total, impl_->of_departed[set.index]);
     for (const detail::Seat& seat : impl_->roster.seats)
       detail::add_to(total, seat.agent->tallies[set.index]);

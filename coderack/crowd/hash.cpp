@@ -38,7 +38,7 @@ void add_agent(Hasher& hasher, const Agent& agent) {
   }
   for (const Request& request : agent.outbox) {
     hasher.add(request.type, request.set, request.strength, request.topic, request.key,
-               request.data);
+               request.extra, request.data);
   }
   add_states(hasher, agent.repertoire(), agent.state, false);
 }
@@ -48,11 +48,9 @@ void add_agent(Hasher& hasher, const Agent& agent) {
 std::uint64_t hash_of(const Commons& commons, const Roster& roster, std::optional<int> budget) {
   const Repertoire& repertoire = commons.repertoire;
   Hasher hasher;
-  hasher.add(commons.tick, budget.value_or(-1));
+  hasher.add(commons.def.seed, commons.tick, budget.value_or(-1));
   for (const Seat& seat : roster.seats) add_agent(hasher, *seat.agent);
-  for (const auto& board : roster.squads) {
-    if (board) add_board(hasher, repertoire, *board);
-  }
+  for (const auto& [id, board] : roster.squads) add_board(hasher, repertoire, *board);
   for (const auto& board : roster.private_boards) add_board(hasher, repertoire, *board);
   for (const SetInfo& set : repertoire.sets) {
     if (set.service) hasher.add(set.service->hash());

@@ -31,10 +31,11 @@ Percept checked(const Fact& fact, Percept content) {
 Entity entity_of(const detail::Seat& seat) { return seat.agent->entity; }
 
 Board& board_of(const detail::Roster& roster, Squad squad) {
-  if (squad.id == 0 || squad.id > roster.squads.size() || !roster.squads[squad.id - 1]) {
+  const auto found = roster.squads.find(squad.id);
+  if (found == roster.squads.end()) {
     fail("squad " + std::to_string(squad.id) + " is not one of this crowd's");
   }
-  return *roster.squads[squad.id - 1];
+  return *found->second;
 }
 
 /// Returns whether he is there to be changed.
@@ -50,8 +51,9 @@ bool change(const detail::Core& core, const char* call, Entity entity, Change ap
 
 Squad Crowd::add_squad() {
   impl_->check_can_change("add_squad");
-  impl_->roster.squads.push_back(impl_->make_board());
-  return {static_cast<std::uint32_t>(impl_->roster.squads.size())};
+  const Squad squad{++impl_->roster.last_squad};
+  impl_->roster.squads[squad.id] = impl_->make_board();
+  return squad;
 }
 
 void Crowd::remove_squad(Squad squad) {
@@ -59,7 +61,7 @@ void Crowd::remove_squad(Squad squad) {
   if (!board_of(impl_->roster, squad).members.empty()) {
     fail("squad " + std::to_string(squad.id) + " still has members");
   }
-  impl_->roster.squads[squad.id - 1].reset();
+  impl_->roster.squads.erase(squad.id);
 }
 
 void Crowd::add(const AgentDef& def) {
@@ -81,6 +83,7 @@ void Crowd::add(const AgentDef& def) {
   roster.by_id.emplace(def.entity.id, seat->agent.get());
   board.join(*seat->agent);
   board.brief(*seat->agent);
+  impl_->make_room();
 }
 
 bool Crowd::remove(Entity entity) {

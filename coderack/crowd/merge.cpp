@@ -34,11 +34,14 @@ bool is_first_write(Board& board, const Request& request) {
 
 }  // namespace
 
+void Merger::reserve(std::size_t agents, std::size_t queries) {
+  pending_.reserve(agents * max_requests);
+  answered_.resize(queries);
+}
+
 void Merger::merge(const Roster& roster) {
-  if (roster.seats.empty()) return;
-  answered_.assign(roster.seats[0].agent->repertoire().queries.size(), 0);
+  std::ranges::fill(answered_, 0);
   pending_.clear();
-  pending_.reserve(roster.seats.capacity() * max_requests);
   for (const Seat& seat : roster.seats) {
     for (Request& request : seat.agent->outbox) {
       const auto order = static_cast<std::uint32_t>(pending_.size());

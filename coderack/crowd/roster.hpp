@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -30,13 +31,15 @@ struct Roster {
 
   std::vector<Seat> seats;
   WordTable<Agent*> by_id;
-  std::vector<std::unique_ptr<Board>> squads;  ///< by Squad::id - 1; null once removed
+  std::map<std::uint32_t, std::unique_ptr<Board>> squads;  ///< by Squad::id
+  std::uint32_t last_squad = 0;
   std::vector<std::unique_ptr<Board>> private_boards;
 };
 
 /// Applies the outboxes, by strength and then by agent id.
 class Merger {
  public:
+  void reserve(std::size_t agents, std::size_t queries);
   void merge(const Roster& roster);
 
  private:

@@ -39,16 +39,19 @@ void think_all(Core& core) {
 
 void run_motor(Agent& agent, const MotorEntry& motor, Command& command) {
   Mind mind{agent, motor.set};
+  const Aim given = command.aim;
   guarded(
       agent, [&] { (*motor.motor)(mind, command); },
       [&] { return "a motor of " + motor.set->def.name; });
-  if (!is_finite(command.via)) command.via = agent.body.position;
+  if (!is_sound(command.aim)) command.aim = given;
+  if (!is_sound(magnitude(command.via))) command.via = agent.body.position;
 }
 
 void act(Core& core) {
   std::vector<Command>& commands = core.commands;
+  if (core.room_for_commands.capacity() > commands.capacity())
+    commands = std::move(core.room_for_commands);
   commands.clear();
-  commands.reserve(core.roster.seats.capacity() * core.commons.repertoire.channels.size());
   for (const Seat& seat : core.roster.seats) {
     Agent& agent = *seat.agent;
     // Listed before any motor runs, because one may end an intention.
@@ -65,6 +68,15 @@ void act(Core& core) {
       }
     }
   }
+}
+
+/// Of those that the host has ended, or whose agent it has removed, since the last tick.
+void drop_ended_commands(Core& core) {
+  std::erase_if(core.commands, [&](const Command& command) {
+    const Agent* agent = core.roster.find(command.agent);
+    return agent == nullptr ||
+           std::ranges::count(agent->intentions, command.id, &Standing::id) == 0;
+  });
 }
 
 void show_observer(const Core& core, const Crowd& crowd) {
@@ -125,6 +137,7 @@ int Crowd::advance(float seconds) {
   const double whole = std::floor(owed + 1e-6);
   impl_->ticks_owed = owed - whole;
   const int count = static_cast<int>(std::min<double>(whole, detail::max_catch_up_ticks));
+  if (count == 0) detail::drop_ended_commands(*impl_);
   for (int done = 0; done < count; ++done) tick();
   return count;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "coderack/error.hpp"
+
 namespace cr {
 
 void Archive::refuse(std::string_view why) {
@@ -19,6 +21,10 @@ void Archive::write_rows(std::string_view name, const detail::Layout& layout, co
       column.offset = static_cast<std::uint32_t>(table.row_size);
       table.row_size += column.size;
     }
+  }
+  if (!std::ranges::equal(table.columns, layout.fields, {}, &detail::Field::type,
+                          &detail::Field::type)) {
+    fail("the table " + prefix_ + std::string(name) + " is given rows of two types");
   }
   for (std::size_t index = 0; index < count; ++index) {
     const std::byte* row = static_cast<const std::byte*>(rows) + index * layout.initial.size();

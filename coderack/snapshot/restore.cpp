@@ -50,9 +50,7 @@ LoadResult Restorer::restore() {
   for (const AgentRow& row : in_.read<AgentRow>("agents")) {
     if (in_.error().empty()) read_agent(row);
   }
-  for (const Board* board : boards_) {
-    if (board != nullptr) check_claims(*board);
-  }
+  for (const Board* board : boards_) check_claims(*board);
   for (const SetInfo& set : repertoire_.sets) {
     auto& service = services_.emplace_back(set.service ? set.def.make_service() : nullptr);
     if (service) service->load(in_.for_service(set.def.name));
@@ -61,6 +59,7 @@ LoadResult Restorer::restore() {
   if (!in_.error().empty()) return {in_.error()};
 
   note_fields_left_out();
+  left_out_.insert(in_.left_out().begin(), in_.left_out().end());
   commit();
   return {.left_out = {left_out_.begin(), left_out_.end()}};
 }
@@ -75,11 +74,12 @@ void Restorer::read_states(std::vector<std::byte>& block, bool on_board) {
 }
 
 void Restorer::read_board(const BoardRow& row) {
-  auto& list = row.owner == BoardRow::Owner::one_agent ? roster_.private_boards : roster_.squads;
-  const bool is_removed = row.owner == BoardRow::Owner::removed_squad;
-  Board* board = list.emplace_back(is_removed ? nullptr : core_.make_board()).get();
-  boards_.push_back(board);
-  if (is_removed) return;
+  if (row.squad > crowd_.last_squad || roster_.squads.contains(row.squad)) {
+    return in_.refuse("squad " + std::to_string(row.squad) + " is malformed");
+  }
+  auto& place = row.squad == 0 ? roster_.private_boards.emplace_back() : roster_.squads[row.squad];
+  place = core_.make_board();
+  Board* board = boards_.emplace_back(place.get());
   board->founder = row.founder;
   board->claims = take<Claim>("claims", row.claims);
   for (const Belief& note : take<Belief>("notes", row.notes, max_notes)) {
@@ -139,14 +139,20 @@ void Restorer::commit() {
     }
   }
   for (SetInfo& set : repertoire_.sets) set.service = std::move(services_[set.index]);
+  roster_.last_squad = crowd_.last_squad;
   core_.roster = std::move(roster_);
   core_.commands = in_.read<Command>("commands");
   core_.budget = crowd_.budget < 0 ? std::nullopt : std::optional{crowd_.budget};
   core_.ticks_owed = std::bit_cast<double>(crowd_.ticks_owed);
   core_.commons.def.seed = std::bit_cast<std::uint64_t>(crowd_.seed);
   core_.commons.tick = crowd_.tick;
+  core_.make_room();
   if (has_same_repertoire_) return;
-  for (const Seat& seat : core_.roster.seats) adjust_to_new_sets(*seat.agent);
+  std::vector<const Rule*> new_rules;
+  for (const Rule& rule : repertoire_.rules) {
+    if (!kinds_.had(rule.kind)) new_rules.push_back(&rule);
+  }
+  for (const Seat& seat : core_.roster.seats) adjust_to_new_sets(*seat.agent, new_rules);
 }
 
 }  // namespace detail

@@ -7,9 +7,9 @@ namespace cr::detail {
 
 void Restorer::read_agent(const AgentRow& row) {
   const bool is_in_order = roster_.seats.empty() || roster_.seats.back().agent->entity < row.entity;
-  if (!row.entity || !is_in_order || row.board >= boards_.size() || boards_[row.board] == nullptr ||
-      row.capacity < 0 || !(row.importance >= 0) || std::isinf(row.importance) ||
-      !is_sound(row.body) || !(row.surprise >= 0 && row.surprise <= 1)) {
+  if (!row.entity || !is_in_order || row.board >= boards_.size() || row.capacity < 0 ||
+      !(row.importance >= 0) || std::isinf(row.importance) || !is_sound(row.body) ||
+      !(row.surprise >= 0 && row.surprise <= 1)) {
     return in_.refuse("agent " + std::to_string(row.entity.id) + " is malformed");
   }
   const auto seed = std::bit_cast<std::uint64_t>(crowd_.seed);
@@ -145,7 +145,7 @@ void Restorer::read_request(Agent& agent, const RequestRow& row) {
   agent.outbox.push_back(request);
 }
 
-void Restorer::adjust_to_new_sets(Agent& agent) {
+void Restorer::adjust_to_new_sets(Agent& agent, std::span<const Rule* const> new_rules) {
   const Repertoire& repertoire = agent.repertoire();
   std::vector<std::pair<ConceptIndex, Entity>> holding;
   for (const Belief& belief : agent.beliefs) {
@@ -159,11 +159,13 @@ void Restorer::adjust_to_new_sets(Agent& agent) {
   for (const HeldKey& key : agent.keys) holding.emplace_back(repertoire.find(key.role), Entity{});
   if (agent.is_taken_over) holding.emplace_back(repertoire.find(taken_over), Entity{});
 
-  const auto tracked = agent.concepts;
   for (Activation& entry : agent.concepts) entry.holders = 0;
   for (const auto& [idea, subject] : holding) hold(agent, idea);
-  for (const auto& [idea, subject] : holding) {
-    if (std::ranges::count(tracked, idea, &Activation::idea) == 0) announce(agent, idea, subject);
+  for (const Rule* rule : new_rules) {
+    for (const auto& [idea, subject] : holding) {
+      if (std::ranges::count(rule->all, idea) == 0 || !applies(agent, *rule)) continue;
+      post(agent, rule->kind, rule->urgency, Payload::of(rule->each ? subject : Entity{}), 0);
+    }
   }
   for (const Belief& note : agent.board->notes) {
     if (note.expires > agent.tick() && find_belief(agent, note.fact, note.subject) == nullptr) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <set>
 
 #include "coderack/crowd/core.hpp"
@@ -24,6 +25,10 @@ class Restorer {
     /// If it has no place here, adds its name to `left_out`.
     std::optional<std::uint32_t> find(std::uint32_t index, std::set<std::string>& left_out) const;
     [[nodiscard]] std::size_t size() const { return names_.size(); }
+    /// Whether the snapshot knows what has that place here.
+    [[nodiscard]] bool had(std::uint32_t place) const {
+      return std::ranges::count(places_, place) > 0;
+    }
 
    private:
     std::vector<std::string> names_;
@@ -54,7 +59,7 @@ class Restorer {
   void read_concepts(Agent& agent, const AgentRow& row);
   void read_request(Agent& agent, const RequestRow& row);
   /// Counts again what holds in his mind, and lets the new sets hear of it.
-  static void adjust_to_new_sets(Agent& agent);
+  static void adjust_to_new_sets(Agent& agent, std::span<const Rule* const> new_rules);
 
   Core& core_;
   Repertoire& repertoire_;

@@ -32,10 +32,12 @@ struct CrowdRow {
   std::uint32_t tick = 0;
   std::int32_t tick_rate = 0;
   std::int32_t budget = -1;
-  Wide ticks_owed{};             ///< a double
+  Wide ticks_owed{};  ///< a double
+  std::uint32_t last_squad = 0;
   std::uint32_t repertoire = 0;  ///< signature_of()
 };
-BOOST_DESCRIBE_STRUCT(CrowdRow, (), (seed, tick, tick_rate, budget, ticks_owed, repertoire))
+BOOST_DESCRIBE_STRUCT(CrowdRow, (),
+                      (seed, tick, tick_rate, budget, ticks_owed, last_squad, repertoire))
 
 /// One for each name in `sets`.
 struct TallyRow {
@@ -48,14 +50,12 @@ BOOST_DESCRIBE_STRUCT(TallyRow, (), (run, fizzled, evicted))
 // A field that is named for a table says how many of its rows are this row's.
 
 struct BoardRow {
-  enum class Owner : std::uint8_t { squad, removed_squad, one_agent };
-
-  Owner owner = Owner::squad;
+  std::uint32_t squad = 0;  ///< 0 for an agent who is in none
   Entity founder;
   std::uint32_t claims = 0;
   std::uint32_t notes = 0;
 };
-BOOST_DESCRIBE_STRUCT(BoardRow, (), (owner, founder, claims, notes))
+BOOST_DESCRIBE_STRUCT(BoardRow, (), (squad, founder, claims, notes))
 
 struct AgentRow {
   Entity entity;

@@ -22,18 +22,16 @@ class Saver {
 
   std::vector<std::byte> save(const Crowd& crowd) {
     const Commons& commons = core_.commons;
-    out_.write_one("crowd",
-                   CrowdRow{std::bit_cast<Wide>(commons.def.seed), commons.tick,
-                            commons.def.tick_rate, core_.budget.value_or(-1),
-                            std::bit_cast<Wide>(core_.ticks_owed), signature_of(repertoire_)});
+    out_.write_one("crowd", CrowdRow{std::bit_cast<Wide>(commons.def.seed), commons.tick,
+                                     commons.def.tick_rate, core_.budget.value_or(-1),
+                                     std::bit_cast<Wide>(core_.ticks_owed), core_.roster.last_squad,
+                                     signature_of(repertoire_)});
     out_.write_names("sets", names_.sets);
     out_.write_names("kinds", names_.kinds);
     out_.write_names("motives", names_.motives);
     out_.write<Command>("commands", core_.commands);
-    for (const auto& board : core_.roster.squads) add_board(board.get(), BoardRow::Owner::squad);
-    for (const auto& board : core_.roster.private_boards) {
-      add_board(board.get(), BoardRow::Owner::one_agent);
-    }
+    for (const auto& [id, board] : core_.roster.squads) add_board(board.get(), id);
+    for (const auto& board : core_.roster.private_boards) add_board(board.get(), 0);
     for (const Seat& seat : core_.roster.seats) add_agent(*seat.agent);
     for (const SetInfo& set : repertoire_.sets) {
       const Tally tally = crowd.tally(set.def.name);
@@ -61,11 +59,11 @@ class Saver {
     }
   }
 
-  void add_board(const Board* board, BoardRow::Owner owner) {
+  void add_board(const Board* board, std::uint32_t squad) {
     board_rows_[reinterpret_cast<std::uintptr_t>(board)] = boards_written_++;
-    if (board == nullptr) return out_.write_one("boards", BoardRow{BoardRow::Owner::removed_squad});
+
     out_.write_one(
-        "boards", BoardRow{owner, board->founder, count_of(board->claims), count_of(board->notes)});
+        "boards", BoardRow{squad, board->founder, count_of(board->claims), count_of(board->notes)});
     out_.write<Claim>("claims", board->claims);
     add_list("notes", board->notes);
     add_states(board->state, true);
@@ -164,6 +162,8 @@ std::uint32_t signature_of(const Repertoire& repertoire) {
   for (const ConceptEntry& idea : repertoire.concepts) {
     hasher.add(idea.term.word, idea.watched, idea.notice);
   }
+  for (const KindEntry& kind : repertoire.kinds)
+    hasher.add_bytes(kind.name.data(), kind.name.size());
   for (const MotiveEntry& motive : repertoire.motives) {
     hasher.add(motive.def->name.word, motive.def->action.word, motive.channels);
   }
@@ -174,6 +174,7 @@ std::uint32_t signature_of(const Repertoire& repertoire) {
 
 std::vector<std::byte> Crowd::save() const {
   impl_->check_can_change("save");
+  const detail::Looking keeps_services_out{*impl_};
   return detail::Saver{*impl_}.save(*this);
 }
 

@@ -17,6 +17,7 @@ class Snapshot : public Archive {
 
   [[nodiscard]] std::vector<std::byte> encode() const;
   [[nodiscard]] const std::string& error() const { return error_; }
+  [[nodiscard]] const std::vector<std::string>& left_out() const { return left_out_; }
 
   void write_names(std::string_view table, const std::vector<std::string>& names);
   std::vector<std::string> read_names(std::string_view table);

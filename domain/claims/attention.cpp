@@ -19,7 +19,7 @@ bool says(Scene& scene, std::uint32_t speaker, cr::Word fact) {
 }
 
 float fear_of_hero(Scene& scene) {
-  const cr::Belief* fear = scene.mind(hero).latest(stock::fear);
+  const cr::Belief* fear = scene.mind(hero)->latest(stock::fear);
   return fear == nullptr ? 0 : fear->value;
 }
 
@@ -47,7 +47,7 @@ double seconds_to_spot_archer(const Overrides& overrides, int seeds) {
     scene.run_until(
         [&] {
           ticks_in_view += can_see(scene.fight.world(), scene.man(hero), archer) ? 1 : 0;
-          return scene.mind(hero).belief(stock::enemy, archer.id) != nullptr;
+          return scene.mind(hero)->belief(stock::enemy, archer.id) != nullptr;
         },
         12);
     return static_cast<float>(ticks_in_view) * scene.fight.world().tick_seconds;

@@ -12,7 +12,7 @@ constexpr std::uint32_t right = 3;
 constexpr float seconds_to_decide = 1;
 
 std::uint32_t quarry_of(Scene& scene) {
-  const cr::Intention* going = scene.mind(hero).intention(stock::move);
+  const cr::Intention* going = scene.mind(hero)->intention(stock::move);
   return going == nullptr ? 0 : going->aim.target.id;
 }
 
@@ -63,7 +63,7 @@ double reversals(const std::string& scenario, int seeds, bool flips) {
         scene.man(foe).fleeing_for = is_turn ? 1 : 0;
       }
       // Having no move at all counts against him on every tick.
-      const cr::Intention* going = scene.mind(hero).intention(stock::move);
+      const cr::Intention* going = scene.mind(hero)->intention(stock::move);
       changes +=
           scene.seconds() > seconds_to_decide && (going == nullptr || going->id != chosen) ? 1 : 0;
       chosen = going == nullptr ? 0 : going->id;

@@ -55,7 +55,7 @@ int RuleCrowd::ticks_to_react() {
   view_.push_back(
       {.fact = stock::enemy, .subject = {agents_ + 1}, .position = {1, 0, 0}, .value = 1});
   int ticks = 0;
-  for (; ticks < most_ticks && crowd_.inspect({1}).intention(stock::weapon) == nullptr; ++ticks)
+  for (; ticks < most_ticks && crowd_.inspect({1})->intention(stock::weapon) == nullptr; ++ticks)
     tick();
   return ticks;
 }

@@ -46,11 +46,11 @@ struct Scene : cr::Observer {
   }
   std::vector<Fighter>& men() { return fight.world().fighters; }
   Fighter& man(std::uint32_t id) { return men()[id - 1]; }
-  cr::Mind mind(std::uint32_t id) { return fight.brain(man(id).team).crowd()->inspect({id}); }
+  cr::Inspection mind(std::uint32_t id) { return fight.brain(man(id).team).crowd()->inspect({id}); }
 
   /// The name of the motive on that channel, or nothing.
   std::string_view motive(std::uint32_t id, cr::Word channel) {
-    const cr::Intention* standing = man(id).is_present() ? mind(id).intention(channel) : nullptr;
+    const cr::Intention* standing = man(id).is_present() ? mind(id)->intention(channel) : nullptr;
     return standing == nullptr ? "" : fight.brain(man(id).team).crowd()->name(standing->motive);
   }
 

@@ -108,8 +108,8 @@ void Narrator::watch_mind(const Fighter& man, const SquadSpec& squad) {
   const std::string& name = names_[man.id.id - 1];
   if (man.fleeing_for == 0 && told_.erase("broke " + name) > 0)
     tell(name + " turns to fight again");
-  const cr::Mind mind = crowd->inspect(man.id);
-  const cr::Belief* failure = mind.belief(stock::no_route);
+  const cr::Inspection mind = crowd->inspect(man.id);
+  const cr::Belief* failure = mind->belief(stock::no_route);
   if (failure != nullptr && failure->position == squad.to.value_or(squad.at).centre()) {
     tell_once("no route " + squad.name, name + " finds no route to " + place(failure->position));
   }

@@ -31,16 +31,6 @@ void face(cr::Body& body, Vec3 spot) {
 
 }  // namespace
 
-// An ended command stays in commands() until the next tick, which may be several frames away.
-void Game::end(const cr::Command& command, cr::Status status) {
-  crowd.report(command.agent, command.id, status);
-  ended_.push_back(&command);
-}
-
-bool Game::has_ended(const cr::Command& command) const {
-  return std::ranges::find(ended_, &command) != ended_.end();
-}
-
 bool Game::refuses(const Fighter& self, const cr::Command& command) {
   const bool is_attack = command.action == stock::attack;
   if (is_attack && !self.swing && fighter(command.aim.target).is_out) return true;
@@ -55,9 +45,9 @@ void Game::act(Fighter& self, float seconds) {
   bool flees = false;
   self.attacking = self.parrying = {};
   for (const cr::Command& command : crowd.commands()) {
-    if (command.agent != self.entity || has_ended(command)) continue;
+    if (command.agent != self.entity) continue;
     if (refuses(self, command)) {
-      end(command, cr::Status::refused);
+      crowd.report(self.entity, command.id, cr::Status::refused);
       refused.push_back(command);
       continue;
     }
@@ -71,7 +61,7 @@ void Game::act(Fighter& self, float seconds) {
     } else if (command.action == stock::parry) {
       self.parrying = command.aim.target;
       const std::optional<Swing>& blow = fighter(self.parrying).swing;
-      if (!blow) end(command, cr::Status::done);
+      if (!blow) crowd.report(self.entity, command.id, cr::Status::done);
     } else if (command.action == stock::look_at) {
       face(self.body, command.aim.position);
     } else if (command.action == stock::say) {

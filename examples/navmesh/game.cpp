@@ -93,7 +93,6 @@ int Game::frame() {
     if (!man.is_out) sense(man);
   }
   const int ticks = crowd.advance(seconds);
-  if (ticks > 0) ended_.clear();
   // Bodies move every frame, by the commands of the last tick.
   for (Fighter& man : fighters) {
     if (!man.is_out) act(man, seconds);

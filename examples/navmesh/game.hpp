@@ -74,8 +74,6 @@ class Game {
 
   // acting.cpp
   void act(Fighter& self, float seconds);
-  void end(const cr::Command& command, cr::Status status);
-  [[nodiscard]] bool has_ended(const cr::Command& command) const;
   bool refuses(const Fighter& self, const cr::Command& command);
   void attack(Fighter& self, const cr::Command& command);
   void finish_swing(Fighter& self);
@@ -83,7 +81,6 @@ class Game {
   void take_out(Fighter& loser);
 
   std::mt19937 random_;
-  std::vector<const cr::Command*> ended_;  ///< since the last tick
   cr::Squad raiders_;
   float gathered_at_ = 0;
 };

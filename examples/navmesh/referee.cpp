@@ -32,10 +32,10 @@ void Referee::check_body(const Fighter& man) const {
 }
 
 void Referee::check_mind(const Fighter& man) const {
-  const cr::Mind mind = game_.crowd.inspect(man.entity);
-  require(has_left_the_hall_ || mind.latest(stock::enemy) == nullptr, man.entity,
+  const cr::Inspection mind = game_.crowd.inspect(man.entity);
+  require(has_left_the_hall_ || mind->latest(stock::enemy) == nullptr, man.entity,
           "knows of an enemy through the floor");
-  const cr::Intention* blow = mind.intention(stock::weapon);
+  const cr::Intention* blow = mind->intention(stock::weapon);
   require(!man.swing || (blow != nullptr && blow->id == man.swing->command), man.entity,
           "had a committed attack interrupted");
   require(blow == nullptr ||
@@ -46,7 +46,7 @@ void Referee::check_mind(const Fighter& man) const {
 void Referee::check_halt() const {
   for (const Fighter& man : game_.fighters) {
     if (man.is_out || man.team != Team::raiders) continue;
-    const cr::Belief* slot = game_.crowd.inspect(man.entity).belief(stock::station);
+    const cr::Belief* slot = game_.crowd.inspect(man.entity)->belief(stock::station);
     require(slot != nullptr && length(level::flat(slot->position - man.body.position)) < 0.5F,
             man.entity, "is not in his slot at a halt");
     require(length(man.body.velocity) < 0.1F, man.entity, "fidgets at a halt");
@@ -69,7 +69,7 @@ bool Referee::is_settled(const Refusal& refusal) {
   totals_.slowest_recovery = std::max(totals_.slowest_recovery, waited);
   require(waited < recovery_limit, man.entity,
           was_attack ? "never got over a refused attack" : "never got over a refused move");
-  return game_.crowd.inspect(man.entity).intention(was_attack ? stock::weapon : stock::move) !=
+  return game_.crowd.inspect(man.entity)->intention(was_attack ? stock::weapon : stock::move) !=
          nullptr;
 }
 

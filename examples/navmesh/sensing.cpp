@@ -44,5 +44,5 @@ void Game::shout(const Fighter& speaker, const cr::Command& command) {
                             .position = command.aim.position,
                             .object = command.aim.target});
   }
-  end(command, cr::Status::done);
+  crowd.report(command.agent, command.id, cr::Status::done);
 }

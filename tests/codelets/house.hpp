@@ -91,7 +91,7 @@ struct Walkers {
         bodies, [&](const cr::Body& body) { return distance(body.position, spot) < 0.01F; });
   }
   [[nodiscard]] bool has_no_route() const {
-    return crowd.inspect({1}).belief(stock::no_route) != nullptr;
+    return crowd.inspect({1})->belief(stock::no_route) != nullptr;
   }
 
   cr::Crowd crowd;

@@ -51,7 +51,7 @@ TEST(Navigation, StandingUnderAGoalOnHisOwnFloorIsNoStall) {
   for (int tick = 0; tick < 100; ++tick) {
     walkers.run(1);
     walkers.bodies[0].position.z = 0;
-    ASSERT_EQ(walkers.crowd.inspect({1}).latest(stock::stalled), nullptr) << "at tick " << tick;
+    ASSERT_EQ(walkers.crowd.inspect({1})->latest(stock::stalled), nullptr) << "at tick " << tick;
   }
   EXPECT_EQ(walkers.crowd.commands().size(), 1U);
 }

@@ -124,7 +124,7 @@ struct Meadow {
   }
 
   [[nodiscard]] const cr::Intention* doing(cr::Word channel, cr::Entity sheep = dolly) const {
-    return crowd.inspect(sheep).intention(channel);
+    return crowd.inspect(sheep)->intention(channel);
   }
 
   cr::Crowd crowd;

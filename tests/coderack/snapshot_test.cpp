@@ -131,7 +131,7 @@ TEST(Snapshot, SurvivesAnAddedSetWhichThenActsOnWhatIsAlreadyBelieved) {
   // First in order of name, so that every number after it shifts.
   cr::Set added{"ambling"};
   const auto hum = added.motive(cr::Motive{"hum"}, bleat);
-  added.scout("hum_along", cr::when(grass, walk), [=](cr::Mind& m) { m.propose(hum, {}, 0.3F); });
+  added.scout("hum_along", cr::when(grass), [=](cr::Mind& m) { m.propose(hum, {}, 0.3F); });
   Meadow second{{grazing(), added}};
   const cr::LoadResult result = second.crowd.restore(first.crowd.save());
   ASSERT_TRUE(result);

@@ -16,7 +16,7 @@ constexpr cr::Role trough{"trough"};
 
 float by_id(const cr::Mind& m) { return static_cast<float>(m.self().id); }
 cr::Entity holder(const Meadow& meadow, std::uint32_t key = 0) {
-  const cr::Claim* claim = meadow.crowd.inspect(dolly).claim_on(trough, key);
+  const cr::Claim* claim = meadow.crowd.inspect(dolly)->claim_on(trough, key);
   return claim == nullptr ? cr::Entity{} : claim->holder;
 }
 
@@ -77,12 +77,12 @@ TEST(Board, NotesAndMessagesArePerceptsThatStillHaveToBeNoticed) {
   set.notices(wolf, grass);
   Meadow meadow{{set}, 3};
   meadow.howl_then_run(1);
-  EXPECT_NE(meadow.crowd.inspect({2}).note(wolf), nullptr);
-  EXPECT_FALSE(meadow.crowd.inspect({2}).holds(wolf));
+  EXPECT_NE(meadow.crowd.inspect({2})->note(wolf), nullptr);
+  EXPECT_FALSE(meadow.crowd.inspect({2})->holds(wolf));
   meadow.run(1);
-  EXPECT_TRUE(meadow.crowd.inspect({2}).holds(wolf));
-  EXPECT_FALSE(meadow.crowd.inspect({2}).holds(grass));
-  EXPECT_TRUE(meadow.crowd.inspect({3}).holds(grass));
+  EXPECT_TRUE(meadow.crowd.inspect({2})->holds(wolf));
+  EXPECT_FALSE(meadow.crowd.inspect({2})->holds(grass));
+  EXPECT_TRUE(meadow.crowd.inspect({3})->holds(grass));
 }
 
 TEST(Board, ACostlyQueryIsAnsweredLaterAndOnlySoOftenATick) {

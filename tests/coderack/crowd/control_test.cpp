@@ -20,7 +20,7 @@ TEST(Control, ASheepTakenOverGetsNoCommandsButKeepsHerBeliefsCurrent) {
   field.view.push_back(patch(11, {0, 5, 0}, 0.9F));
   field.run(20);
   EXPECT_TRUE(field.crowd.commands().empty());
-  EXPECT_NE(field.crowd.inspect(dolly).belief(grass, {11}), nullptr);
+  EXPECT_NE(field.crowd.inspect(dolly)->belief(grass, {11}), nullptr);
 
   field.crowd.hand_back(dolly);
   field.run(20);
@@ -38,7 +38,7 @@ TEST(Control, AnAppointmentOutlastsAnyClaimUntilHandedBack) {
   });
   ambition.declare(bellwether);
   Meadow field{{ambition}, 2};
-  const auto holder = [&] { return field.crowd.inspect(dolly).claim_on(bellwether)->holder.id; };
+  const auto holder = [&] { return field.crowd.inspect(dolly)->claim_on(bellwether)->holder.id; };
   field.howl_then_run(3);
   ASSERT_EQ(holder(), 2);
 
@@ -90,6 +90,18 @@ TEST(Control, CommandsStayValidWhileAgentsComeAndGo) {
   field.crowd.remove(dolly);
   EXPECT_EQ(field.crowd.commands().data(), commands.data());
   EXPECT_EQ(commands[1].agent, cr::Entity{2});
+}
+
+TEST(Control, AFrameWithNoTickListsNoCommandThatHasEnded) {
+  Meadow field{{grazing()}, 4};
+  field.view = {patch(10, {5, 0, 0}, 0.5F)};
+  field.run(10);
+  field.crowd.remove({1});
+  field.crowd.take_over({2});
+  field.crowd.report({3}, field.doing(legs, {3})->id, cr::Status::done);
+  ASSERT_EQ(field.crowd.advance(0.01F), 0);
+  ASSERT_EQ(field.crowd.commands().size(), 1);
+  EXPECT_EQ(field.crowd.commands()[0].agent, cr::Entity{4});
 }
 
 TEST(Control, EveryMissingQueryIsNamedAtSetUp) {

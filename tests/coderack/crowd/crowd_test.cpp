@@ -94,9 +94,8 @@ TEST(Crowd, ASetsStateIsPartOfTheHash) {
   EXPECT_NE(hash_after_writing(1), hash_after_writing(2));
 }
 
-TEST(Crowd, NoTickAfterTheFirstAllocates) {
+TEST(Crowd, ATickAllocatesNothing) {
   Meadow meadow{{grazing(), fear(), runaway()}, 8};
-  meadow.run(1);
   meadow.view = {patch(10, {9, 0, 0}, 0.5F), {.fact = wolf, .subject = {99}}, {.fact = howl}};
   const std::size_t before = allocations();
   meadow.run(200);

@@ -160,7 +160,7 @@ TEST(Misuse, AnObserverMayLookButNotTouch) {
   Meadow field{{fear()}};
   struct Meddler : Log {
     void after_tick(const cr::Crowd& crowd, const cr::Mind& mind) override {
-      looked = crowd.inspect(mind.self()).self();
+      looked = crowd.inspect(mind.self())->self();
       own->remove(mind.self());
     }
     cr::Crowd* own = nullptr;

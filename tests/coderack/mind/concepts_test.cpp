@@ -20,12 +20,12 @@ TEST(Concepts, ActivationSpreadsAlongLinksAndFades) {
   set.scout("long_for_home", cr::when(home), [&](cr::Mind&) { ++homesick; });
   Meadow meadow{{set}};
   meadow.howl_then_run(1);
-  const cr::Mind mind = meadow.crowd.inspect(dolly);
-  EXPECT_NEAR(mind.activation(danger), 0.8F, 0.02F);
-  EXPECT_NEAR(mind.activation(home), 0.4F, 0.02F);
+  const cr::Inspection mind = meadow.crowd.inspect(dolly);
+  EXPECT_NEAR(mind->activation(danger), 0.8F, 0.02F);
+  EXPECT_NEAR(mind->activation(home), 0.4F, 0.02F);
   meadow.run(40);
-  EXPECT_TRUE(mind.holds(danger));
-  EXPECT_FALSE(mind.holds(home));
+  EXPECT_TRUE(mind->holds(danger));
+  EXPECT_FALSE(mind->holds(home));
   EXPECT_EQ(homesick, 1);
 }
 

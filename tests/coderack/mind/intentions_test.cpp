@@ -93,11 +93,11 @@ TEST(Intentions, ARefusalSaysWhyItEndedPromptsRulesAndHeatsTheMind) {
   Meadow meadow{{grazing(), sulking}};
   meadow.view = {patch(10, {50, 0, 0}, 0.9F)};
   meadow.run(30);
-  const int settled = meadow.crowd.inspect(dolly).temperature();
+  const int settled = meadow.crowd.inspect(dolly)->temperature();
   meadow.crowd.observe(&log);
   meadow.crowd.report(dolly, meadow.crowd.commands()[0].id, cr::Status::refused);
   meadow.run(1);
-  EXPECT_GT(meadow.crowd.inspect(dolly).temperature(), settled + 50);
+  EXPECT_GT(meadow.crowd.inspect(dolly)->temperature(), settled + 50);
   EXPECT_EQ(log.all<cr::IntentionEvent>().at(0).outcome, cr::Outcome::refused);
   meadow.run(5);
   EXPECT_EQ(failures, 1);

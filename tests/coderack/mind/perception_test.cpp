@@ -11,10 +11,10 @@ TEST(Perception, AStateWaitsUntilACodeletNoticesIt) {
   Meadow meadow{{grazing()}, 1, {}, 0};
   meadow.view = {patch(10, {5, 0, 0}, 0.5F)};
   meadow.run(40);
-  EXPECT_TRUE(meadow.crowd.inspect(dolly).beliefs().empty());
+  EXPECT_TRUE(meadow.crowd.inspect(dolly)->beliefs().empty());
   meadow.crowd.set_capacity(dolly, 1);
   meadow.run(1);
-  EXPECT_NE(meadow.crowd.inspect(dolly).belief(grass, {10}), nullptr);
+  EXPECT_NE(meadow.crowd.inspect(dolly)->belief(grass, {10}), nullptr);
 }
 
 TEST(Perception, AnEventIsMissedAfterAQuarterOfASecond) {
@@ -23,7 +23,7 @@ TEST(Perception, AnEventIsMissedAfterAQuarterOfASecond) {
     meadow.howl_then_run(busy_ticks);
     meadow.crowd.set_capacity(dolly, 4);
     meadow.run(1);
-    EXPECT_EQ(meadow.crowd.inspect(dolly).holds(howl), busy_ticks == 4);
+    EXPECT_EQ(meadow.crowd.inspect(dolly)->holds(howl), busy_ticks == 4);
   }
 }
 
@@ -38,7 +38,7 @@ TEST(Perception, AStateThatLeavesViewUnnoticedIsMissed) {
   meadow.run(2);
   EXPECT_EQ(log.count<cr::PerceptEvent>(What::missed), 1U);
   EXPECT_EQ(log.count<cr::CodeletEvent>(cr::CodeletEvent::What::fizzled), 1U);
-  EXPECT_FALSE(meadow.crowd.inspect(dolly).holds(grass));
+  EXPECT_FALSE(meadow.crowd.inspect(dolly)->holds(grass));
 }
 
 TEST(Perception, OnlyChangeCostsACodelet) {
@@ -51,7 +51,7 @@ TEST(Perception, OnlyChangeCostsACodelet) {
   meadow.view[0].position.y = 2;
   meadow.run(100);
   EXPECT_EQ(meadow.crowd.tally().run, 2U);
-  EXPECT_EQ(meadow.crowd.inspect(dolly).nearest(wolf)->position.y, 2);
+  EXPECT_EQ(meadow.crowd.inspect(dolly)->nearest(wolf)->position.y, 2);
 }
 
 TEST(Perception, ABeliefFadesAndIsForgottenOutOfView) {
@@ -60,19 +60,19 @@ TEST(Perception, ABeliefFadesAndIsForgottenOutOfView) {
   meadow.run(40);
   meadow.view.clear();
   meadow.run(9);
-  const cr::Mind mind = meadow.crowd.inspect(dolly);
-  EXPECT_FLOAT_EQ(mind.age(*mind.nearest(wolf)), 0.5F);
-  EXPECT_FLOAT_EQ(mind.confidence(*mind.nearest(wolf)), 0.5F);
+  const cr::Inspection mind = meadow.crowd.inspect(dolly);
+  EXPECT_FLOAT_EQ(mind->age(*mind->nearest(wolf)), 0.5F);
+  EXPECT_FLOAT_EQ(mind->confidence(*mind->nearest(wolf)), 0.5F);
   meadow.run(11);
-  EXPECT_EQ(mind.nearest(wolf), nullptr);
+  EXPECT_EQ(mind->nearest(wolf), nullptr);
 }
 
 TEST(Perception, AReusedIndexIsAnotherEntity) {
   Meadow meadow{{grazing()}};
   meadow.view = {patch(cr::Entity::of(10, 0).id, {5, 0, 0}, 0.5F)};
   meadow.run(2);
-  EXPECT_NE(meadow.crowd.inspect(dolly).belief(grass, cr::Entity::of(10, 0)), nullptr);
-  EXPECT_EQ(meadow.crowd.inspect(dolly).belief(grass, cr::Entity::of(10, 1)), nullptr);
+  EXPECT_NE(meadow.crowd.inspect(dolly)->belief(grass, cr::Entity::of(10, 0)), nullptr);
+  EXPECT_EQ(meadow.crowd.inspect(dolly)->belief(grass, cr::Entity::of(10, 1)), nullptr);
 }
 
 TEST(Perception, AThreatIsStillNoticedAmongMorePerceptsThanAMindHolds) {

@@ -59,7 +59,7 @@ TEST_F(Revive, BeatsKeepingFormation) {
     // With the leader gone ahead, only a follower can be the one.
     scene.run(2);
     for (std::uint32_t id = 2; id <= 5; ++id) {
-      if (scene.mind(id).own_key(stock::leader)) scene.man(id).position = {19, 10};
+      if (scene.mind(id)->own_key(stock::leader)) scene.man(id).position = {19, 10};
     }
     scene.kill(victim);
     std::array<std::string_view, 6> before;

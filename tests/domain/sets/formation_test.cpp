@@ -38,7 +38,7 @@ float extent(Scene& scene, float Vec3::*axis) {
 
 std::uint32_t leader_of(Scene& scene) {
   for (const sim::Fighter& man : scene.men()) {
-    if (man.is_present() && scene.mind(man.id.id).own_key(cr::stock::leader)) return man.id.id;
+    if (man.is_present() && scene.mind(man.id.id)->own_key(cr::stock::leader)) return man.id.id;
   }
   return 0;
 }

@@ -63,6 +63,9 @@ TEST(HumanLeader, TheSquadKeepsItsRanksOnHimWhereverHeGoes) {
     EXPECT_LT(length(body.velocity), 0.01F);
     EXPECT_NEAR(body.position.y, plain.bodies[0].position.y, 0.3F) << "a line abreast";
   }
+  plain.crowd.hand_back(human);
+  plain.run(140);
+  EXPECT_TRUE(plain.crowd.commands().empty()) << "with no leader and no order, they fall out";
 }
 
 TEST(HumanLeader, OneTakenOverForACutsceneIsLeftBehindAndReplaced) {
@@ -70,7 +73,7 @@ TEST(HumanLeader, OneTakenOverForACutsceneIsLeftBehindAndReplaced) {
   const cr::Vec3 goal{0, -40, 0};
   plain.crowd.pin(plain.squad, stock::order, {.position = goal});
   plain.run(40);
-  ASSERT_EQ(plain.crowd.inspect(human).claim_on(stock::leader)->holder, human);
+  ASSERT_EQ(plain.crowd.inspect(human)->claim_on(stock::leader)->holder, human);
   plain.crowd.take_over(human);
   plain.run(600);
   EXPECT_LT(plain.spread_from(goal), 4);
