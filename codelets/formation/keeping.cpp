@@ -67,6 +67,16 @@ void queue_up(Mind& m) {
   m.propose(keep_slot, {.position = plan.anchor, .amount = has_come_up ? 0 : 0.6F * top_pace(m)});
 }
 
+/// A file that stands waiting in mid-passage may be what blocks the other squad, and so its own
+/// leader.
+Vec3 to_the_right(const Mind& m, const Bearing& place) {
+  for (const float share : {0.9F, 0.7F, 0.55F, 0.4F, 0.25F, 0.1F}) {
+    const Vec3 spot = place.position + cross(m.up(), place.heading) * (share * m[spacing]);
+    if (m.ask(clear_walk, place.position, spot)) return spot;
+  }
+  return place.position;
+}
+
 void walk_to_slot(Mind& m) {
   if (!has_ranks_to_keep(m)) {
     m.release(slot);
@@ -75,6 +85,7 @@ void walk_to_slot(Mind& m) {
   const March& plan = m[march];
   if (plan.halted && !has_room(m, *m.own_key(slot))) return queue_up(m);
   Bearing place = place_of(m, *m.own_key(slot), foresight_seconds);
+  if (!plan.halted && m.now() < plan.keep_right_until) place.position = to_the_right(m, place);
   m.believe(station, {.position = place.position, .facing = place.heading});
 
   if (plan.halted && makes_do(m, place.position))

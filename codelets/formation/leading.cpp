@@ -120,6 +120,7 @@ void advance(Mind& m, March& plan, Vec3 onward) {
   if (turns_back || plan.halted || !plan.leader) plan.set_out = m.now();
   if (knows_the_way(m) && (is_sorting_out(m, plan) || m.holds(stalled))) hand_over(m, onward);
   plan.halted = false;
+  if (m.holds(stalled) && plan.file_for > 0) plan.keep_right_until = m.now() + 3;
   plan.file_for = std::max(0.0F, plan.file_for - walked);
   plan.anchor = m.position();
   plan.speed = std::max(0.0F, dot(m.body().velocity, onward));

@@ -32,11 +32,12 @@ struct March {
       0;              ///< how much further the leader must walk before the tail is out of a narrows
   float set_out = 0;  ///< when the squad last started off or turned back
   float squeeze = 1;  ///< the share of its usual width that the squad takes up at a halt
+  float keep_right_until = 0;  ///< set while someone is in the leader's way
   bool halted = false;
 };
 BOOST_DESCRIBE_STRUCT(March, (),
                       (leader, anchor, heading, speed, trail, trail_length, file_for, set_out,
-                       squeeze, halted))
+                       squeeze, keep_right_until, halted))
 inline constexpr SquadState<March> march{"march"};
 
 /// A slot's place relative to the leader, in spacings.
