@@ -5,10 +5,24 @@ add_library(coderack_codelets STATIC
   combat/giving_ground.cpp
   combat/retreat.cpp
   combat/weapon_play.cpp
+  command/command.cpp
+  command/duties.cpp
+  command/mood.cpp
+  command/nerve.cpp
+  command/reports.cpp
+  command/volunteering.cpp
+  command/watch.cpp
   communication/ambush.cpp
   communication/calls.cpp
   communication/communication.cpp
   communication/orders.cpp
+  cover/cover.cpp
+  cover/flanking.cpp
+  cover/ground.cpp
+  cover/markers.cpp
+  cover/probing.cpp
+  cover/sheltering.cpp
+  cover/zones.cpp
   formation/formation.cpp
   formation/keeping.cpp
   formation/leading.cpp

@@ -80,6 +80,8 @@ inline constexpr Fact signal{"signal", {.event = true, .urgency = 85, .memory = 
 enum class Order : std::uint32_t { go, assault, ambush, guard, patrol };
 /// `tags` is an Order and `position` its goal. `facing`, if set, is the way to face once there.
 inline constexpr Fact order{"order", {.urgency = 70, .memory = forever}};
+/// The `position` of one corner of a patrol's round, whose subjects count from 1, up to 16.
+inline constexpr Fact waypoint{"waypoint", {.memory = forever}};
 
 enum class Shape : std::uint32_t { line, column, wedge, ring };
 /// `tags` is the Shape to keep. Without one a squad forms a line.

@@ -8,6 +8,7 @@ include(plugins/plugin.cmake)
 include(simulation.cmake)
 
 add_library(coderack_scenario STATIC
+  scenario/feature_tables.cpp
   scenario/keys.cpp
   scenario/kinds_reader.cpp
   scenario/map_reader.cpp

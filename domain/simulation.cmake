@@ -1,19 +1,24 @@
 find_package(Threads REQUIRED)
 
 add_library(coderack_simulation STATIC
+  brains/briefing.cpp
   brains/coderack_brain.cpp
+  brains/script_brain.cpp
   plugins/plugin_rules.cpp
   plugins/plugins.cpp
   plugins/world_view.cpp
   run/deployment.cpp
+  run/director.cpp
   run/fight.cpp
   run/narrator.cpp
+  run/narrator_tactics.cpp
   run/recorder.cpp
   simulation.cpp
   world/cover.cpp
   world/elements.cpp
   world/land.cpp
   world/movement.cpp
+  world/packs.cpp
   world/sight.cpp
   world/sound.cpp
   world/weapons.cpp

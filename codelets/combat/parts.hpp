@@ -12,16 +12,6 @@ inline constexpr Concept crowded{"crowded"};
 /// Active while is_beset().
 inline constexpr Concept beset{"beset"};
 
-inline float reach_of(const Mind& m) {
-  const Belief* arms = m.latest(armed);
-  return arms == nullptr ? 0 : arms->value;
-}
-
-inline float fear_of(const Mind& m) {
-  const Belief* dread = m.latest(fear);
-  return dread == nullptr ? 0 : dread->value;
-}
-
 /// How much he wants to go for this enemy, on the strength scale.
 float appetite_for(const Mind& m, const Belief& foe);
 

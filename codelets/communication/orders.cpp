@@ -19,6 +19,13 @@ struct Errand {
 BOOST_DESCRIBE_STRUCT(Errand, (), (origin, waypoint, order))
 constexpr State<Errand> errand{"errand"};
 
+/// On the board, so that a new leader goes on from where the last one was.
+struct Round {
+  Entity corner{1};
+};
+BOOST_DESCRIBE_STRUCT(Round, (), (corner))
+constexpr SquadState<Round> round{"round"};
+
 void set_objective(Mind& m, Vec3 position, Stance stance, Vec3 facing = {}) {
   m.believe(objective,
             {.position = position, .facing = facing, .tags = static_cast<std::uint32_t>(stance)});
@@ -37,18 +44,18 @@ const Belief* lead_to_follow(const Mind& m) {
 }
 
 void comb_the_ground(Mind& m, Vec3 centre) {
-  Vec3& waypoint = m[errand].waypoint;
+  Vec3& goal = m[errand].waypoint;
   if (const Belief* lead = lead_to_follow(m);
       lead != nullptr && distance(lead->position, centre) < m[search_radius]) {
-    waypoint = lead->position;
-  } else if (range_to(m, waypoint) < m[arrival] || is_out_of_reach(m, {.position = waypoint})) {
+    goal = lead->position;
+  } else if (range_to(m, goal) < m[arrival] || is_out_of_reach(m, {.position = goal})) {
     const Vec3 direction = turned(any_heading(m.up()), m.up(), m.random());
     // Now and then he looks back the way he came, in case they have passed each other.
     const Vec3 around = m.random() < 0.2F ? (centre + m[errand].origin) * 0.5F : centre;
     const Vec3 spot = around + direction * (m[search_radius] * m.random());
-    if (m.ask(clear_walk, spot, spot)) waypoint = spot;
+    if (m.ask(clear_walk, spot, spot)) goal = spot;
   }
-  set_objective(m, waypoint, Stance::hunt);
+  set_objective(m, goal, Stance::hunt);
 }
 
 /// Swordsmen leave their post, together, for a comrade's call or to get at whoever shoots at them.
@@ -65,6 +72,23 @@ bool sally(Mind& m) {
   return true;
 }
 
+/// Round the waypoints, or with none, to and fro.
+Vec3 next_on_patrol(Mind& m, const Belief& given) {
+  if (const Belief* corner = m.note(waypoint, m[round].corner)) {
+    const Entity next{corner->subject.id + 1};
+    if (is_leader(m) && (range_to(m, corner->position) < m[arrival] ||
+                         is_out_of_reach(m, {.position = corner->position}))) {
+      m.write(round, {m.note(waypoint, next) != nullptr ? next : Entity{1}}, 1);
+    }
+    return corner->position;
+  }
+  Errand& task = m[errand];
+  if (range_to(m, task.waypoint) < m[arrival]) {
+    task.waypoint = task.waypoint == given.position ? task.origin : given.position;
+  }
+  return task.waypoint;
+}
+
 void take_up(Mind& m, const Belief& given) {
   const bool had_order = m[errand].order != 0;
   m[errand] = {m.position(), given.position, given.cause};
@@ -75,7 +99,7 @@ void take_up(Mind& m, const Belief& given) {
 
 void review_order(Mind& m) {
   const Belief given = *m.latest(order);
-  Errand& task = m[errand];
+  const Errand& task = m[errand];
   if (task.order != given.cause) take_up(m, given);
   switch (static_cast<Order>(given.tags)) {
     case Order::go:
@@ -84,10 +108,8 @@ void review_order(Mind& m) {
       if (!sally(m)) set_objective(m, given.position, Stance::hold, given.facing);
       return;
     case Order::patrol:
-      if (range_to(m, task.waypoint) < m[arrival]) {
-        task.waypoint = task.waypoint == given.position ? task.origin : given.position;
-      }
-      if (!sally(m)) set_objective(m, task.waypoint, Stance::hold);
+      if (const Vec3 corner = next_on_patrol(m, given); !sally(m))
+        set_objective(m, corner, Stance::hold);
       return;
     case Order::ambush:
       if (awaits_signal(m)) {
@@ -115,6 +137,8 @@ void go_to_objective(Mind& m) {
 void add_orders(Set& set) {
   set.tunables(arrival, search_radius);
   set.state(errand);
+  set.state(round);
+  set.declare(waypoint);
   set.motive(obey, move_to, [](const Mind& m, const Aim& aim) {
     // A man with a place in the ranks goes by that.
     return is_out_of_reach(m, aim) || m.holds(station) ? 0 : strength::duty;

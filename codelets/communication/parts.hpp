@@ -13,9 +13,6 @@ inline constexpr Fact go_ahead{"go_ahead", {.urgency = 40, .memory = forever}};
 /// Active while he awaits the signal.
 inline constexpr Concept in_ambush{"in_ambush"};
 
-/// The aim of saying that fact.
-inline Aim words(const Fact& fact, Vec3 about, Entity to = {}) { return {to, about, 1, fact.id}; }
-
 /// Whether he is under orders to ambush, and has had no signal.
 inline bool awaits_signal(const Mind& m) {
   const Belief* given = m.latest(order);

@@ -109,7 +109,8 @@ float leash(const Mind& m, const Intention& option) {
   const Belief* post = m.belief(station);
   const Belief* foe = m.belief(enemy, option.aim.target);
   const bool hunting = stance_of(m) == Stance::hunt;
-  if (post == nullptr || foe == nullptr || (hunting && is_leader(m))) return option.strength;
+  if (post == nullptr || foe == nullptr || m.holds(detached) || (hunting && is_leader(m)))
+    return option.strength;
   const bool fight_is_on = hunting || (!has_tag(*foe, tag::ranged) &&
                                        (foe->object || m.holds(wound) || m.activation(swing) > 0));
   const float slack = m[fight_is_on ? fight_leash : hold_leash];

@@ -182,13 +182,19 @@ void show_the_way(Mind& m) {
 void add_leading(Set& set) {
   set.tunables(march_pace, sneak_pace, wait_for);
   set.motive(lead, move_to, [](const Mind& m, const Aim& aim) {
-    return is_leader(m) && !is_out_of_reach(m, aim) ? strength_of_ranks(m) : 0;
+    return is_leader(m) && !m.holds(detached) && !is_out_of_reach(m, aim) ? strength_of_ranks(m)
+                                                                          : 0;
   });
   set.scout("take_the_lead", when(take_the_lead).urgency(80), [](Mind& m) {
     if (m.holds(objective)) m.claim(leader, 0, 1);
   });
   set.scout("mark_the_way",
-            when(leader, objective).unless(taken_over).urgency(40).every(0.2F).leads_to(lead),
+            when(leader, objective)
+                .unless(taken_over)
+                .unless(detached)
+                .urgency(40)
+                .every(0.2F)
+                .leads_to(lead),
             mark_the_way);
   set.scout("show_the_way", when(leader, taken_over).urgency(70).every(0.2F), show_the_way);
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "codelets/tactics.hpp"
 #include "codelets/vocabulary/readings.hpp"
 
 namespace cr::stock::ranks {
@@ -52,7 +53,7 @@ struct Bearing {
 };
 
 inline bool has_ranks_to_keep(const Mind& m) {
-  return (m.holds(objective) || m.holds(led)) && !m.holds(taken_over);
+  return (m.holds(objective) || m.holds(led)) && !m.holds(taken_over) && !m.holds(detached);
 }
 
 inline float top_pace(const Mind& m) { return stance_of(m) == Stance::sneak ? m[sneak_pace] : 1; }

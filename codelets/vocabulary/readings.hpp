@@ -20,6 +20,19 @@ inline bool shoots(const Mind& m) {
   return arms != nullptr && has_tag(*arms, tag::ranged);
 }
 
+inline float reach_of(const Mind& m) {
+  const Belief* arms = m.latest(armed);
+  return arms == nullptr ? 0 : arms->value;
+}
+
+inline float fear_of(const Mind& m) {
+  const Belief* dread = m.latest(fear);
+  return dread == nullptr ? 0 : dread->value;
+}
+
+/// The aim of saying that fact.
+inline Aim words(const Fact& fact, Vec3 about, Entity to = {}) { return {to, about, 1, fact.id}; }
+
 inline bool is_leader(const Mind& m) { return m.own_key(leader).has_value(); }
 
 inline Stance stance_of(const Mind& m) {

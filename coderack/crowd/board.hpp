@@ -6,7 +6,7 @@
 
 namespace cr::detail {
 
-inline constexpr unsigned max_notes = 16;
+inline constexpr unsigned max_notes = 40;
 
 /// What a squad shares. It is read while its members think, and written only between.
 struct Board {

@@ -22,7 +22,7 @@ inline constexpr unsigned max_waiting = 16;
 inline constexpr unsigned max_concepts = 40;
 inline constexpr unsigned max_proposals = 10;
 inline constexpr unsigned max_requests = 8;
-inline constexpr unsigned max_roles = 4;
+inline constexpr unsigned max_roles = 6;
 /// By one codelet, proposals included: this is what stops one that would post for ever.
 inline constexpr int most_posts = 256;
 

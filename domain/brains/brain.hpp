@@ -24,6 +24,8 @@ class Brain {
   /// The commands last until the next call.
   virtual std::span<const cr::Command> think() = 0;
   virtual void report(const Report& report) = 0;
+  /// A timed `go`, `hold_fire` or `open_fire`, for one of its squads.
+  virtual void direct(int squad, const EventSpec& event) = 0;
 
   [[nodiscard]] virtual std::uint64_t hash() const = 0;
   /// Its crowd, if it thinks with one.
@@ -41,5 +43,6 @@ struct BrainDef {
 };
 
 std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def);
+std::unique_ptr<Brain> make_script_brain(const BrainDef& def);
 
 }  // namespace sim

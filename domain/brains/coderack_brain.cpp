@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <array>
 
 #include "codelets/needs.hpp"
 #include "codelets/sets.hpp"
-#include "domain/brains/brain.hpp"
+#include "domain/brains/briefing.hpp"
 #include "domain/brains/catalogue.hpp"
+#include "domain/brains/crowd_brain.hpp"
 #include "domain/plugins/plugins.hpp"
 #include "domain/world/world.hpp"
 
@@ -22,6 +22,11 @@ std::vector<cr::Set> stock_sets(const Land& land, unsigned searches, const stock
           stock::needs(needs)};
 }
 
+/// They change how a squad fights altogether, so a team has them only if it asks.
+std::vector<cr::Set> sets_on_request(stock::CoverDef ground) {
+  return {stock::command(), stock::cover(std::move(ground))};
+}
+
 cr::Crowd make_crowd(const BrainDef& def) {
   const TeamSpec& team = def.team;
   int headcount = 0;
@@ -33,10 +38,18 @@ cr::Crowd make_crowd(const BrainDef& def) {
   }
   std::vector<cr::Set> sets =
       stock_sets(def.land, std::clamp(headcount / 4, std::min(headcount, 8), 256), needs);
+  if (!team.with.empty()) {
+    for (cr::Set& set : sets_on_request(ground_for(def.scenario, team))) {
+      if (std::ranges::count(team.with, set.name()) > 0) sets.push_back(std::move(set));
+    }
+  }
   sets.insert(sets.end(), def.extra_sets.begin(), def.extra_sets.end());
   for (const LoadedPlugin& plugin : loaded_plugins()) sets.push_back(plugin.set);
   std::erase_if(
       sets, [&](const cr::Set& set) { return std::ranges::count(team.without, set.name()) > 0; });
+
+  std::vector<std::string> names;
+  for (const cr::Set& set : sets) names.push_back(set.name());
 
   cr::Crowd crowd{{.seed = def.seed,
                    .tick_rate = def.scenario.tick_rate,
@@ -48,6 +61,9 @@ cr::Crowd make_crowd(const BrainDef& def) {
   const Land& land = def.land;
   crowd.provide(stock::line_of_sight,
                 [map = land.map](Vec3 from, Vec3 to) { return line_of_sight(*map, from, to); });
+  crowd.provide(stock::low_sight, [map = land.map](Vec3 from, Vec3 to) {
+    return !is_behind_low_wall(*map, from, to) && line_of_sight(*map, from, to);
+  });
   crowd.provide(stock::clear_walk,
                 [grid = land.grid](Vec3 from, Vec3 to) { return grid->is_clear(from, to); });
   crowd.provide(stock::hiding_place,
@@ -56,58 +72,39 @@ cr::Crowd make_crowd(const BrainDef& def) {
                 });
   for (const Tuning* tuning : {&def.scenario.tuning, &team.tuning}) {
     for (const auto& [key, value] : *tuning) {
-      if (std::ranges::count(team.without, key.substr(0, key.find('.'))) == 0)
-        crowd.tune(key, value);
+      if (std::ranges::count(names, key.substr(0, key.find('.'))) > 0) crowd.tune(key, value);
     }
   }
   crowd.observe(def.observer);
   return crowd;
 }
 
-void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec) {
-  constexpr std::array orders{stock::Order::go, stock::Order::assault, stock::Order::ambush,
-                              stock::Order::guard, stock::Order::patrol};
-  constexpr std::array shapes{stock::Shape::line, stock::Shape::column, stock::Shape::wedge,
-                              stock::Shape::ring};
-  const Vec3 goal = spec.to.value_or(spec.at).centre();
-  crowd.pin(squad, stock::shape,
-            {.tags = static_cast<std::uint32_t>(shapes[static_cast<std::size_t>(spec.formation)])});
-  crowd.pin(squad, stock::order,
-            {.position = goal,
-             .facing = spec.facing ? unit(spec.facing->centre() - goal) : Vec3{},
-             .tags = static_cast<std::uint32_t>(orders[static_cast<std::size_t>(spec.order)])});
-}
-
-class CoderackBrain final : public Brain {
+class CoderackBrain final : public CrowdBrain {
  public:
-  explicit CoderackBrain(const BrainDef& def)
-      : crowd_(make_crowd(def)), capacity_(def.team.capacity) {
-    for (const SquadSpec& spec : def.team.squads)
-      give_orders(crowd_, squads_.emplace_back(crowd_.add_squad()), spec);
+  explicit CoderackBrain(const BrainDef& def) : CrowdBrain(make_crowd(def)), team_(def.team) {
+    for (const SquadSpec& spec : team_.squads) {
+      const auto host = std::ranges::find(team_.squads, spec.joins, &SquadSpec::name);
+      const bool joins = host != team_.squads.end();
+      squads_.push_back(joins ? squads_[host - team_.squads.begin()] : own_crowd().add_squad());
+      if (!joins) give_orders(own_crowd(), squads_.back(), spec);
+    }
   }
 
   void enlist(cr::Entity fighter, int squad) override {
-    crowd_.add({fighter, squads_[squad], capacity_});
-  }
-  void remove(cr::Entity fighter) override { crowd_.remove(fighter); }
-  void sense(cr::Entity fighter, const cr::Body& body,
-             std::span<const cr::Percept> percepts) override {
-    crowd_.sense(fighter, body, percepts);
-  }
-  std::span<const cr::Command> think() override {
-    crowd_.tick();
-    return crowd_.commands();
-  }
-  void report(const Report& report) override {
-    crowd_.report(report.agent, report.command, report.status);
+    own_crowd().add({fighter, squads_[squad], team_.capacity});
+    brief(own_crowd(), fighter, team_.squads[squad]);
   }
 
-  [[nodiscard]] std::uint64_t hash() const override { return crowd_.hash(); }
-  [[nodiscard]] const cr::Crowd* crowd() const override { return &crowd_; }
+  void direct(int squad, const EventSpec& event) override {
+    SquadSpec spec = team_.squads[squad];
+    spec.to = event.to;
+    spec.route.clear();
+    if (spec.order == Order::patrol) spec.order = Order::guard;
+    give_orders(own_crowd(), squads_[squad], spec);
+  }
 
  private:
-  cr::Crowd crowd_;
-  int capacity_;
+  const TeamSpec& team_;
   std::vector<cr::Squad> squads_;
 };
 
@@ -120,6 +117,7 @@ std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def) {
 Catalogue catalogue_with(std::span<const cr::Set> more) {
   Catalogue made;
   std::vector<cr::Set> sets = stock_sets(Land{Map{1, 1, {Cell::open}}}, 1, stock::usual_needs());
+  for (cr::Set& set : sets_on_request({})) sets.push_back(std::move(set));
   sets.insert(sets.end(), more.begin(), more.end());
   for (const cr::Set& set : sets) made.sets.push_back(set.name());
   const cr::Crowd crowd{{}, sets};

@@ -12,8 +12,8 @@
 #include "domain/cli/scenario_input.hpp"
 #include "domain/scenario/built_ins.hpp"
 #include "domain/scenario/choices.hpp"
+#include "domain/scenario/feature_tables.hpp"
 #include "domain/scenario/input_error.hpp"
-#include "domain/scenario/keys.hpp"
 #include "domain/scenario/text.hpp"
 
 namespace sim {
@@ -56,8 +56,8 @@ void add_keys(Topic& topic, const std::string& prefix, const Keys<Spec>& keys) {
 Topic keys() {
   Topic topic{"keys"};
   add_keys(topic, "", scenario_keys());
-  add_keys(topic, "door.", door_keys());
-  add_keys(topic, "link.", link_keys());
+  for (const FeatureTable& feature : feature_tables())
+    add_keys(topic, feature.name + ".", feature.keys);
   add_keys(topic, "team.", team_keys());
   add_keys(topic, "team.squad.", squad_keys());
   add_keys(topic, "kind.NAME.", kind_keys());

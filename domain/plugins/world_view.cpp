@@ -40,7 +40,9 @@ std::optional<Vec3> room_to_stand(const World& world, Vec3 body) {
 }  // namespace
 
 Fighter* WorldView::find(cr::Entity id) const {
-  return id && id.id <= world_.fighters.size() ? &world_.fighters[id.id - 1] : nullptr;
+  if (!id || id.id > world_.fighters.size()) return nullptr;
+  Fighter& man = world_.fighters[id.id - 1];
+  return man.fate == Fate::awaited ? nullptr : &man;
 }
 
 plugin::Fighter WorldView::copy_of(const Fighter& man) const {

@@ -72,8 +72,9 @@ std::vector<Fighter> deploy(const Scenario& scenario) {
                                     ", but only " + std::to_string(cells.size()) +
                                     " free cells can be reached from its `at`");
       }
-      const CellAt ahead =
-          squad.facing.value_or(squad.to.value_or(CellAt{map.width / 2, map.height / 2}));
+      const CellAt ahead = squad.facing.value_or(
+          squad.route.empty() ? squad.to.value_or(CellAt{map.width / 2, map.height / 2})
+                              : squad.route[0]);
       for (const CellAt cell : cells) {
         fighters.push_back({.id = {static_cast<std::uint32_t>(fighters.size() + 1)},
                             .team = team_index,
@@ -83,7 +84,9 @@ std::vector<Fighter> deploy(const Scenario& scenario) {
                             .position = cell.centre(),
                             .facing = unit(ahead.centre() - squad.at.centre(), {1, 0, 0}),
                             .hit_points = kind->health * squad.health,
-                            .light = squad.light});
+                            .arrows = kind->ammunition,
+                            .light = squad.light,
+                            .fate = squad.comes_later() ? Fate::awaited : Fate::fighting});
       }
     }
   }

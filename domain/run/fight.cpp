@@ -18,41 +18,24 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
              const FightDef& def)
     : scenario_(scenario),
       land_(scenario.doors.empty() ? std::move(land) : land.changeable_copy()),
-      doors_to_move_(scenario.doors),
+
       world_(*land_.map, std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed),
-      plugin_rules_(scenario) {
+      plugin_rules_(scenario),
+      director_(scenario, land_, world_, brains_) {
   for (const TeamSpec& team : scenario.teams) {
-    brains_.push_back(make_coderack_brain(
-        {scenario, team, land_, def.seed, def.parallel_for, def.observer, def.extra_sets}));
+    const auto make = team.brain == BrainKind::script ? make_script_brain : make_coderack_brain;
+    brains_.push_back(
+        make({scenario, team, land_, def.seed, def.parallel_for, def.observer, def.extra_sets}));
   }
   for (const Fighter& fighter : world_.fighters) {
-    brains_[fighter.team]->enlist(fighter.id, fighter.squad);
+    if (fighter.is_present()) brains_[fighter.team]->enlist(fighter.id, fighter.squad);
   }
   set_weather(world_, scenario.weather);
   percepts_.reserve(64);
-  std::ranges::stable_sort(doors_to_move_, {}, &DoorSpec::seconds);
-}
-
-void Fight::move_doors() {
-  const float now = static_cast<float>(world_.tick) * world_.tick_seconds;
-  for (auto door = doors_to_move_.begin(); door != doors_to_move_.end() && door->seconds <= now;) {
-    const bool opens = door->move == DoorSpec::Move::open;
-    const auto is_in_it = [&](const Fighter& fighter) {
-      const Vec3 offset = fighter.position - door->at.centre();
-      return fighter.is_present() &&
-             std::max(std::abs(offset.x), std::abs(offset.y)) < 0.5F + body_radius;
-    };
-    // An earlier move of the same door that is still held up goes first.
-    const bool must_wait =
-        std::ranges::find(doors_to_move_.begin(), door, door->at, &DoorSpec::at) != door ||
-        (!opens && std::ranges::any_of(world_.fighters, is_in_it));
-    if (!must_wait) land_.set_door(door->at, opens);
-    door = must_wait ? door + 1 : doors_to_move_.erase(door);
-  }
 }
 
 void Fight::tick() {
-  move_doors();
+  director_.cue();
   for (Fighter& fighter : world_.fighters) {
     if (!fighter.is_present()) continue;
     sense(world_, fighter, percepts_);
@@ -62,11 +45,12 @@ void Fight::tick() {
   for (const auto& brain : brains_) world_.obey(brain->think());
   world_.step();
   plugin_rules_.carry_out(world_);
+  director_.follow_up();
 
   const auto team_of = [&](cr::Entity id) { return world_.fighters[id.id - 1].team; };
   for (const Report& report : world_.reports) brains_[team_of(report.agent)]->report(report);
   for (const Happening& happening : world_.happenings) {
-    if (happening.type == Happening::Type::revived) {
+    if (happening.type == Happening::Type::revived || happening.type == Happening::Type::arrived) {
       const Fighter& risen = world_.fighters[happening.actor.id - 1];
       brains_[risen.team]->enlist(risen.id, risen.squad);
     }
@@ -92,10 +76,11 @@ bool Fight::is_carried_out(int squad) const {
   const SquadSpec& spec = scenario_.teams[0].squads[squad];
   if (spec.order == Order::patrol) return false;
   const bool stays = spec.order == Order::move || spec.order == Order::guard;
-  const Vec3 goal = spec.to.value_or(spec.at).centre();
+  const Vec3 goal = spec.goal().centre();
   const float spread = goal_range + 1.1F * static_cast<float>(spec.count);
   bool reached = false;
   for (const Fighter& fighter : world_.fighters) {
+    if (fighter.fate == Fate::awaited) return false;
     if (fighter.squad != squad || !fighter.is_present()) continue;
     const float range = distance(fighter.position, goal);
     if (range > spread || (stays && length(fighter.velocity) > resting_speed)) return false;

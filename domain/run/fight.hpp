@@ -6,6 +6,7 @@
 
 #include "domain/brains/brain.hpp"
 #include "domain/plugins/plugin_rules.hpp"
+#include "domain/run/director.hpp"
 #include "domain/simulation.hpp"
 #include "domain/world/world.hpp"
 
@@ -37,15 +38,15 @@ class Fight {
   [[nodiscard]] const Brain& brain(int team) const { return *brains_[team]; }
 
  private:
-  void move_doors();
   [[nodiscard]] bool is_carried_out(int squad) const;
 
   const Scenario& scenario_;
   Land land_;
-  std::vector<DoorSpec> doors_to_move_;  ///< earliest first
+
   World world_;
   PluginRules plugin_rules_;
   std::vector<std::unique_ptr<Brain>> brains_;
+  Director director_;
   std::vector<cr::Percept> percepts_;
   std::uint32_t ticks_in_place_ = 0;
 };

@@ -19,20 +19,21 @@ int headcount(const TeamSpec& team) {
   return men;
 }
 
-std::string place(CellAt cell) {
-  return "(" + std::to_string(cell.x) + ", " + std::to_string(cell.y) + ")";
-}
-std::string place(Vec3 spot) {
-  return place(CellAt{static_cast<int>(spot.x), static_cast<int>(spot.y)});
-}
-
 std::string introduce(const TeamSpec& team, const SquadSpec& squad) {
   constexpr std::array tasks{"march to ", "assault ", "set out to ambush ", "guard ", "patrol to "};
+  const std::string task = squad.joins.empty() ? tasks[static_cast<std::size_t>(squad.order)] +
+                                                     place(squad.goal().centre())
+                                               : "go with " + squad.joins;
   return team.name + ": " + squad.name + " (" + std::to_string(squad.count) + " x " + squad.kind +
-         ") " + tasks[static_cast<std::size_t>(squad.order)] + place(squad.to.value_or(squad.at));
+         ") " + (squad.comes_later() ? "wait in reserve" : task);
 }
 
 }  // namespace
+
+std::string place(Vec3 spot) {
+  return "(" + std::to_string(static_cast<int>(spot.x)) + ", " +
+         std::to_string(static_cast<int>(spot.y)) + ")";
+}
 
 std::vector<std::string> fighter_names(const Scenario& scenario) {
   std::map<std::string, int> uses;
@@ -109,8 +110,9 @@ void Narrator::watch_mind(const Fighter& man, const SquadSpec& squad) {
   if (man.fleeing_for == 0 && told_.erase("broke " + name) > 0)
     tell(name + " turns to fight again");
   const cr::Inspection mind = crowd->inspect(man.id);
+  watch_tactics(*crowd, *mind, name);
   const cr::Belief* failure = mind->belief(stock::no_route);
-  if (failure != nullptr && failure->position == squad.to.value_or(squad.at).centre()) {
+  if (failure != nullptr && failure->position == squad.goal().centre()) {
     tell_once("no route " + squad.name, name + " finds no route to " + place(failure->position));
   }
 }
@@ -125,6 +127,7 @@ void Narrator::watch(const Happening& happening) {
   subject_ = actor.id;
   switch (happening.type) {
     case Happening::Type::said:
+      watch_cry(actor, happening.word);
       if (happening.word == stock::signal)
         tell_once("signal " + team.name, name + " gives the signal to strike");
       if (happening.word == stock::alarm)
@@ -151,8 +154,8 @@ void Narrator::watch(const Happening& happening) {
       const std::string score =
           team.name + " " + std::to_string(men - lost) + " of " + std::to_string(men);
       if (men <= most_named) {
-        return tell((other.empty() ? name + " gets away" : other + " kills " + name) + " (" +
-                    score + ")");
+        const std::string alone = actor.fate == Fate::dead ? " falls" : " gets away";
+        return tell((other.empty() ? name + alone : other + " kills " + name) + " (" + score + ")");
       }
       if (lost * 10 / men != (lost - 1) * 10 / men) tell(score + " are left");
       return;
@@ -163,6 +166,16 @@ void Narrator::watch(const Happening& happening) {
       return tell(other + " revives " + name + " (" + team.name + " " + std::to_string(men - lost) +
                   " of " + std::to_string(men) + ")");
     }
+    case Happening::Type::arrived:
+      return tell_once("arrived " + std::to_string(actor.team) + " " + std::to_string(actor.squad),
+                       team.squads[actor.squad].name + " arrive at " + place(actor.position));
+    case Happening::Type::healed:
+      return tell(name + " takes a health pack");
+    case Happening::Type::rearmed:
+      return tell(name + " picks up arrows");
+    case Happening::Type::ran_out:
+      return tell_once("ran out " + (men > most_named ? team.name : name),
+                       name + " is out of arrows");
     case Happening::Type::parried:
       return;
   }

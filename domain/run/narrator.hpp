@@ -10,6 +10,8 @@ namespace sim {
 
 /// "blades 3", and with his team's name if another team has a squad of that name.
 std::vector<std::string> fighter_names(const Scenario& scenario);
+/// Its cell, as "(x, y)".
+std::string place(Vec3 spot);
 
 /// Tells a fight in a few lines: the turning points, not every blow.
 class Narrator {
@@ -26,6 +28,8 @@ class Narrator {
   void tell_once(const std::string& key, std::string text);
   void watch_squads();
   void watch_mind(const Fighter& man, const SquadSpec& squad);
+  void watch_tactics(const cr::Crowd& crowd, const cr::Mind& mind, const std::string& name);
+  void watch_cry(const Fighter& captain, cr::Word cry);
   void watch(const Happening& happening);
 
   const Fight& fight_;

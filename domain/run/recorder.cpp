@@ -2,7 +2,8 @@
 
 #include <array>
 
-#include "codelets/vocabulary.hpp"
+#include "codelets/tactics.hpp"
+#include "domain/brains/briefing.hpp"
 #include "domain/run/narrator.hpp"
 
 namespace sim {
@@ -13,7 +14,7 @@ namespace stock = cr::stock;
 /// Indexed by Cell.
 constexpr std::array<std::uint32_t, cell_traits.size()> colours{
     0xd9d4bf, 0x4a4742, 0x2f5238, 0x6d9cc0, 0x9db873, 0xc99a6b, 0x7d5638, 0x9a8364, 0xeee8d5,
-    0xd8b36a, 0x8a5a1c, 0xb5b0c4, 0xb5b0c4, 0xb5b0c4, 0xb5b0c4, 0xc7b299, 0xf08a24};
+    0xd8b36a, 0x8a5a1c, 0xb5b0c4, 0xb5b0c4, 0xb5b0c4, 0xb5b0c4, 0xc7b299, 0xf08a24, 0x8f8a7e};
 
 cr::MapLook look_of(const Map& map) {
   cr::MapLook look;
@@ -28,11 +29,39 @@ cr::MapLook look_of(const Map& map) {
   return look;
 }
 
+void draw_features(const Scenario& scenario, const World& world, cr::Canvas& canvas) {
+  for (const ZoneSpec& zone : scenario.zones) {
+    const cr::stock::CoverDef::Zone box = zone_of(zone);
+    canvas.line("zone", std::array{box.low, Vec3{box.high.x, box.low.y}, box.high,
+                                   Vec3{box.low.x, box.high.y}, box.low});
+  }
+  for (const SpotSpec& spot : scenario.spots) canvas.circle("spot", spot.at.centre(), 0.2F);
+  for (const MarkerSpec& marker : scenario.markers) {
+    const bool defends = marker.purpose == MarkerSpec::Purpose::defend;
+    canvas.circle(defends ? "defend" : "wander", marker.at.centre(),
+                  defends ? marker.radius : 0.5F);
+  }
+  for (const Pack& pack : world.packs) {
+    if (pack.gone_for == 0)
+      canvas.circle(pack.gives == Supply::health ? "health" : "ammunition", pack.position, 0.3F);
+  }
+  const float now = static_cast<float>(world.tick) * world.tick_seconds;
+  for (const NoiseSpec& noise : scenario.noises) {
+    if (now > noise.seconds && now < noise.seconds + 1)
+      canvas.circle("noise", noise.at.centre(), 1);
+  }
+}
+
 std::string_view words_for(cr::Word fact, const cr::Crowd* crowd) {
   if (fact == stock::alarm) return "Enemy!";
   if (fact == stock::help) return "Help!";
   if (fact == stock::answer) return "Hold on!";
   if (fact == stock::signal) return "Now!";
+  if (fact == stock::will_do) return "On it.";
+  if (fact == stock::cannot) return "Can't!";
+  if (fact == stock::cry_wary) return "Take cover!";
+  if (fact == stock::cry_bold) return "Get him!";
+  if (fact == stock::cry_beaten) return "Fall back!";
   return crowd != nullptr ? crowd->name(fact) : "?";
 }
 
@@ -69,6 +98,7 @@ void Recorder::record(std::span<const TimelineEntry> timeline) {
     trace_.mark(tick, timeline[marks_written_].text, timeline[marks_written_].about);
   }
   trace_.shapes(tick, [&](cr::Canvas& canvas) {
+    draw_features(fight_.scenario(), world, canvas);
     for (const Arrow& arrow : world.arrows) {
       canvas.line("arrow",
                   std::array{arrow.position - unit(arrow.velocity) * 0.7F, arrow.position});

@@ -17,7 +17,7 @@ inline constexpr std::array order_choices{
     Choice{"assault", "march on `to` and fight whoever is met"},
     Choice{"ambush", "approach `to`, hide, and strike at the leader's signal"},
     Choice{"guard", "hold `to`, or `at` without it"},
-    Choice{"patrol", "walk to and fro between `at` and `to`"},
+    Choice{"patrol", "walk round `route`, or to and fro between `at` and `to`"},
 };
 
 inline constexpr std::array formation_choices{
@@ -64,6 +64,35 @@ inline constexpr std::array curve_choices{
 
 inline constexpr std::array brain_choices{
     Choice{"coderack", "every decision is made by codelets"},
+    Choice{"script", "a stand-in for the player: walks its route and attacks the nearest"},
+};
+
+inline constexpr std::array trigger_choices{
+    Choice{"none", "the start"},
+    Choice{"alarm", "a comrade raises the alarm, or is hit"},
+    Choice{"first_loss", "a comrade falls or flees"},
+    Choice{"half_lost", "half of those who started have"},
+};
+
+inline constexpr std::array duty_choices{
+    Choice{"charge", "go straight for the enemy"},
+    Choice{"flank", "go round him first"},
+    Choice{"shoot", "shoot from cover"},
+    Choice{"inspect", "go and look at a noise"},
+    Choice{"lie_low", "stay in cover until forced out"},
+    Choice{"fall_back", "withdraw to the farthest cover"},
+    Choice{"patrol", "walk about the post while another inspects"},
+};
+
+inline constexpr std::array supply_choices{Choice{"health", ""}, Choice{"ammunition", ""}};
+inline constexpr std::array purpose_choices{Choice{"defend", ""}, Choice{"wander", ""}};
+
+inline constexpr std::array deed_choices{
+    Choice{"go", "leave its route or goal, and make for `to`"},
+    Choice{"hold_fire", "a script stops attacking"},
+    Choice{"open_fire", "and starts again"},
+    Choice{"set_health", "each member's becomes `amount`, 0-1"},
+    Choice{"kill", "the last `amount` members fall"},
 };
 
 }  // namespace sim

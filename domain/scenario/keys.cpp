@@ -1,28 +1,10 @@
 #include "domain/scenario/keys.hpp"
 
 #include "domain/brains/catalogue.hpp"
+#include "domain/scenario/key_makers.hpp"
 #include "domain/scenario/text.hpp"
-#include "domain/scenario/value_types.hpp"
 
 namespace sim {
-namespace {
-
-template <class Spec, class T>
-Key<Spec> key(const char* name, T Spec::*field, const ValueType<T>& type, const char* doc) {
-  return {.name = name,
-          .expects = type.expects,
-          .doc = doc,
-          .read = [=](Spec& spec, const Node& node) { spec.*field = type.read(node); },
-          .write = [=](const Spec& spec) { return type.write(spec.*field); }};
-}
-
-template <class Spec>
-Key<Spec> required(Key<Spec> optional) {
-  optional.required = true;
-  return optional;
-}
-
-}  // namespace
 
 const Keys<Scenario>& scenario_keys() {
   using S = Scenario;
@@ -50,27 +32,8 @@ const Keys<FighterKind>& kind_keys() {
       key("arrow_speed", &K::arrow_speed, number(0, 200), "cells a second; 0 for a melee weapon"),
       key("spread", &K::spread, number(0, 90), "degrees that an arrow can stray at full skill"),
       key("accuracy", &K::accuracy, number(0, 1), "chance that a hit does harm"),
-  };
-  return keys;
-}
-
-const Keys<DoorSpec>& door_keys() {
-  using D = DoorSpec;
-  static const Keys<D> keys{
-      required(key("at", &D::at, cell(), "a door of the map")),
-      required(key("seconds", &D::seconds, number(0, 86'400), "when it moves")),
-      required(key("move", &D::move, one_of<D::Move>("move", door_choices), "which way")),
-  };
-  return keys;
-}
-
-const Keys<LinkSpec>& link_keys() {
-  using L = LinkSpec;
-  static const Keys<L> keys{
-      required(key("from", &L::from, thing(), "the cause")),
-      required(
-          key("effect", &L::effect, one_of<L::Effect>("effect", effect_choices), "what it does")),
-      required(key("to", &L::to, thing(), "to what")),
+      key("ammunition", &K::ammunition, whole_number(0, 1'000'000),
+          "arrows in a full load; 0 for no limit"),
   };
   return keys;
 }
@@ -88,6 +51,7 @@ const Keys<TeamSpec>& team_keys() {
       key("brain", &T::brain, one_of<BrainKind>("brain", brain_choices), "what decides"),
       key("skill", &T::skill, number(0, 1), "scales aim and parries"),
       key("without", &T::without, set_names(), "sets to leave out"),
+      key("with", &T::with, set_names(), "sets to add: command, cover"),
   };
   return keys;
 }
@@ -100,13 +64,24 @@ const Keys<SquadSpec>& squad_keys() {
       key("count", &S::count, whole_number(1, max_agents), "members"),
       required(key("at", &S::at, cell(), "members start on the open cells nearest it")),
       key("order", &S::order, one_of<Order>("order", order_choices), "what it is told to do"),
-      key("to", &S::to, optional_cell(), "the order's goal; only guard can do without"),
+      key("to", &S::to, optional_cell(), "the order's goal; guard, or a route, can do without"),
       key("formation", &S::formation, one_of<Formation>("formation", formation_choices),
           "its shape on the march"),
       key("facing", &S::facing, optional_cell(), "where to look at first, and on guard"),
       key("health", &S::health, number(0.01F, 1),
           "share of their hit points that members start with"),
       key("light", &S::light, one_of<Light>("light", light_choices), "what each carries"),
+      key("route", &S::route, cells(16), "a patrol's round, or the way that a script walks"),
+      key("joins", &S::joins, optional_name(),
+          "an earlier squad, whose captain and orders it shares"),
+      key("exempt", &S::exempt, some_of("duty", duty_choices),
+          "the captain's orders that it ignores"),
+      key("charge", &S::charge, optional_share(), "its own share that charges, whatever its mood"),
+      key("flank", &S::flank, optional_share(), "its own share of those that goes by a flank"),
+      key("shoot", &S::shoot, optional_share(), "its own share that shoots from cover"),
+      key("trigger", &S::trigger, one_of<Trigger>("trigger", trigger_choices),
+          "what brings it on as a reinforcement"),
+      key("after", &S::after, number(0, 86'400), "seconds from that until it comes"),
   };
   return keys;
 }

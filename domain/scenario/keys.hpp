@@ -32,8 +32,7 @@ using Keys = std::vector<Key<Spec>>;
 
 const Keys<Scenario>& scenario_keys();
 const Keys<FighterKind>& kind_keys();
-const Keys<DoorSpec>& door_keys();
-const Keys<LinkSpec>& link_keys();
+
 const Keys<TeamSpec>& team_keys();
 const Keys<SquadSpec>& squad_keys();
 /// The tunables of one of the catalogue's sets. Each writes nothing unless the tuning has it.

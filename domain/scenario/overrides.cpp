@@ -1,7 +1,9 @@
 #include "domain/scenario/overrides.hpp"
 
+#include <algorithm>
+
 #include "domain/brains/catalogue.hpp"
-#include "domain/scenario/keys.hpp"
+#include "domain/scenario/feature_tables.hpp"
 #include "domain/scenario/teams_reader.hpp"
 #include "domain/scenario/text.hpp"
 #include "domain/scenario/text_file.hpp"
@@ -21,12 +23,18 @@ Node parse_single(std::string_view text, const Origin& flag) {
   return value;
 }
 
-Node parse_value(std::string_view text, const Origin& flag) {
+Node parse_value(std::string_view text, const Origin& flag, bool may_nest = true) {
   if (!text.starts_with('[') || !text.ends_with(']')) return parse_single(text, flag);
   Node list{.type = Node::Type::list, .origin = flag};
-  std::vector<std::string_view> items = split(text.substr(1, text.size() - 2), ',');
-  if (items.back().empty()) items.pop_back();
-  for (const std::string_view item : items) list.children.push_back(parse_single(item, flag));
+  std::string_view rest = trimmed(text.substr(1, text.size() - 2));
+  while (!rest.empty()) {
+    // Lists go two deep, as in a route.
+    const bool is_list = may_nest && rest.starts_with('[');
+    const std::size_t end = std::min(rest.find(',', is_list ? rest.find(']') : 0), rest.size());
+    const std::string_view item = trimmed(rest.substr(0, end));
+    list.children.push_back(is_list ? parse_value(item, flag, false) : parse_single(item, flag));
+    rest = trimmed(rest.substr(std::min(end + 1, rest.size())));
+  }
   return list;
 }
 
@@ -94,7 +102,7 @@ class Override {
   void apply(Node& document) const {
     const NamedTables teams(document, "team");
     const auto [head, rest] = first_step(path_, teams.names);
-    const Names tables = together({{"map", "kind"}, catalogue().sets});
+    const Names tables = together({{"map", "kind"}, catalogue().sets, names_of(feature_tables())});
     const Names keys = together({names_of(scenario_keys()), {"format"}});
     Node* team = teams.find(head);
     if (rest.empty() && contains(keys, head)) {
@@ -105,6 +113,8 @@ class Override {
       apply_to_map(table_in(document, head), rest);
     } else if (head == "kind") {
       apply_to_kinds(table_in(document, head), rest);
+    } else if (contains(names_of(feature_tables()), head)) {
+      apply_to_feature(document, head, rest);
     } else if (contains(tables, head)) {
       apply_to_set(document, head, rest);
     } else if (contains(together({names_of(team_keys()), names_of(squad_keys())}), head)) {
@@ -137,6 +147,20 @@ class Override {
 
   void apply_to_set(Node& owner, const std::string& set, const std::string& key) const {
     put(table_in(owner, set), key, names_of(tunable_keys(set)));
+  }
+
+  /// One is picked by its name, or by its number from 1.
+  void apply_to_feature(Node& document, const std::string& sort, const std::string& path) const {
+    NamedTables all(document, sort);
+    for (std::size_t index = 0; index < all.names.size(); ++index) {
+      if (all.names[index].empty()) all.names[index] = std::to_string(index + 1);
+    }
+    if (all.names.empty()) fail("the scenario has no [[" + sort + "]]");
+    const auto [name, key] = first_step(path, all.names);
+    Node* table = all.find(name);
+    if (table == nullptr) fail(unknown(sort, name, all.names));
+    put(*table, key,
+        names_of(std::ranges::find(feature_tables(), sort, &FeatureTable::name)->keys));
   }
 
   void apply_to_kinds(Node& kinds, const std::string& path) const {

@@ -4,7 +4,7 @@
 
 #include "domain/brains/catalogue.hpp"
 #include "domain/scenario/built_ins.hpp"
-#include "domain/scenario/keys.hpp"
+#include "domain/scenario/feature_tables.hpp"
 #include "domain/scenario/kinds_reader.hpp"
 #include "domain/scenario/map_reader.hpp"
 #include "domain/scenario/overrides.hpp"
@@ -67,23 +67,12 @@ void read_map(const Node& table, const fs::path& folder, LoadedScenario& loaded)
   loaded.scenario.map = parse_map_rows(rows->text, rows->origin.lines_on(rows->text_offset));
 }
 
-void read_doors(const Node& list, Scenario& scenario) {
-  if (list.type != Node::Type::list) list.reject("one or more [[door]] tables");
-  for (const Node& table : list.children) {
-    DoorSpec& door = scenario.doors.emplace_back();
-    read_keys(table, door_keys(), door);
-    if (!is_door(scenario.map.at(door.at.x, door.at.y))) {
-      table.find("at")->fail("that cell is no door; expected one marked / or D in map.rows");
-    }
-  }
-}
-
-void read_links(const Node& list, Scenario& scenario) {
-  if (list.type != Node::Type::list) list.reject("one or more [[link]] tables");
-  for (const Node& table : list.children) {
-    LinkSpec& link = scenario.links.emplace_back();
-    read_keys(table, link_keys(), link);
-    if (link.from == link.to) table.fail("expected `from` and `to` to differ");
+void read_features(const Node& document, Scenario& scenario) {
+  for (const FeatureTable& feature : feature_tables()) {
+    const Node* list = document.find(feature.name);
+    if (list == nullptr) continue;
+    if (list->type != Node::Type::list) list->reject("one or more [[" + feature.name + "]] tables");
+    for (const Node& table : list->children) feature.add(table, scenario);
   }
 }
 
@@ -130,7 +119,8 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   LoadedScenario loaded{.source = path.string()};
   Scenario& scenario = loaded.scenario;
   scenario.name = default_name(path);
-  Names others{"format", "map", "door", "link", "kind", "team"};
+  Names others{"format", "map", "kind", "team"};
+  for (const FeatureTable& feature : feature_tables()) others.push_back(feature.name);
   others.insert(others.end(), catalogue().sets.begin(), catalogue().sets.end());
   read_keys(document, scenario_keys(), scenario, others);
   scenario.tuning = changes_only(read_tuning(document));
@@ -139,16 +129,13 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   if (map == nullptr) document.fail("\"map\" is missing; expected [map] with \"rows\" or \"file\"");
   read_map(*map, path.parent_path(), loaded);
 
-  if (const Node* doors = document.find("door")) read_doors(*doors, scenario);
-
-  if (const Node* links = document.find("link")) read_links(*links, scenario);
-
   const Node* kinds = document.find("kind");
   if (kinds != nullptr) scenario.kinds = read_kinds(*kinds);
   const Node* teams = document.find("team");
   if (teams == nullptr) document.fail("\"team\" is missing; expected one or more [[team]] tables");
   scenario.teams = read_teams(*teams, scenario);
   if (kinds != nullptr) check_kind_spelling(*kinds, scenario);
+  read_features(document, scenario);
   return loaded;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "coderack/codelet.hpp"
+#include "domain/scenario/features.hpp"
 #include "domain/world/fighter_kind.hpp"
 #include "domain/world/map.hpp"
 #include "domain/world/weather.hpp"
@@ -15,12 +16,16 @@ namespace sim {
 
 enum class Order : std::uint8_t { move, assault, ambush, guard, patrol };
 enum class Formation : std::uint8_t { line, column, wedge, ring };
-enum class BrainKind : std::uint8_t { coderack };
+enum class BrainKind : std::uint8_t { coderack, script };
+enum class Trigger : std::uint8_t { none, alarm, first_loss, half_lost };
 
 /// Values for the sets' tunables, by SET.NAME.
 using Tuning = std::map<std::string, float>;
 
 struct SquadSpec {
+  [[nodiscard]] CellAt goal() const { return to.value_or(route.empty() ? at : route.back()); }
+  [[nodiscard]] bool comes_later() const { return after > 0 || trigger != Trigger::none; }
+
   std::string name;
   std::string kind = "warrior";
   int count = 1;
@@ -31,6 +36,12 @@ struct SquadSpec {
   std::optional<CellAt> facing;  ///< a cell to look toward at the start, and when on guard
   float health = 1;              ///< at the start, 0-1
   Light light = Light::none;
+  std::vector<CellAt> route;
+  std::string joins;                ///< an earlier squad, whose board and orders it shares
+  std::vector<std::string> exempt;  ///< duties
+  std::optional<float> charge, flank, shoot;  ///< its own quotas
+  Trigger trigger = Trigger::none;
+  float after = 0;  ///< seconds from the trigger, or from the start, until it comes on
 };
 
 struct TeamSpec {
@@ -42,22 +53,9 @@ struct TeamSpec {
   BrainKind brain = BrainKind::coderack;
   float skill = 1;                   ///< 0-1; scales aim and parries
   std::vector<std::string> without;  ///< stock sets to leave out
+  std::vector<std::string> with;     ///< those to add, of the ones that a team has only on request
   Tuning tuning;                     ///< over the scenario's
   std::vector<SquadSpec> squads;
-};
-
-/// A door that moves at a set time.
-struct DoorSpec {
-  CellAt at;
-  float seconds = 0;
-  enum class Move : std::uint8_t { shut, open } move = Move::shut;
-};
-
-/// What agents know of how one thing bears on another, beyond the built-in links.
-struct LinkSpec {
-  std::string from;
-  enum class Effect : std::uint8_t { gives, destroys } effect = Effect::gives;
-  std::string to;
 };
 
 /// A scenario that has been read and checked.
@@ -70,6 +68,12 @@ struct Scenario {
   std::vector<DoorSpec> doors;
   Weather weather;
   std::vector<LinkSpec> links;
+  std::vector<PackSpec> packs;
+  std::vector<NoiseSpec> noises;
+  std::vector<EventSpec> events;
+  std::vector<SpotSpec> spots;
+  std::vector<ZoneSpec> zones;
+  std::vector<MarkerSpec> markers;
   std::vector<FighterKind> kinds = built_in_kinds();
   Tuning tuning;
   std::vector<TeamSpec> teams;

@@ -1,9 +1,10 @@
 #include "domain/scenario/teams_reader.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "domain/brains/catalogue.hpp"
-#include "domain/scenario/keys.hpp"
+#include "domain/scenario/feature_tables.hpp"
 #include "domain/scenario/text.hpp"
 #include "domain/scenario/value_types.hpp"
 
@@ -31,28 +32,35 @@ class UniqueNames {
   std::map<std::string, Origin> seen_;
 };
 
-void check_inside(const Node& entry, CellAt at, const Map& map) {
-  if (map.contains(at.x, at.y)) return;
-  entry.reject("a cell inside the map, from [0, 0] to " +
-               cell().write({map.width - 1, map.height - 1}));
-}
-
 void check_cells(const Node& table, const SquadSpec& squad, const Map& map) {
   check_inside(entry_or_table(table, "at"), squad.at, map);
   if (squad.facing) check_inside(entry_or_table(table, "facing"), *squad.facing, map);
-  if (!squad.to) {
-    if (squad.order == Order::guard) return;
-    const Node& order = entry_or_table(table, "order");
-    order.fail(in_quotes(order.text) + " needs a goal; expected to = [x, y] in the squad " +
-               in_quotes(squad.name));
+  for (const CellAt corner : squad.route) check_walkable(*table.find("route"), corner, map);
+  if (squad.to) return check_walkable(*table.find("to"), *squad.to, map);
+  if (squad.order == Order::guard || !squad.route.empty() || !squad.joins.empty()) return;
+  const Node& order = entry_or_table(table, "order");
+  order.fail(in_quotes(order.text) + " needs a goal; expected to = [x, y] in the squad " +
+             in_quotes(squad.name));
+}
+
+/// `team` has the squads before it.
+void check_against_team(const Node& table, SquadSpec& squad, const TeamSpec& team) {
+  if (!squad.route.empty() && squad.order != Order::patrol && team.brain != BrainKind::script) {
+    table.find("route")->fail("a route is for order = \"patrol\", or for a script");
   }
-  const Node& to = entry_or_table(table, "to");
-  check_inside(to, *squad.to, map);
-  const CellTraits& ground = traits(map.at(squad.to->x, squad.to->y));
-  if (!ground.walkable) {
-    to.fail("expected a walkable cell, but " + cell().write(*squad.to) + " is " +
-            std::string(ground.name));
-  }
+  if (squad.joins.empty()) return;
+  const Node& joins = *table.find("joins");
+  const auto host = std::ranges::find(team.squads, squad.joins, &SquadSpec::name);
+  if (host == team.squads.end())
+    joins.fail(unknown("earlier squad", squad.joins, names_of(team.squads)));
+  // It goes where its host goes, and `show` then says so.
+  squad.order = host->order;
+  squad.to = host->to;
+  squad.route = host->route;
+  squad.formation = host->formation;
+  squad.charge = host->charge;
+  squad.flank = host->flank;
+  squad.shoot = host->shoot;
 }
 
 SquadSpec read_squad(const Node& table, std::size_t index, const Scenario& scenario) {
@@ -86,7 +94,9 @@ TeamSpec read_team(const Node& table, const Scenario& scenario, int& agents) {
   }
   UniqueNames names;
   for (const Node& squad : tables_of(*squads)) {
-    team.squads.push_back(read_squad(squad, team.squads.size(), scenario));
+    SquadSpec spec = read_squad(squad, team.squads.size(), scenario);
+    check_against_team(squad, spec, team);
+    team.squads.push_back(spec);
     names.add(team.squads.back().name, squad);
     agents += team.squads.back().count;
     if (agents > max_agents) {

@@ -117,6 +117,47 @@ ValueType<std::optional<CellAt>> optional_cell() {
           [](const std::optional<CellAt>& at) { return at ? cell_text(*at) : ""; }};
 }
 
+ValueType<std::vector<CellAt>> cells(std::size_t most) {
+  const std::string expects = "a list of up to " + std::to_string(most) + " cells, [[x, y], ...]";
+  return {expects,
+          [=](const Node& node) {
+            const bool is_flat = !node.children.empty() && is_single(node.children[0]);
+            if (node.type != Node::Type::list || is_flat || node.children.size() > most)
+              node.reject(expects);
+            std::vector<CellAt> all;
+            for (const Node& item : node.children) all.push_back(cell().read(item));
+            return all;
+          },
+          [](const std::vector<CellAt>& all) {
+            Names texts;
+            for (const CellAt at : all) texts.push_back(cell_text(at));
+            return "[" + joined(texts) + "]";
+          }};
+}
+
+ValueType<std::string> optional_name() {
+  return {name_text().expects,
+          [](const Node& node) {
+            return node.type == Node::Type::text && node.text.empty() ? "" : name_text().read(node);
+          },
+          [](const std::string& name) { return name.empty() ? "" : toml_string(name); }};
+}
+
+ValueType<std::optional<float>> optional_share() {
+  return {number(0, 1).expects,
+          [](const Node& node) -> std::optional<float> {
+            if (node.type == Node::Type::list && node.children.empty()) return std::nullopt;
+            return number(0, 1).read(node);
+          },
+          [](std::optional<float> share) { return share ? decimal(*share) : ""; }};
+}
+
+ValueType<Names> some_of(const std::string& what, std::span<const Choice> choices) {
+  const Names known = names_of(choices);
+  return {"a list of any of " + joined(known),
+          [=](const Node& node) { return read_names(node, what, known); }, toml_list};
+}
+
 ValueType<Names> set_names() {
   return {"a list of sets",
           [](const Node& node) { return read_names(node, "set", catalogue().sets); }, toml_list};

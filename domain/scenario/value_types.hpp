@@ -29,6 +29,13 @@ ValueType<std::string> any_text();
 ValueType<std::string> name_text();
 ValueType<CellAt> cell();
 ValueType<std::optional<CellAt>> optional_cell();
+ValueType<std::vector<CellAt>> cells(std::size_t most);
+/// A name, or "" for none.
+ValueType<std::string> optional_name();
+/// 0 to 1, or [] for none.
+ValueType<std::optional<float>> optional_share();
+/// A list of some of `choices`, or one string of them.
+ValueType<Names> some_of(const std::string& what, std::span<const Choice> choices);
 /// A list of the catalogue's sets, or one string of them.
 ValueType<Names> set_names();
 

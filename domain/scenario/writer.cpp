@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "domain/brains/catalogue.hpp"
-#include "domain/scenario/keys.hpp"
+#include "domain/scenario/feature_tables.hpp"
 
 namespace sim {
 namespace {
@@ -81,8 +81,11 @@ std::string team_tables(const TeamSpec& team) {
 std::string to_toml(const Scenario& scenario) {
   std::string text = "format = " + std::to_string(scenario_format) + "\n";
   text += settings(scenario_keys(), scenario) + map_table(scenario.map);
-  for (const DoorSpec& door : scenario.doors) text += "\n[[door]]\n" + settings(door_keys(), door);
-  for (const LinkSpec& link : scenario.links) text += "\n[[link]]\n" + settings(link_keys(), link);
+  for (const FeatureTable& feature : feature_tables()) {
+    for (std::size_t index = 0; index < feature.count(scenario); ++index) {
+      text += "\n[[" + feature.name + "]]\n" + settings(feature.keys, {scenario, index});
+    }
+  }
   for (const TeamSpec& team : scenario.teams) text += team_tables(team);
   for (const FighterKind& kind : scenario.kinds) text += kind_table(kind);
   Tuning tuning = scenario.tuning;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "coderack/workspace.hpp"
+#include "domain/scenario/features.hpp"
 #include "domain/world/fighter_kind.hpp"
 #include "domain/world/weather.hpp"
 
@@ -14,12 +15,13 @@ using cr::Vec3;
 
 inline constexpr Vec3 up{0, 0, 1};
 inline constexpr float body_radius = 0.35F;
+inline constexpr float club_reach = 1.2F;
 /// Of the angle from straight ahead to the edge of his view: about 65 degrees.
 inline constexpr float sight_cone_cosine = 0.42F;
 /// The most events that one fighter is told of in a tick.
 inline constexpr std::size_t max_events = 12;
 
-enum class Fate : std::uint8_t { fighting, dead, fled };
+enum class Fate : std::uint8_t { fighting, dead, fled, awaited };
 
 /// What his brain wants of his body in this tick, by channel.
 struct Controls {
@@ -31,7 +33,12 @@ struct Controls {
 
 struct Fighter {
   [[nodiscard]] bool is_present() const { return fate == Fate::fighting; }
-  [[nodiscard]] bool shoots() const { return kind->arrow_speed > 0; }
+  [[nodiscard]] bool shoots() const { return kind->arrow_speed > 0 && !is_out_of_arrows(); }
+  /// He then uses his bow as a club.
+  [[nodiscard]] bool is_out_of_arrows() const {
+    return kind->arrow_speed > 0 && kind->ammunition > 0 && arrows == 0;
+  }
+  [[nodiscard]] float reach() const { return is_out_of_arrows() ? club_reach : kind->reach; }
   [[nodiscard]] cr::Body body() const {
     return {position, velocity, facing, hit_points / kind->health, kind->speed};
   }
@@ -48,6 +55,7 @@ struct Fighter {
   Vec3 facing;
   Vec3 velocity;
   float hit_points = 0;
+  int arrows = 0;
   Light light = Light::none;
   float torch_exposed = 0;  ///< seconds
   bool is_lit = false;
@@ -81,9 +89,30 @@ struct Arrow {
   bool high;  ///< shot from or at a roof, so that it clears roof edges
 };
 
+/// Taken by whoever steps on it and has need of it.
+struct Pack {
+  Vec3 position;
+  Supply gives;
+  float amount;        ///< a share of his full health or load
+  float respawn;       ///< seconds; 0 for never
+  float gone_for = 0;  ///< seconds until it is back
+};
+
 /// Something that a spectator would remark on.
 struct Happening {
-  enum class Type : std::uint8_t { said, hit, parried, died, broke, fled, revived };
+  enum class Type : std::uint8_t {
+    said,
+    hit,
+    parried,
+    died,
+    broke,
+    fled,
+    revived,
+    arrived,
+    healed,
+    rearmed,
+    ran_out
+  };
 
   Type type;
   cr::Entity actor;

@@ -19,6 +19,7 @@ struct FighterKind {
   float arrow_speed = 0;   ///< cells a second; 0 for a melee weapon
   float spread = 4.3F;     ///< degrees that an arrow can stray at full skill
   float accuracy = 1;      ///< chance that a blow or an arrow that reaches a man does harm, 0-1
+  int ammunition = 0;      ///< arrows in a full load; 0 for no limit
 };
 
 inline std::vector<FighterKind> built_in_kinds() {

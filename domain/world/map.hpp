@@ -27,7 +27,8 @@ enum class Cell : std::uint8_t {
   drop_south,
   drop_north,
   shelter,
-  brazier
+  brazier,
+  low_wall
 };
 
 struct CellTraits {
@@ -62,6 +63,8 @@ inline constexpr std::array cell_traits{
     CellTraits{'^', "drop_north", true, false, "cannot be crossed southward", 1, 0, -1},
     CellTraits{'S', "shelter", true, false, "out of the rain and wind"},
     CellTraits{'B', "brazier", false, false, "lights 6 cells around it, in any weather"},
+    CellTraits{'o', "low_wall", false, false,
+               "stops bodies, and hides whoever keeps low just behind it"},
 };
 
 constexpr const CellTraits& traits(Cell cell) {

@@ -14,6 +14,8 @@ namespace stock = cr::stock;
 /// This near, he knows that someone is there without looking.
 constexpr float touch_range = 1.5F;
 constexpr float range_into_cover = 2;
+/// This near, he looks down over a low wall.
+constexpr float over_the_wall = 2.5F;
 /// Cells of brush that someone outside it can see through.
 constexpr int brush_seen_through = 2;
 constexpr float corpse_seconds = 4;
@@ -112,9 +114,32 @@ bool line_of_sight(const Map& map, Vec3 from, Vec3 to) {
   return true;
 }
 
+bool is_behind_low_wall(const Map& map, Vec3 from, Vec3 spot) {
+  if (map.at(from) == Cell::roof || distance(from, spot) < over_the_wall) return false;
+  const Vec3 toward = unit(from - spot);
+  return std::ranges::any_of(std::array{0.5F, 0.8F, 1.1F, 1.4F}, [&](float range) {
+    return map.at(spot + toward * range) == Cell::low_wall;
+  });
+}
+
+bool is_exposed(const Map& map, Vec3 from, const Fighter& seen) {
+  return !(seen.keeping_low && is_behind_low_wall(map, from, seen.position)) &&
+         line_of_sight(map, from, seen.position);
+}
+
 bool can_see(const World& world, const Fighter& viewer, const Fighter& other) {
   return is_in_view(world, viewer, other, distance(viewer.position, other.position)) &&
-         line_of_sight(world.map, viewer.position, other.position);
+         is_exposed(world.map, viewer.position, other);
+}
+
+void show_enemies(World& world, const Fighter& actor, const cr::Percept& event) {
+  cr::Percept seen = event;
+  seen.subject = actor.id;
+  seen.position = actor.position;
+  world.bodies.around(actor.position, world.longest_sight, [&](std::uint32_t index) {
+    Fighter& viewer = world.fighters[index];
+    if (viewer.team != actor.team && can_see(world, viewer, actor)) viewer.notify(seen);
+  });
 }
 
 bool is_visible(const World& world, const Fighter& fighter) {
@@ -126,7 +151,7 @@ void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& perce
   percepts.assign(fighter.events.begin(), fighter.events.end());
   fighter.events.clear();
   percepts.push_back({.fact = stock::armed,
-                      .value = fighter.kind->reach,
+                      .value = fighter.reach(),
                       .tags = fighter.shoots() ? stock::tag::ranged : 0});
 
   sense_elements(world, fighter, percepts);
@@ -151,8 +176,7 @@ void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& perce
   const auto take_in = [&](const auto& glimpses, std::size_t most) {
     const std::size_t limit = percepts.size() + most;
     for (const Glimpse& glimpse : glimpses) {
-      if (percepts.size() < limit &&
-          line_of_sight(world.map, fighter.position, glimpse.seen->position)) {
+      if (percepts.size() < limit && is_exposed(world.map, fighter.position, *glimpse.seen)) {
         percepts.push_back(percept_of(world, fighter, glimpse));
       }
     }

@@ -12,29 +12,33 @@ constexpr float shout_seconds = 0.4F;
 constexpr float muffling = 0.7F;
 
 template <class Hear>
-void for_each_listener(World& world, const Fighter& source, float range, Hear hear) {
-  world.bodies.around(source.position, range, [&](std::uint32_t index) {
+void for_each_listener(World& world, Vec3 source, float range, Hear hear) {
+  world.bodies.around(source, range, [&](std::uint32_t index) {
     Fighter& listener = world.fighters[index];
-    const float gap = distance(listener.position, source.position);
-    if (&listener == &source || gap > range) return;
-    if (gap < muffling * range || line_of_sight(world.map, source.position, listener.position))
+    const float gap = distance(listener.position, source);
+    if (gap > range) return;
+    if (gap < muffling * range || line_of_sight(world.map, source, listener.position))
       hear(listener);
   });
 }
 
-cr::Percept noise_of(const Fighter& source) {
-  return {.fact = stock::noise, .position = source.position};
+void hear_noise(Fighter& listener, Vec3 where) {
+  // One noise a tick is all that he can tell apart, and more would crowd out a wound.
+  if (std::ranges::count(listener.events, cr::Word{stock::noise}, &cr::Percept::fact) == 0) {
+    listener.notify({.fact = stock::noise, .position = where});
+  }
 }
 
 }  // namespace
 
 void make_noise(World& world, const Fighter& source, float range) {
-  for_each_listener(world, source, range, [&](Fighter& listener) {
-    // One noise a tick is all that he can tell apart, and more would crowd out a wound.
-    const bool has_heard = std::ranges::find(listener.events, cr::Word{stock::noise},
-                                             &cr::Percept::fact) != listener.events.end();
-    if (listener.team != source.team && !has_heard) listener.notify(noise_of(source));
+  for_each_listener(world, source.position, range, [&](Fighter& listener) {
+    if (listener.team != source.team) hear_noise(listener, source.position);
   });
+}
+
+void make_noise(World& world, Vec3 where, float range) {
+  for_each_listener(world, where, range, [&](Fighter& listener) { hear_noise(listener, where); });
 }
 
 void speak(World& world, Fighter& fighter) {
@@ -51,8 +55,8 @@ void speak(World& world, Fighter& fighter) {
                           .subject = fighter.id,
                           .position = command->aim.position,
                           .object = command->aim.target};
-  for_each_listener(world, fighter, shout_range, [&](Fighter& listener) {
-    if (listener.team == fighter.team) listener.notify(words);
+  for_each_listener(world, fighter.position, shout_range, [&](Fighter& listener) {
+    if (listener.team == fighter.team && &listener != &fighter) listener.notify(words);
   });
   make_noise(world, fighter, shout_range);
   world.happenings.push_back({Happening::Type::said, fighter.id, words.object, words.fact});

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "codelets/vocabulary.hpp"
+#include "codelets/tactics.hpp"
 #include "codelets/vocabulary/geometry.hpp"
 #include "domain/world/world.hpp"
 
@@ -14,6 +14,7 @@ constexpr float aim_cosine = 0.85F;
 /// A blow that has begun still lands on a man who has stepped back this far.
 constexpr float lunge = 0.3F;
 constexpr float damage_from_behind = 1.6F;
+constexpr float damage_of_a_club = 0.5F;
 constexpr float stagger_seconds = 0.2F;
 constexpr float clash_range = 9;
 /// How much further an arrow can stray with no skill, in turns.
@@ -34,7 +35,7 @@ void hurt(World& world, Fighter& victim, cr::Entity by, Vec3 from, float damage,
 }
 
 void land_blow(World& world, Fighter& fighter, Fighter& victim) {
-  if (distance(fighter.position, victim.position) > fighter.kind->reach + lunge ||
+  if (distance(fighter.position, victim.position) > fighter.reach() + lunge ||
       !line_of_sight(world.map, fighter.position, victim.position)) {
     return;
   }
@@ -47,7 +48,9 @@ void land_blow(World& world, Fighter& fighter, Fighter& victim) {
     return;
   }
   hurt(world, victim, fighter.id, fighter.position,
-       fighter.kind->damage * (in_front ? 1 : damage_from_behind), false);
+       fighter.kind->damage * (in_front ? 1 : damage_from_behind) *
+           (fighter.is_out_of_arrows() ? damage_of_a_club : 1),
+       false);
 }
 
 void loose_arrow(World& world, Fighter& archer, const Fighter& target) {
@@ -62,6 +65,12 @@ void loose_arrow(World& world, Fighter& archer, const Fighter& target) {
       world.map.at(archer.position) == Cell::roof || world.map.at(target.position) == Cell::roof;
   world.arrows.push_back({archer.position, direction * speed, archer.position,
                           1.2F * archer.kind->reach, archer.id, high});
+  if (archer.kind->ammunition == 0) return;
+  show_enemies(world, archer,
+               {.fact = stock::shot,
+                .value = 1 / static_cast<float>(archer.kind->ammunition),
+                .tags = world.tick});
+  if (--archer.arrows == 0) world.happenings.push_back({Happening::Type::ran_out, archer.id});
 }
 
 void finish_windup(World& world, Fighter& fighter) {
@@ -80,7 +89,7 @@ void finish_windup(World& world, Fighter& fighter) {
 Status attack(World& world, Fighter& fighter, Fighter& target) {
   if (target.team == fighter.team) return Status::refused;
   fighter.attacking = target.id;
-  if (fighter.recovery > 0 || distance(fighter.position, target.position) > fighter.kind->reach ||
+  if (fighter.recovery > 0 || distance(fighter.position, target.position) > fighter.reach() ||
       !faces(fighter, target.position, aim_cosine) || !can_see(world, fighter, target)) {
     return Status::running;
   }
@@ -112,7 +121,8 @@ bool fly(World& world, Arrow& arrow) {
       Fighter& other = world.fighters[index];
       const Vec3 nearest = stock::nearest_on_segment(other.position, from, arrow.position);
       if (other.team != team && other.is_present() &&
-          distance(nearest, other.position) < body_radius)
+          distance(nearest, other.position) < body_radius &&
+          !(other.keeping_low && is_behind_low_wall(world.map, arrow.origin, other.position)))
         victim = &other;
     });
     if (victim == nullptr) continue;

@@ -57,6 +57,7 @@ World::World(const Map& ground, std::vector<Fighter> starters, std::size_t teams
   for (Fighter& fighter : fighters) {
     ++standing[fighter.team];
     fighter.events.reserve(max_events);
+    longest_sight = std::max(longest_sight, fighter.kind->sight);
     longest_stride =
         std::max(longest_stride, best_going * fighter.kind->speed * tick_seconds + body_radius);
   }
@@ -101,6 +102,18 @@ void World::bring_back(Fighter& fighter, cr::Entity by) {
   index_fighters(*this);
 }
 
+bool World::bring_on(Fighter& fighter) {
+  bool has_room = true;
+  bodies.around(fighter.position, 1, [&](std::uint32_t index) {
+    has_room &= distance(fighters[index].position, fighter.position) >= 2 * body_radius;
+  });
+  if (!has_room) return false;
+  fighter.fate = Fate::fighting;
+  happenings.push_back({Happening::Type::arrived, fighter.id});
+  index_fighters(*this);
+  return true;
+}
+
 bool World::is_decided() const {
   return standing.size() > 1 && std::ranges::count(standing, 0) + 1 >= std::ssize(standing);
 }
@@ -121,6 +134,7 @@ void World::step() {
   each_present(speak);
   each_present(use_weapon);
   fly_arrows(*this);
+  hand_out_packs(*this);
   each_present(follow_flight);
   for (Fighter& fighter : fighters) {
     fighter.controls = {};
@@ -136,9 +150,10 @@ std::uint64_t World::hash() const {
   hasher.add(tick, stream.bits());
   for (const Fighter& fighter : fighters) {
     hasher.add(fighter.body(), fighter.fate, fighter.windup, fighter.recovery, fighter.fleeing_for,
-               fighter.torch_exposed);
+               fighter.torch_exposed, fighter.arrows);
   }
   for (const Arrow& arrow : arrows) hasher.add(arrow.position, arrow.velocity);
+  for (const Pack& pack : packs) hasher.add(pack.gone_for);
   return hasher.value();
 }
 

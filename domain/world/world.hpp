@@ -30,6 +30,8 @@ struct World {
   void take_out(Fighter& fighter, Fate fate, cr::Entity by = {});
   /// Undoes a death, between steps. There must be room for him where he is.
   void bring_back(Fighter& fighter, cr::Entity by);
+  /// Brings a reinforcement on, between steps, unless someone stands in his place.
+  bool bring_on(Fighter& fighter);
   /// Whether only one of several teams is left.
   [[nodiscard]] bool is_decided() const;
   [[nodiscard]] std::uint64_t hash() const;
@@ -38,13 +40,15 @@ struct World {
   float tick_seconds;
   float longest_stride = 0;  ///< the furthest that anyone can get in a tick, shoves included
   std::uint32_t tick = 0;
+  float longest_sight = 0;
   cr::Random random;
   Weather weather;
   std::vector<Vec3> shelters;
   std::vector<Vec3> braziers;
   std::vector<Fighter> fighters;
-  std::vector<int> standing;  ///< men on the field, by team
+  std::vector<int> standing;  ///< men on the field or still to come, by team
   std::vector<Arrow> arrows;
+  std::vector<Pack> packs;
   Neighbours bodies{2};    ///< the living
   Neighbours in_sight{6};  ///< the living and the lately dead
 
@@ -57,6 +61,12 @@ struct World {
 // sight.cpp
 
 bool line_of_sight(const Map& map, Vec3 from, Vec3 to);
+/// Whether a low wall hides someone who keeps low at `spot`.
+bool is_behind_low_wall(const Map& map, Vec3 from, Vec3 spot);
+/// Whether no wall, high or low, is in the way, wherever the viewer is looking.
+bool is_exposed(const Map& map, Vec3 from, const Fighter& seen);
+/// Gives an event to those of his enemies who can see him.
+void show_enemies(World& world, const Fighter& actor, const cr::Percept& event);
 bool can_see(const World& world, const Fighter& viewer, const Fighter& other);
 /// Replaces `percepts` with all that he sees now, and has heard and felt since he last sensed.
 void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts);
@@ -75,6 +85,8 @@ void sense_elements(const World& world, const Fighter& fighter, std::vector<cr::
 
 /// His enemies within `range` hear a noise.
 void make_noise(World& world, const Fighter& source, float range);
+/// Everyone within `range` does.
+void make_noise(World& world, Vec3 where, float range);
 void speak(World& world, Fighter& fighter);
 
 // movement.cpp
@@ -86,5 +98,9 @@ void walk(World& world, Fighter& fighter);
 
 void use_weapon(World& world, Fighter& fighter);
 void fly_arrows(World& world);
+
+// packs.cpp
+
+void hand_out_packs(World& world);
 
 }  // namespace sim

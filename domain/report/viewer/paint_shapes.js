@@ -8,7 +8,7 @@ import { addCircle, fill, stroke } from "viewer/strokes.js";
 /** @import { Frame } from "viewer/strokes.js" */
 
 /** These take the colour of their agent's team. */
-export const TEAM_LAYERS = new Set(["route", "goal", "slot"]);
+export const TEAM_LAYERS = new Set(["route", "goal", "slot", "cover"]);
 /** Many searches last one tick, which is too brief to see. */
 const SEARCH_LINGERS_SECONDS = 0.8;
 
@@ -22,7 +22,7 @@ function paintShape({ pen, camera }, { layer, type, points, radius }, colour) {
   }
   if (type === "dots" || layer === "goal") fill(pen, colour);
   else if (layer === "route") stroke(pen, colour, 1.5, [5, 4]);
-  else if (layer === "slot") stroke(pen, colour, 1);
+  else if (layer === "slot" || layer === "cover") stroke(pen, colour, 1);
   else if (layer === "arrow") {
     pen.strokeStyle = DARK;
     pen.lineWidth = 4;

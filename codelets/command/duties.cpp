@@ -1,0 +1,164 @@
+#include "codelets/command/parts.hpp"
+
+/// Carrying out an order in a fight, and holding back without one. The cover set, if there is one,
+/// finds better ground for each posture than the plain moves here.
+namespace cr::stock::commanding {
+namespace {
+
+constexpr Tunable point_blank{"point_blank", 4, "distance at which a charger who shoots stops"};
+constexpr Tunable last_stand{"last_stand", 6,
+                             "distance of an enemy at which a man stops falling back"};
+
+constexpr Tunable break_off_seconds{
+    "break_off_seconds", 6, "seconds that he runs, once told to fall back, before he will turn"};
+
+constexpr Motive charge{"charge"};
+constexpr Motive stand_fast{"stand_fast"};
+constexpr Motive back_off{"back_off"};
+
+/// Enough to beat the ranks once an order has loosened them, and to lose to any cover.
+constexpr float for_want_of_cover = 0.36F;
+constexpr float at_sword_point = 2.2F;
+
+struct Sortie {
+  Vec3 squad_stood;  ///< when he took the order to flank
+  float last_flanked = -forever;
+  Vec3 search_offset;  ///< from where the enemy was last seen
+};
+BOOST_DESCRIBE_STRUCT(Sortie, (), (squad_stood, last_flanked, search_offset))
+constexpr State<Sortie> sortie{"sortie"};
+
+void take_posture(Mind& m, Posture how, Duty duty, Vec3 position = {}) {
+  m.believe(detached);
+  m.believe(
+      posture,
+      {.position = position, .value = worth_of(duty), .tags = static_cast<std::uint32_t>(how)});
+}
+
+/// A brute takes no order to stay back, and needs none to go forward.
+bool is_let_loose(const Mind& m) {
+  const auto ignores = [&](Duty duty) { return is_ordered(m, duty) && is_exempt(m, duty); };
+  return !has_role(m) && (ignores(Duty::lie_low) || ignores(Duty::fall_back));
+}
+
+bool is_held_back(const Mind& m) {
+  return is_bound_by(m, Duty::lie_low) || is_bound_by(m, Duty::fall_back);
+}
+
+/// For a while after the order to fall back, he runs however near the enemy is.
+bool is_breaking_off(const Mind& m) {
+  return is_bound_by(m, Duty::fall_back) &&
+         m.age(*m.belief(order_to(Duty::fall_back))) < m[break_off_seconds];
+}
+
+bool must_fight(const Mind& m) { return is_forced_out(m) && !is_breaking_off(m); }
+
+/// Where nobody is to be seen any more, he casts about.
+void go_for_him(Mind& m) {
+  const Belief* threat = threat_to(m);
+  if (threat == nullptr) return m.fizzle();
+  Vec3& offset = m[sortie].search_offset;
+  Vec3 spot = threat->position;
+  if (m.age(*threat) < 1.5F) {
+    offset = {};
+  } else if (range_to(m, spot + offset) < 1.5F || is_out_of_reach(m, {.position = spot + offset})) {
+    const Vec3 cast =
+        turned(any_heading(m.up()), m.up(), m.random()) * std::min(m.age(*threat), 8.0F);
+    if (m.ask(clear_walk, spot + cast, spot + cast)) offset = cast;
+  }
+  spot = shoots(m) && has_enemy_within(m, m[point_blank]) ? m.position() : spot + offset;
+  m.propose(charge, {.position = spot});
+}
+
+float weigh_charge(const Mind& m, const Aim& aim) {
+  const bool may =
+      m.own_key(role_for(Duty::charge)) || m.own_key(role_for(Duty::flank)) || is_let_loose(m);
+  if (!may || threat_to(m) == nullptr || is_out_of_reach(m, aim)) return 0;
+  // From there the combat set knows better where to stand.
+  return !shoots(m) && has_enemy_within(m, at_sword_point) ? strength::duty
+                                                           : worth_of(Duty::charge);
+}
+
+void press_on(Mind& m) {
+  take_posture(m, Posture::press, Duty::charge);
+  go_for_him(m);
+}
+
+void go_round(Mind& m) {
+  Sortie& own = m[sortie];
+  if (m.now() - own.last_flanked > 3) own.squad_stood = muster(m).centre;
+  own.last_flanked = m.now();
+  take_posture(m, Posture::flank, Duty::flank, own.squad_stood);
+  go_for_him(m);
+}
+
+void give_ground(Mind& m) {
+  const Belief* threat = threat_to(m);
+  if (threat != nullptr && (range_to(m, threat->position) > m[last_stand] || is_breaking_off(m))) {
+    const Vec3 away = turned(-heading_to(m, threat->position), m.up(), 0.3F * (m.random() - 0.5F));
+    if (const Vec3 spot = m.position() + away * 3; m.ask(clear_walk, m.position(), spot)) {
+      return m.propose(back_off, {.position = spot}, for_want_of_cover);
+    }
+  }
+  if (!intends(m, move, back_off))
+    m.propose(stand_fast, {.position = m.position()}, for_want_of_cover);
+}
+
+void stay_back(Mind& m, Duty duty, Posture how) {
+  m.believe(detached);
+  if (must_fight(m)) return m.forget(posture);
+  take_posture(m, how, duty);
+  if (duty == Duty::fall_back) return give_ground(m);
+  if (duty == Duty::lie_low) m.propose(stand_fast, {.position = m.position()}, for_want_of_cover);
+}
+
+void heed(Mind& m, Duty duty, Posture how) {
+  if (!is_ordered(m, duty)) return m.forget(order_to(duty));
+  if (is_bound_by(m, duty)) return stay_back(m, duty, how);
+  if (!is_let_loose(m)) return;
+  decline(m);
+  press_on(m);
+}
+
+/// An order frees him from the ranks. It also caps the fight: without a role he goes for nobody.
+float discipline_moves(const Mind& m, const Intention& option) {
+  if (option.aim.target) return is_held_back(m) && !must_fight(m) ? 0 : option.strength;
+  const bool is_routine = option.strength <= strength::teamwork && option.motive != charge &&
+                          option.motive != back_off && option.motive != walk_beat;
+  const bool has_orders = has_role(m) || is_held_back(m) || is_let_loose(m) || walks_a_beat(m);
+  return is_routine && has_orders ? std::min(option.strength, strength::idle) : option.strength;
+}
+
+float hold_fire(const Mind& m, const Intention& option) {
+  if (is_breaking_off(m)) return 0;
+  const float near = is_ordered(m, Duty::fall_back) ? m[last_stand] : m[forced_out];
+  return is_held_back(m) && !has_enemy_within(m, near) && !m.holds(wound) ? 0 : option.strength;
+}
+
+}  // namespace
+
+void add_duties(Set& set) {
+  set.tunables(point_blank, last_stand, break_off_seconds);
+  set.state(sortie);
+  set.declare(wound);
+  set.motive(charge, move_to, weigh_charge);
+  set.motive(stand_fast, hide, 1.0F);
+  set.motive(back_off, move_to, 1.0F);
+  set.evaluate(move_to, discipline_moves);
+  set.evaluate(attack, hold_fire);
+  // Walking backwards is slow.
+  set.evaluate(look_at, [](const Mind& m, const Intention& option) {
+    return is_breaking_off(m) ? 0 : option.strength;
+  });
+  const auto often = [](When when) { return std::move(when).urgency(55).every(0.4F); };
+  set.scout("press_on", often(when(role_for(Duty::charge))).leads_to(charge), press_on);
+  set.scout("go_round", often(when(role_for(Duty::flank))).leads_to(charge), go_round);
+  set.scout("give_covering_fire", often(when(role_for(Duty::shoot))),
+            [](Mind& m) { stay_back(m, Duty::shoot, Posture::shoot); });
+  set.scout("heed_order_lie_low", often(when(order_to(Duty::lie_low))).leads_to(stand_fast),
+            [](Mind& m) { heed(m, Duty::lie_low, Posture::lie_low); });
+  set.scout("heed_order_fall_back", often(when(order_to(Duty::fall_back))).leads_to(back_off),
+            [](Mind& m) { heed(m, Duty::fall_back, Posture::withdraw); });
+}
+
+}  // namespace cr::stock::commanding

@@ -1,0 +1,119 @@
+#include "codelets/command/parts.hpp"
+
+/// The captain weighs his squad against the enemy, and shares out the duties.
+namespace cr::stock::commanding {
+namespace {
+
+constexpr Tunable bold_at{"bold_at", 1.8F,
+                          "ratio of the squad's fitness to the enemy's at which it turns bold"};
+constexpr Tunable beaten_at{"beaten_at", 0.6F, "the same ratio, at which it falls back"};
+constexpr Tunable wary_charge{"wary_charge", 0.05F, "share of a wary squad that charges", 0, 1};
+constexpr Tunable bold_charge{"bold_charge", 0.5F, "share of a bold squad that charges", 0, 1};
+constexpr Tunable shooters{"shooters", 0.1F, "share of a squad that shoots from cover", 0, 1};
+constexpr Tunable flankers{"flankers", 0.4F, "share of the chargers that go by a flank", 0, 1};
+
+constexpr Motive cry_out{"cry_out"};
+
+enum class Mood : std::uint8_t { calm, wary, bold, beaten };
+/// By Mood, from `wary`.
+constexpr std::array cries{cry_wary, cry_bold, cry_beaten};
+
+/// On the board, so that it outlives the captain.
+struct Spirit {
+  Mood mood = Mood::calm;
+  std::uint32_t full_strength = 0;
+  float ours = 0;
+  float theirs = 0;
+};
+BOOST_DESCRIBE_STRUCT(Spirit, (), (mood, full_strength, ours, theirs))
+constexpr SquadState<Spirit> spirit{"spirit"};
+
+/// A mood outlasts its cause by this much, so that it does not flicker.
+constexpr float stickiness = 1.2F;
+constexpr float even_ground = 5;
+
+/// 1 for enemies who are fresh, as far as anyone has seen, and no more than the squad. 0 for none.
+float fitness_of_enemy(const Mind& m) {
+  float sum = 0;
+  float count = 0;
+  for (const Belief& foe : m.beliefs(sighting)) {
+    if (foe.value <= 0 || has_tag(foe, tag::fleeing)) continue;
+    const Belief* load = m.note(ammunition_left, foe.subject);
+    sum += foe.value * (0.5F + 0.5F * (load != nullptr ? load->value : 1));
+    count += 1;
+  }
+  return count == 0 ? 0 : sum / std::min(count, static_cast<float>(m.squad_size()));
+}
+
+Mood mood_for(const Mind& m, const Spirit& now) {
+  const float ratio = now.ours / now.theirs;
+  if (ratio * (now.mood == Mood::bold ? stickiness : 1) >= m[bold_at]) return Mood::bold;
+  return ratio <= m[beaten_at] * (now.mood == Mood::beaten ? stickiness : 1) ? Mood::beaten
+                                                                             : Mood::wary;
+}
+
+float share_for(const Mind& m, Duty duty, float usual) {
+  const Belief* own = m.note(quota, subject_of(duty));
+  return own != nullptr ? std::clamp(own->value, 0.0F, 1.0F) : usual;
+}
+
+float share_that_charges(const Mind& m, Mood mood) {
+  const float share = share_for(m, Duty::charge, m[mood == Mood::bold ? bold_charge : wary_charge]);
+  const Belief* ground = m.note(advantage);
+  const float edge = ground != nullptr ? ground->value : even_ground;
+  return share * ramp(edge, 0, even_ground) +
+         std::max(0.0F, m[bold_charge] - share) * ramp(edge, even_ground, 2 * even_ground);
+}
+
+void share_out(Mind& m, Mood mood) {
+  const bool fights = mood == Mood::wary || mood == Mood::bold;
+  const auto men = [&](float share) {
+    // The allowance keeps a tenth of 30 from being rounded up to 4.
+    return fights ? std::max(0.0F, std::ceil(share * static_cast<float>(m.squad_size()) - 1e-3F))
+                  : 0;
+  };
+  const float charging = men(share_that_charges(m, mood));
+  const float flanking = std::floor(charging * share_for(m, Duty::flank, m[flankers]) + 1e-3F);
+  give_order(m, Duty::charge, charging - flanking);
+  give_order(m, Duty::flank, flanking);
+  give_order(m, Duty::shoot, men(share_for(m, Duty::shoot, m[shooters])));
+  give_order(m, Duty::lie_low, fights ? 1 : 0);
+  give_order(m, Duty::fall_back, mood == Mood::beaten ? 1 : 0);
+}
+
+void judge_the_fight(Mind& m) {
+  Spirit now = m[spirit];
+  now.full_strength = std::max(now.full_strength, m.squad_size());
+  now.ours =
+      muster(m).health * static_cast<float>(m.squad_size()) / static_cast<float>(now.full_strength);
+  now.theirs = fitness_of_enemy(m);
+  // An ambush is not given away.
+  now.mood = now.theirs > 0 && stance_of(m) != Stance::sneak ? mood_for(m, now) : Mood::calm;
+  if (now.mood != m[spirit].mood && now.mood != Mood::calm) {
+    m.propose(cry_out, words(cries[static_cast<std::size_t>(now.mood) - 1], m.position()),
+              strength::survival);
+  }
+  m.write(spirit, now, 1);
+  share_out(m, now.mood);
+}
+
+}  // namespace
+
+void give_order(Mind& m, Duty duty, float wanted, Vec3 where) {
+  const Belief* standing = m.note(order_to(duty));
+  if (standing == nullptr ? wanted > 0 : standing->value != wanted || standing->position != where) {
+    m.pin(order_to(duty), {.position = where, .value = wanted}, 1);
+  }
+}
+
+void add_mood(Set& set) {
+  set.tunables(bold_at, beaten_at, wary_charge, bold_charge, shooters, flankers);
+  set.state(spirit);
+  set.declare(cries[0], cries[1], cries[2]);
+  set.motive(cry_out, say);
+  set.scout("judge_the_fight", when(leader, sighting).urgency(60).every(0.5F).leads_to(cry_out),
+            judge_the_fight);
+  set.scout("stand_down", when(leader).unless(sighting).urgency(28).every(1), judge_the_fight);
+}
+
+}  // namespace cr::stock::commanding

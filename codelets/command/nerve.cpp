@@ -1,0 +1,34 @@
+#include "codelets/command/parts.hpp"
+
+/// Too frightened to fight, and not yet frightened enough to run.
+namespace cr::stock::commanding {
+namespace {
+
+constexpr Tunable cower_from{"cower_from", 0.42F, "fear (0-1) at which he cowers", 0, 2};
+constexpr Tunable cower_until{"cower_until", 0.6F, "fear (0-1) beyond which he cannot keep still",
+                              0, 2};
+
+constexpr Motive cower{"cower"};
+
+float weigh_cowering(const Mind& m, const Aim& /*aim*/) {
+  const bool is_frozen = fear_of(m) >= m[cower_from] && fear_of(m) < m[cower_until];
+  // Leave to get away is the one order that he is glad of.
+  const bool has_better =
+      is_forced_out(m) || is_exempt(m, Duty::lie_low) || is_ordered(m, Duty::fall_back);
+  return is_frozen && !has_better ? strength::survival : 0;
+}
+
+}  // namespace
+
+void add_nerve(Set& set) {
+  set.tunables(cower_from, cower_until);
+  set.motive(cower, hide, weigh_cowering);
+  set.evaluate(attack, [](const Mind& m, const Intention& option) {
+    return intends(m, move, cower) ? 0 : option.strength;
+  });
+  set.scout("lose_nerve", when(shaken, fear).urgency(60).every(0.5F).leads_to(cower), [](Mind& m) {
+    if (weigh_cowering(m, {}) > 0) m.propose(cower, {.position = m.position()});
+  });
+}
+
+}  // namespace cr::stock::commanding

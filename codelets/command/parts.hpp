@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+
+#include "codelets/vocabulary/threat.hpp"
+
+namespace cr::stock::commanding {
+
+/// By Duty: what carrying it out is worth.
+inline constexpr std::array worths{0.74F, 0.74F, 0.72F, 0.55F, 0.66F, 0.7F, 0.4F};
+constexpr float worth_of(Duty duty) { return worths[static_cast<std::size_t>(duty)]; }
+
+/// A note of the share of a full load that the enemy `subject` is thought to have left.
+inline constexpr Fact ammunition_left{"ammunition_left", {.memory = 120}};
+
+inline constexpr Motive walk_beat{"walk_beat"};
+
+inline constexpr Tunable forced_out{"forced_out", 2.5F,
+                                    "distance of an enemy at which a hiding man has to fight"};
+
+inline bool is_ordered(const Mind& m, Duty duty) {
+  const Belief* given = m.belief(order_to(duty));
+  return given != nullptr && given->value > 0;
+}
+
+inline bool is_exempt(const Mind& m, Duty duty) {
+  const Belief* waiver = m.latest(exempt);
+  return waiver != nullptr && has_tag(*waiver, bit_of(duty));
+}
+
+inline bool has_role(const Mind& m) {
+  return std::ranges::any_of(duties::roles,
+                             [&](const Role& role) { return m.own_key(role).has_value(); });
+}
+
+/// Whether an order for everyone else applies to him.
+inline bool is_bound_by(const Mind& m, Duty duty) {
+  return is_ordered(m, duty) && !is_exempt(m, duty) && !has_role(m);
+}
+
+inline bool is_forced_out(const Mind& m) { return has_enemy_within(m, m[forced_out]); }
+
+/// The squad as its members last reported themselves.
+struct Muster {
+  float health;  ///< their mean
+  Vec3 centre;
+};
+Muster muster(const Mind& m);
+
+/// Pins the order, unless the board already says so.
+void give_order(Mind& m, Duty duty, float wanted, Vec3 where = {});
+/// Says so once, and not again for a while.
+void decline(Mind& m);
+/// Whether he is to patrol, and has no way to go already.
+bool walks_a_beat(const Mind& m);
+
+void add_reports(Set& set);
+void add_mood(Set& set);
+void add_volunteering(Set& set);
+void add_duties(Set& set);
+void add_watch(Set& set);
+void add_nerve(Set& set);
+
+}  // namespace cr::stock::commanding

@@ -1,0 +1,109 @@
+#include <string>
+
+#include "codelets/command/parts.hpp"
+
+/// Taking one of an order's places, or declining it, and giving it up again.
+namespace cr::stock::commanding {
+namespace {
+
+constexpr Tunable too_hurt{"too_hurt", 0.25F, "health (0-1) under which he declines to charge", 0,
+                           1};
+
+constexpr Motive acknowledge{"acknowledge"};
+constexpr Motive refuse{"decline"};
+
+constexpr std::uint32_t places_tried = 16;
+/// An order that has gone unfilled for this long is meant for him too.
+constexpr float seconds_unanswered = 1;
+
+bool can_do(const Mind& m, Duty duty) {
+  if (is_exempt(m, duty) || is_fleeing(m) || m.holds(shaken) || m.holds(taken_over)) return false;
+  if (duty == Duty::shoot) return shoots(m);
+  if (m.holds(posted) || m.body().speed <= 0) return false;
+  return duty == Duty::inspect || (reach_of(m) > 0 && m.body().health > m[too_hurt]);
+}
+
+/// The chance that he steps forward now, so that the fittest mostly get there first.
+float eagerness_for(const Mind& m, Duty duty) {
+  const Belief* threat = threat_to(m);
+  const Vec3 where = duty == Duty::inspect || threat == nullptr ? m.belief(order_to(duty))->position
+                                                                : threat->position;
+  const bool is_needed_elsewhere = is_leader(m) || (shoots(m) && duty != Duty::shoot);
+  return (0.2F + 0.8F * ramp(range_to(m, where), 25, 5)) * m.body().health *
+         (is_needed_elsewhere ? 0.2F : 1);
+}
+
+std::uint32_t places_of(const Mind& m, Duty duty) {
+  const Belief* given = m.belief(order_to(duty));
+  return given == nullptr ? 0 : static_cast<std::uint32_t>(std::max(given->value, 0.0F));
+}
+
+std::optional<std::uint32_t> free_place(Mind& m, Duty duty) {
+  const std::uint32_t places = places_of(m, duty);
+  const auto first = static_cast<std::uint32_t>(m.random() * static_cast<float>(places));
+  for (std::uint32_t step = 0; step < std::min(places, places_tried); ++step) {
+    if (m.claim_on(role_for(duty), (first + step) % places) == nullptr)
+      return (first + step) % places;
+  }
+  return std::nullopt;
+}
+
+void consider(Mind& m, Duty duty) {
+  if (!is_ordered(m, duty)) return m.forget(order_to(duty));
+  const auto place = has_role(m) ? std::nullopt : free_place(m, duty);
+  if (!place) return;
+  const Intention* going = m.intention(move);
+  const float waited = m.age(*m.belief(order_to(duty)));
+  if (!can_do(m, duty) || (going != nullptr && going->strength > worth_of(duty))) {
+    if (waited > seconds_unanswered) decline(m);
+    return;
+  }
+  const float eagerness = eagerness_for(m, duty);
+  if (m.random() < eagerness + 0.2F * std::min(waited, 2.0F))
+    m.claim(role_for(duty), *place, eagerness);
+}
+
+void keep_or_give_up(Mind& m, Duty duty) {
+  const Role& role = role_for(duty);
+  if (!can_do(m, duty)) {
+    m.release(role);
+    return decline(m);
+  }
+  if (m.own_key(role) >= places_of(m, duty)) {
+    if (const auto place = free_place(m, duty)) {
+      m.claim(role, *place, 1);
+    } else {
+      m.release(role);
+    }
+    return;
+  }
+  if (!m.holds(will_do) && m.activation(role) > 0.8F) {
+    m.propose(acknowledge, words(will_do, m.position()), strength::teamwork);
+    m.believe(will_do);
+  }
+}
+
+}  // namespace
+
+void decline(Mind& m) {
+  if (m.holds(cannot)) return;
+  m.believe(cannot);
+  m.propose(refuse, words(cannot, m.position()), strength::teamwork);
+}
+
+void add_volunteering(Set& set) {
+  set.tunables(too_hurt);
+  set.declare(will_do, cannot, shaken, taken_over);
+  set.motive(acknowledge, say);
+  set.motive(refuse, say);
+  for (const Duty duty : {Duty::charge, Duty::flank, Duty::shoot, Duty::inspect}) {
+    set.scout("consider_" + std::string(order_to(duty).text),
+              when(order_to(duty)).urgency(45).every(0.5F).leads_to(refuse),
+              [duty](Mind& m) { consider(m, duty); });
+    set.scout("stay_" + std::string(role_for(duty).text),
+              when(role_for(duty)).urgency(45).every(0.5F).leads_to(acknowledge),
+              [duty](Mind& m) { keep_or_give_up(m, duty); });
+  }
+}
+
+}  // namespace cr::stock::commanding

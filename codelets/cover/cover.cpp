@@ -1,0 +1,79 @@
+#include "codelets/cover/parts.hpp"
+#include "coderack/error.hpp"
+
+namespace cr::stock {
+namespace {
+
+using namespace covering;
+
+void check(Vec3 point) {
+  if (!is_finite(point)) fail("a spot, zone or marker has a position that is not finite");
+}
+
+void check(const CoverDef& def) {
+  if (def.zones.size() > 128) fail("the cover set takes at most 128 zones");
+  for (const CoverDef::Spot& spot : def.spots) check(spot.position);
+  for (const CoverDef::Zone& zone : def.zones) {
+    if (!(zone.low.x <= zone.high.x && zone.low.y <= zone.high.y && zone.low.z <= zone.high.z)) {
+      fail("a zone's `low` corner must not exceed its `high` one on any axis");
+    }
+    if (!(zone.advantage >= 0 && zone.advantage <= 10)) fail("a zone's advantage is 0 to 10");
+    for (const CoverDef::Spot& spot : zone.spots) check(spot.position);
+    for (const auto* path : {&zone.flank, &zone.rush}) {
+      if (path->size() > 32) fail("a zone's path has at most 32 points");
+      for (const Vec3 point : *path) check(point);
+    }
+  }
+  for (const CoverDef::Marker& marker : def.markers) {
+    check(marker.position);
+    if (!(marker.radius > 0) || marker.count < 1 || marker.count > 64) {
+      fail("a marker needs a radius above 0, and a count of 1 to 64");
+    }
+  }
+}
+
+/// With ground of his own to go to, he is not drawn off it by anything short of survival.
+float keep_to_ground(const Mind& m, const Intention& option) {
+  const bool is_own = option.motive == peek || option.motive == flank || option.motive == rush;
+  if (is_own || option.strength >= strength::survival - 0.05F) return option.strength;
+  if (!is_within_bounds(m, option.aim.position)) return 0;
+  const bool has_ground = (m[shelter].own.key != 0 && wants_cover(m)) || is_on_a_way(m);
+  return has_ground && !has_enemy_within(m, m[too_close]) ? 0.5F * option.strength
+                                                          : option.strength;
+}
+
+void draw(const Mind& m, Canvas& canvas) {
+  if (const Nook& nook = m[shelter].own; nook.key != 0) canvas.circle("cover", nook.spot, 0.45F);
+  if (intends(m, move, flank) || intends(m, move, rush)) {
+    canvas.line("flank", std::array{m.position(), m.intention(move)->aim.position});
+  }
+  draw_zone(m, canvas);
+}
+
+}  // namespace
+
+Set cover(CoverDef def) {
+  check(def);
+  // So that those near a man can be found without looking at all.
+  std::ranges::stable_sort(def.spots, {},
+                           [](const CoverDef::Spot& spot) { return spot.position.x; });
+  Set set{"cover"};
+  set.needs(line_of_sight, low_sight, clear_walk);
+  set.notices(of_kind);
+  set.tunables(too_close);
+  set.state(shelter);
+  set.state(leased);
+  set.evaluate(move_to, keep_to_ground);
+  set.draw(draw);
+  add_probing(set);
+  add_sheltering(set);
+  add_flanking(set);
+  add_zones(set, !def.zones.empty());
+  add_markers(set, !def.markers.empty());
+  set.service([shared = std::make_shared<const CoverDef>(std::move(def))] {
+    return std::make_unique<Ground>(shared);
+  });
+  return set;
+}
+
+}  // namespace cr::stock

@@ -1,0 +1,171 @@
+#include "codelets/cover/parts.hpp"
+
+/// Working round the enemy, a few strides at a time, by whatever keeps him out of sight. In a zone
+/// that has a flank or a rush path, he takes that.
+namespace cr::stock::covering {
+namespace {
+
+constexpr Tunable flank_angle{
+    "flank_angle", 90, "degrees off the squad's axis from which a flanker closes in", 0, 170};
+constexpr Tunable flank_range{"flank_range", 7, "distance that a flanker keeps until then"};
+constexpr Tunable stealth{"stealth", 1.2F,
+                          "how much headway a flanker gives up to stay out of sight"};
+constexpr Tunable flank_seconds{"flank_seconds", 30, "seconds after which he gives up going round"};
+
+constexpr Kind try_stride{"try_flanking_stride"};
+
+constexpr std::uint32_t strides_tried = 8;
+constexpr float arrival = 1.2F;
+
+struct Way {
+  float began = 0;
+  float last_minded = -forever;
+  Posture how = Posture::press;
+  float side = 1;
+  bool is_over = false;
+  bool has_leg = false;
+  Vec3 leg;   ///< where he is making for
+  Vec3 next;  ///< the best stride on from there, so far
+  float next_merit = -forever;
+  std::int32_t point = -1;  ///< of a zone's path
+};
+BOOST_DESCRIBE_STRUCT(Way, (),
+                      (began, last_minded, how, side, is_over, has_leg, leg, next, next_merit,
+                       point))
+constexpr State<Way> way{"way"};
+
+/// From the enemy to where the squad stood.
+Vec3 axis_of(const Mind& m, Vec3 threat) {
+  return heading_of(posture_of(m)->position - threat, m.up(), any_heading(m.up()));
+}
+
+/// Right angles from the axis toward his side, -2 to 2; exact at each half, and within 5 degrees.
+float way_round(const Mind& m, Vec3 threat, Vec3 spot) {
+  const Vec3 axis = axis_of(m, threat);
+  const Vec3 direction = heading_of(spot - threat, m.up(), axis);
+  const float along = dot(direction, axis);
+  const float aside = dot(direction, cross(m.up(), axis)) * m[way].side;
+  const float turn = 1 - along / (std::abs(along) + std::abs(aside));
+  return aside < 0 ? -turn : turn;
+}
+
+/// The side with more hidden ground, or else the one that he is on.
+float better_side(const Mind& m, Vec3 threat) {
+  const Vec3 axis = axis_of(m, threat);
+  float leaning = 0.5F * dot(unit(m.position() - threat), cross(m.up(), axis));
+  for (const float turns : {-0.25F, -0.17F, -0.09F, 0.09F, 0.17F, 0.25F}) {
+    for (const float range : {1.1F * m[flank_range], 1.6F * m[flank_range]}) {
+      const Vec3 spot = threat + turned(axis, m.up(), turns) * range;
+      if (m.ask(clear_walk, spot, spot)) {
+        leaning += (turns < 0 ? -1.0F : 1.0F) * (m.ask(line_of_sight, threat, spot) ? 0.3F : 1);
+      }
+    }
+  }
+  return leaning < 0 ? -1 : 1;
+}
+
+void weigh_stride(Mind& m) {
+  const Belief* known = threat_to(m);
+  if (known == nullptr || !has_posture(m, Posture::flank)) return m.fizzle();
+  const Vec3 threat = known->position;
+  Way& own = m[way];
+  const Vec3 from = own.has_leg ? own.leg : m.position();
+  const Vec3 onward = cross(m.up(), heading_of(from - threat, m.up(), {})) * own.side;
+  const float length = 2.5F + 4 * m.random();
+  const Vec3 to = from + turned(onward, m.up(), 0.6F * (m.random() - 0.5F)) * length;
+  if (!m.ask(clear_walk, to, to) || is_out_of_reach(m, {.position = to})) return;
+
+  const float range = distance(to, threat);
+  const float before = distance(from, threat);
+  const float headway = (way_round(m, threat, to) - way_round(m, threat, from)) * 1.57F * range;
+  const float straying = std::abs(range - m[flank_range]) - std::abs(before - m[flank_range]);
+  float merit = (headway - 0.4F * straying) / length -
+                2 * ramp(range, 0.8F * m[flank_range], 0.4F * m[flank_range]);
+  // A way round an obstacle may lead anywhere.
+  if (!m.ask(clear_walk, from, to)) merit -= 0.7F;
+  for (const float share : {0.25F, 0.5F, 0.75F, 1.0F}) {
+    if (m.ask(line_of_sight, threat, from + (to - from) * share)) merit -= 0.25F * m[stealth];
+  }
+  if (merit <= own.next_merit) return;
+  own.next = to;
+  own.next_merit = merit;
+}
+
+void feel_way_round(Mind& m, Way& own, Vec3 threat) {
+  own.is_over = way_round(m, threat, m.position()) * 90 >= m[flank_angle];
+  const bool is_at_end =
+      !own.has_leg || range_to(m, own.leg) < arrival || is_out_of_reach(m, {.position = own.leg});
+  if (is_at_end && own.next_merit > -forever) {
+    own.leg = own.next;
+    own.has_leg = true;
+    own.next_merit = -forever;
+  }
+  for (std::uint32_t index = 0; index < strides_tried; ++index)
+    m.post(try_stride, 45, Payload::of(index));
+}
+
+void follow_path(const Mind& m, Way& own, std::span<const Vec3> path) {
+  if (own.point < 0) {
+    const auto nearest =
+        std::ranges::min_element(path, {}, [&](Vec3 point) { return range_to(m, point); });
+    own.point = static_cast<std::int32_t>(nearest - path.begin());
+  }
+  if (own.point < std::ssize(path) && (range_to(m, path[own.point]) < arrival ||
+                                       is_out_of_reach(m, {.position = path[own.point]}))) {
+    ++own.point;
+  }
+  own.is_over = own.point >= std::ssize(path);
+  own.has_leg = true;
+  if (!own.is_over) own.leg = path[own.point];
+}
+
+void mind_the_way(Mind& m) {
+  const Belief* known = threat_to(m);
+  if (known == nullptr || posture_of(m) == nullptr || wants_cover(m)) return;
+  const Vec3 threat = known->position;
+  const auto how = static_cast<Posture>(posture_of(m)->tags);
+  Way& own = m[way];
+  if (how != own.how || m.now() - own.last_minded > 3) {
+    own = {.began = m.now(), .how = how};
+    if (how == Posture::flank) own.side = better_side(m, threat);
+  }
+  own.last_minded = m.now();
+  own.is_over |= m.now() - own.began > m[flank_seconds] || has_enemy_within(m, m[too_close]);
+  if (own.is_over) return;
+
+  const CoverDef::Zone* zone = active_zone(m);
+  std::span<const Vec3> path;
+  if (zone != nullptr) path = how == Posture::flank ? zone->flank : zone->rush;
+  if (!path.empty()) {
+    follow_path(m, own, path);
+  } else if (how == Posture::flank) {
+    feel_way_round(m, own, threat);
+  } else {
+    own.has_leg = false;
+  }
+  if (is_on_a_way(m)) m.propose(how == Posture::flank ? flank : rush, {.position = own.leg});
+}
+
+float weigh_way(const Mind& m, Posture how) {
+  return is_on_a_way(m) && has_posture(m, how) ? posture_of(m)->value : 0;
+}
+
+}  // namespace
+
+bool is_on_a_way(const Mind& m) {
+  const Way& own = m[way];
+  return own.has_leg && !own.is_over && has_posture(m, own.how) && m.now() - own.last_minded < 3;
+}
+
+void add_flanking(Set& set) {
+  set.tunables(flank_angle, flank_range, stealth, flank_seconds);
+  set.state(way);
+  set.motive(flank, move_to,
+             [](const Mind& m, const Aim&) { return weigh_way(m, Posture::flank); });
+  set.motive(rush, move_to, [](const Mind& m, const Aim&) { return weigh_way(m, Posture::press); });
+  set.scout("mind_the_way_in", when(posture).urgency(55).every(0.3F).leads_to(flank, rush),
+            mind_the_way);
+  set.codelet(try_stride, weigh_stride);
+}
+
+}  // namespace cr::stock::covering

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "codelets/cover/ground.hpp"
+
+namespace cr::stock::covering {
+
+inline constexpr Motive take_cover{"take_cover"};
+inline constexpr Motive peek{"peek"};
+inline constexpr Motive flank{"flank"};
+inline constexpr Motive rush{"rush"};
+
+inline constexpr Tunable too_close{"too_close", 3, "distance of an enemy at which cover is no use"};
+
+/// A place to hide in.
+struct Nook {
+  Vec3 spot;
+  Vec3 loophole;          ///< where he can stand and see the enemy, if he is to shoot
+  float bonus = 0;        ///< for how it was come by
+  std::uint32_t key = 0;  ///< 0 for none
+};
+BOOST_DESCRIBE_STRUCT(Nook, (), (spot, loophole, bonus, key))
+
+struct Shelter {
+  Nook own;
+  Nook wanted;      ///< until its lease is granted
+  float merit = 0;  ///< of the better of those, as last judged
+  float peeked_at = -forever;
+};
+BOOST_DESCRIBE_STRUCT(Shelter, (), (own, wanted, merit, peeked_at))
+inline constexpr State<Shelter> shelter{"shelter"};
+
+/// What he was told to do, or else what he thought of himself. Null if neither.
+inline const Belief* posture_of(const Mind& m) {
+  const Belief* told = m.belief(posture);
+  return told != nullptr ? told : m.belief(posture, m.self());
+}
+
+inline bool has_posture(const Mind& m, Posture how) {
+  const Belief* own = posture_of(m);
+  return own != nullptr && static_cast<Posture>(own->tags) == how;
+}
+
+inline bool wants_cover(const Mind& m) {
+  const Belief* own = posture_of(m);
+  return own != nullptr && static_cast<Posture>(own->tags) <= Posture::withdraw;
+}
+
+inline bool is_for_him(const Mind& m, std::uint32_t for_kind) {
+  const Belief* own = m.latest(of_kind);
+  return for_kind == 0 || (own != nullptr && own->tags == for_kind);
+}
+
+inline std::size_t random_below(Mind& m, std::size_t bound) {
+  return std::min(bound - 1, static_cast<std::size_t>(m.random() * static_cast<float>(bound)));
+}
+
+// probing.cpp
+
+/// 0 if it is no cover for him now. Finds its loophole if he is to shoot.
+float merit_of(const Mind& m, Nook& nook, Vec3 threat);
+/// Posts codelets that each look in one place.
+void look_for_cover(Mind& m, std::uint32_t probes, int urgency);
+
+// flanking.cpp
+
+/// Whether he is on a way round, or on a zone's way in.
+bool is_on_a_way(const Mind& m);
+
+// zones.cpp
+
+/// Null if the enemy has settled in none, or is being chased.
+const CoverDef::Zone* active_zone(const Mind& m);
+void draw_zone(const Mind& m, Canvas& canvas);
+
+// markers.cpp
+
+/// Whether the place that he defends, if any, lets him go there.
+bool is_within_bounds(const Mind& m, Vec3 spot);
+
+void add_probing(Set& set);
+void add_sheltering(Set& set);
+void add_flanking(Set& set);
+void add_zones(Set& set, bool has_any);
+void add_markers(Set& set, bool has_any);
+
+}  // namespace cr::stock::covering

@@ -1,0 +1,140 @@
+#include "codelets/cover/parts.hpp"
+
+/// Getting into cover, seeing that it still hides him, and shooting from it.
+namespace cr::stock::covering {
+namespace {
+
+constexpr Tunable peek_seconds{"peek_seconds", 3, "seconds that he stays up to shoot"};
+constexpr Tunable duck_seconds{"duck_seconds", 1.2F, "seconds that he stays down between"};
+constexpr Tunable turn_at{"turn_at", 7,
+                          "distance of an enemy at which a withdrawing man faces him"};
+
+constexpr Motive face_threat{"face_threat"};
+/// He has a spot on lease.
+constexpr Fact has_cover{"has_cover", {.memory = forever, .tolerance = forever}};
+
+constexpr float arrival = 0.6F;
+
+bool is_in_place(const Mind& m) {
+  const Nook& nook = m[shelter].own;
+  return nook.key != 0 && (range_to(m, nook.spot) < arrival || intends(m, move, peek));
+}
+
+bool is_threat_near(const Mind& m) {
+  const Belief* threat = threat_to(m);
+  return threat != nullptr && range_to(m, threat->position) < m[turn_at];
+}
+
+void give_up_cover(Mind& m) {
+  m[shelter].own = m[shelter].wanted = {};
+  m[shelter].merit = 0;
+  Ground::ask_for(m, Holding::spot, 0, 1);
+  m.forget(has_cover);
+}
+
+/// With no orders, a man who shoots does it from cover when the enemy shoots too.
+void think_of_cover(Mind& m) {
+  const Belief& foe = *m.nearest(enemy);
+  if (m.belief(posture) != nullptr || !shoots(m) || !has_tag(foe, tag::ranged) ||
+      has_enemy_within(m, m[too_close])) {
+    return m.forget(posture, m.self());
+  }
+  m.believe(posture, {.subject = m.self(),
+                      .value = strength::fight + 0.06F,
+                      .tags = static_cast<std::uint32_t>(Posture::shoot)});
+}
+
+void use_cover(Mind& m) {
+  Shelter& own = m[shelter];
+  if (has_posture(m, Posture::shoot) && is_in_place(m) &&
+      m.now() - own.peeked_at > m[peek_seconds] + m[duck_seconds]) {
+    own.peeked_at = m.now();
+  }
+  const bool is_up = has_posture(m, Posture::shoot) && m.now() - own.peeked_at < m[peek_seconds];
+  if (is_up) m.propose(peek, {.position = own.own.loophole});
+  if (!is_up || m.holds(wound)) m.propose(take_cover, {.position = own.own.spot});
+}
+
+void mind_cover(Mind& m) {
+  const Belief* known = threat_to(m);
+  if (known == nullptr || !wants_cover(m)) return give_up_cover(m);
+  const Belief threat = *known;
+  Shelter& own = m[shelter];
+  own.merit = own.own.key == 0 ? 0 : merit_of(m, own.own, threat.position);
+  if (own.merit <= 0) own.own = {};
+
+  const bool withdraws = has_posture(m, Posture::withdraw);
+  if (own.own.key == 0) {
+    look_for_cover(m, 5, 57);
+  } else {
+    m.believe(detached);
+    use_cover(m);
+    if (!withdraws || !is_threat_near(m)) look_for_cover(m, withdraws ? 3 : 1, 20);
+  }
+  if (is_in_place(m) || is_threat_near(m)) m.propose(face_threat, {.position = threat.position});
+}
+
+void settle_in(Mind& m) {
+  Shelter& own = m[shelter];
+  if (own.wanted.key != key_held(m, Holding::spot)) {
+    // He has since set his heart on another, and this one cost him the old.
+    own.own = {};
+    return m.fizzle();
+  }
+  own.own = own.wanted;
+  own.peeked_at = std::min(own.peeked_at, m.now() - m[peek_seconds] - m[duck_seconds]);
+  m.believe(has_cover);
+  use_cover(m);
+}
+
+float weigh_cover(const Mind& m, const Aim& /*aim*/) {
+  const bool applies =
+      wants_cover(m) && m[shelter].own.key != 0 && !has_enemy_within(m, 0.8F * m[too_close]);
+  return applies ? posture_of(m)->value : 0;
+}
+
+float weigh_peeking(const Mind& m, const Aim& aim) {
+  const float up_for = m.now() - m[shelter].peeked_at;
+  const Belief* hit = m.latest(wound);
+  if (!has_posture(m, Posture::shoot) || up_for >= m[peek_seconds] ||
+      (hit != nullptr && m.age(*hit) < up_for)) {
+    return 0;
+  }
+  const float in_cover = weigh_cover(m, aim);
+  return in_cover > 0 ? in_cover + 0.2F : 0;
+}
+
+/// Down in cover, or stealing round a flank, he does not give himself away.
+float hold_fire(const Mind& m, const Intention& option) {
+  const bool keeps_hidden = intends(m, move, take_cover) || intends(m, move, flank);
+  const float near = has_posture(m, Posture::withdraw) ? m[turn_at] : m[too_close];
+  return keeps_hidden && !has_enemy_within(m, near) ? 0 : option.strength;
+}
+
+/// Walking backwards is slow, so he looks where he is going until the enemy is near.
+float eyes_ahead(const Mind& m, const Intention& option) {
+  const bool hurries = intends(m, move, take_cover) && !is_in_place(m) && !is_threat_near(m);
+  return hurries ? 0 : option.strength;
+}
+
+}  // namespace
+
+void add_sheltering(Set& set) {
+  set.tunables(peek_seconds, duck_seconds, turn_at);
+  set.declare(wound, detached);
+  set.motive(take_cover, hide, weigh_cover);
+  set.motive(peek, move_to, weigh_peeking);
+  set.motive(face_threat, look_at, [](const Mind& m, const Aim&) {
+    return wants_cover(m) && threat_to(m) != nullptr ? strength::fight : 0;
+  });
+  set.evaluate(attack, hold_fire);
+  set.evaluate(look_at, eyes_ahead);
+  set.scout("think_of_cover", when(enemy).urgency(35).every(0.6F), think_of_cover);
+  set.scout("mind_cover",
+            when(posture).urgency(57).every(0.3F).leads_to(take_cover, peek, face_threat),
+            mind_cover);
+  set.scout("leave_cover", when(has_cover).unless(posture).urgency(14).every(1), give_up_cover);
+  set.codelet(granted[0], settle_in);
+}
+
+}  // namespace cr::stock::covering

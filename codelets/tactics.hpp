@@ -1,0 +1,120 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "codelets/vocabulary.hpp"
+#include "coderack/set.hpp"
+
+/// Squad tactics: two more sets, and the words that they add. Each works without the other.
+namespace cr::stock {
+
+// Facts that the host reports, if it has ammunition.
+
+/// The enemy `subject` was seen to shoot. `value` is the share of a full load that one such shot
+/// takes, and `tags` anything that differs from his last shot's.
+inline constexpr Fact shot{"shot", {.event = true, .urgency = 50, .memory = 1}};
+/// The enemy `subject` was seen to pick up `value` of a full load. `tags` is as for a shot.
+inline constexpr Fact rearmed{"rearmed", {.event = true, .urgency = 50, .memory = 1}};
+
+/// What a captain can order. The first four have quotas; the others are for everyone else.
+enum class Duty : std::uint32_t { charge, flank, shoot, inspect, lie_low, fall_back, patrol };
+
+constexpr std::uint32_t bit_of(Duty duty) { return 1U << static_cast<std::uint32_t>(duty); }
+constexpr Entity subject_of(Duty duty) { return {static_cast<std::uint32_t>(duty) + 1}; }
+
+namespace duties {
+inline constexpr FactDef standing{.urgency = 70, .memory = forever};
+inline constexpr std::array orders{
+    Fact{"order_charge", standing},  Fact{"order_flank", standing},
+    Fact{"order_shoot", standing},   Fact{"order_inspect", standing},
+    Fact{"order_lie_low", standing}, Fact{"order_fall_back", standing},
+    Fact{"order_patrol", standing}};
+inline constexpr std::array roles{Role{"charger"}, Role{"flanker"}, Role{"shooter"},
+                                  Role{"inspector"}};
+}  // namespace duties
+
+/// The captain's note on the board. `value` is how many are wanted; 0 withdraws the order.
+constexpr const Fact& order_to(Duty duty) { return duties::orders[static_cast<std::size_t>(duty)]; }
+/// For a duty with a quota. Its places are the role's keys, from 0, so that no more can take it.
+constexpr const Role& role_for(Duty duty) { return duties::roles[static_cast<std::size_t>(duty)]; }
+
+// Facts that are said: a soldier's two answers, and the captain's cry for each mood.
+
+inline constexpr Fact will_do{"will_do", {.memory = 5}};
+inline constexpr Fact cannot{"cannot", {.memory = 15}};
+inline constexpr Fact cry_wary{"cry_wary"};
+inline constexpr Fact cry_bold{"cry_bold"};
+inline constexpr Fact cry_beaten{"cry_beaten"};
+
+// Facts that the host tells an agent, or pins on a board.
+
+/// `tags` has the bit_of() each Duty that he takes no order for.
+inline constexpr Fact exempt{"exempt", {.urgency = 70, .memory = forever}};
+/// `tags` is the host's number for his kind, which spots and markers may be kept for.
+inline constexpr Fact of_kind{"of_kind", {.urgency = 70, .memory = forever}};
+/// A squad's own share (0-1 in `value`) for the subject_of() charge, flank or shoot.
+inline constexpr Fact quota{"quota", {.memory = forever}};
+
+// Facts that one set concludes and another uses.
+
+/// An enemy as a comrade last saw him, with the fields of `enemy`.
+inline constexpr Fact sighting{"sighting", {.urgency = 60, .memory = 30}};
+
+enum class Posture : std::uint32_t { lie_low, shoot, withdraw, flank, press };
+/// How he means to use the ground: a Posture in `tags`, at the strength in `value`. A flanker's
+/// `position` is where his squad stood.
+inline constexpr Fact posture{"posture", {.memory = 1.5F, .tolerance = forever}};
+/// A note of how well the enemy's ground suits the squad, 0-10 in `value`.
+inline constexpr Fact advantage{"advantage", {.memory = forever}};
+/// An order or the ground has taken him out of the ranks.
+inline constexpr Fact detached{"detached", {.memory = 2}};
+/// He has a place to defend, at `position`, and goes on no errand.
+inline constexpr Fact posted{"posted", {.memory = forever}};
+
+/// Whether someone who keeps low at the second spot can be seen from the first. With no low cover,
+/// answer as for line_of_sight.
+inline constexpr Query<bool(Vec3, Vec3)> low_sight{"low_sight"};
+
+/// A captain who shares out duties by the squad's mood, soldiers who take or decline them, shared
+/// sightings, the inspection of noises, and cowering. Needs clear_walk.
+Set command();
+
+/// What a level's designer says about its ground. All of it is optional.
+struct CoverDef {
+  struct Spot {
+    Vec3 position;
+    std::uint32_t for_kind = 0;  ///< as in of_kind; 0 for anyone
+  };
+
+  /// A box, and what to do about an enemy who stays in it.
+  struct Zone {
+    Vec3 low;
+    Vec3 high;
+    float advantage = 5;      ///< at 0 nobody charges him; at 10 as many as in a bold mood
+    std::vector<Spot> spots;  ///< hidden from him there
+    std::vector<Vec3> flank;
+    std::vector<Vec3> rush;
+  };
+
+  struct Marker {
+    enum class Purpose : std::uint8_t { defend, wander };
+
+    Purpose purpose = Purpose::defend;
+    Vec3 position;
+    float radius = 3;
+    std::uint32_t count = 1;  ///< agents at once, up to 64
+    std::uint32_t for_kind = 0;
+  };
+
+  std::vector<Spot> spots;
+  std::vector<Zone> zones;  ///< at most 128; where they overlap, the first counts
+  std::vector<Marker> markers;
+};
+
+/// Finds cover, shoots from it, withdraws to it and flanks out of sight; keeps track of zones and
+/// attends to markers. Needs line_of_sight, low_sight and clear_walk.
+Set cover(CoverDef def = {});
+
+}  // namespace cr::stock

@@ -1,0 +1,92 @@
+#include "domain/brains/briefing.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "domain/scenario/choices.hpp"
+
+namespace sim {
+namespace {
+
+namespace stock = cr::stock;
+using cr::Vec3;
+
+std::uint32_t number_of(const std::string& kind) { return kind.empty() ? 0 : cr::Concept{kind}.id; }
+
+std::vector<Vec3> centres_of(const std::vector<CellAt>& cells) {
+  std::vector<Vec3> centres(cells.size());
+  std::ranges::transform(cells, centres.begin(), &CellAt::centre);
+  return centres;
+}
+
+}  // namespace
+
+stock::CoverDef::Zone zone_of(const ZoneSpec& spec) {
+  const auto [left, right] = std::minmax(spec.from.x, spec.to.x);
+  const auto [top, bottom] = std::minmax(spec.from.y, spec.to.y);
+  const Vec3 half{0.5F, 0.5F, 0};
+  stock::CoverDef::Zone zone{.low = CellAt{left, top}.centre() - half,
+                             .high = CellAt{right, bottom}.centre() + half,
+                             .advantage = spec.advantage,
+                             .flank = centres_of(spec.flank),
+                             .rush = centres_of(spec.rush)};
+  for (const CellAt spot : spec.cover) zone.spots.push_back({spot.centre()});
+  return zone;
+}
+
+void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec) {
+  constexpr std::array orders{stock::Order::go, stock::Order::assault, stock::Order::ambush,
+                              stock::Order::guard, stock::Order::patrol};
+  constexpr std::array shapes{stock::Shape::line, stock::Shape::column, stock::Shape::wedge,
+                              stock::Shape::ring};
+  const Vec3 goal = spec.goal().centre();
+  crowd.pin(squad, stock::shape,
+            {.tags = static_cast<std::uint32_t>(shapes[static_cast<std::size_t>(spec.formation)])});
+  crowd.pin(squad, stock::order,
+            {.position = goal,
+             .facing = spec.facing ? unit(spec.facing->centre() - goal) : Vec3{},
+             .tags = static_cast<std::uint32_t>(orders[static_cast<std::size_t>(spec.order)])});
+  for (std::uint32_t index = 0; index < spec.route.size(); ++index) {
+    crowd.pin(squad, stock::waypoint,
+              {.subject = {index + 1}, .position = spec.route[index].centre()});
+  }
+  for (const auto& [duty, share] : {std::pair{stock::Duty::charge, spec.charge},
+                                    {stock::Duty::flank, spec.flank},
+                                    {stock::Duty::shoot, spec.shoot}}) {
+    if (share) crowd.pin(squad, stock::quota, {.subject = subject_of(duty), .value = *share});
+  }
+}
+
+void brief(cr::Crowd& crowd, cr::Entity fighter, const SquadSpec& spec) {
+  crowd.tell(fighter, stock::of_kind, {.tags = number_of(spec.kind)});
+  std::uint32_t waived = 0;
+  for (std::uint32_t duty = 0; duty < duty_choices.size(); ++duty) {
+    if (std::ranges::count(spec.exempt, duty_choices[duty].name) > 0)
+      waived |= bit_of(stock::Duty{duty});
+  }
+  if (waived != 0) crowd.tell(fighter, stock::exempt, {.tags = waived});
+}
+
+stock::CoverDef ground_for(const Scenario& scenario, const TeamSpec& team) {
+  using Purpose = stock::CoverDef::Marker::Purpose;
+  const auto is_ours = [&](const auto& spec) {
+    return spec.team.empty() || spec.team == team.name;
+  };
+  stock::CoverDef def;
+  for (const SpotSpec& spot : scenario.spots) {
+    if (is_ours(spot)) def.spots.push_back({spot.at.centre(), number_of(spot.kind)});
+  }
+  for (const ZoneSpec& zone : scenario.zones) {
+    if (is_ours(zone)) def.zones.push_back(zone_of(zone));
+  }
+  for (const MarkerSpec& marker : scenario.markers) {
+    if (!is_ours(marker)) continue;
+    def.markers.push_back(
+        {marker.purpose == MarkerSpec::Purpose::defend ? Purpose::defend : Purpose::wander,
+         marker.at.centre(), marker.radius, static_cast<std::uint32_t>(marker.count),
+         number_of(marker.kind)});
+  }
+  return def;
+}
+
+}  // namespace sim

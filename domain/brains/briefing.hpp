@@ -1,0 +1,16 @@
+#pragma once
+
+#include "codelets/tactics.hpp"
+#include "coderack/crowd.hpp"
+#include "domain/scenario/scenario.hpp"
+
+/// A scenario's orders and ground, in the words of the stock sets.
+namespace sim {
+
+void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec);
+/// Tells him his kind and what he is exempt from.
+void brief(cr::Crowd& crowd, cr::Entity fighter, const SquadSpec& spec);
+cr::stock::CoverDef::Zone zone_of(const ZoneSpec& spec);
+cr::stock::CoverDef ground_for(const Scenario& scenario, const TeamSpec& team);
+
+}  // namespace sim

@@ -1,0 +1,141 @@
+#include <algorithm>
+
+#include "codelets/sets.hpp"
+#include "codelets/vocabulary/readings.hpp"
+#include "domain/brains/crowd_brain.hpp"
+
+/// A stand-in for the player. It has the stock pathfinder, attention to spare, and no judgement.
+namespace sim {
+namespace {
+
+namespace stock = cr::stock;
+using cr::Mind;
+
+constexpr int ample_capacity = 32;
+
+constexpr cr::Motive walk_route{"walk_route"};
+constexpr cr::Motive attack_nearest{"attack_nearest"};
+constexpr cr::Motive glance{"glance"};
+constexpr cr::Kind take_part{"take_part"};
+constexpr cr::Kind go{"go"};
+constexpr cr::Kind set_fire{"set_fire"};
+
+struct Part {
+  std::int32_t squad = -1;
+  std::uint32_t corner = 0;
+  bool is_sent = false;
+  Vec3 sent_to;
+  bool holds_fire = false;
+};
+BOOST_DESCRIBE_STRUCT(Part, (), (squad, corner, is_sent, sent_to, holds_fire))
+constexpr cr::State<Part> part{"part"};
+
+Vec3 next_corner(Mind& m, const SquadSpec& squad) {
+  Part& own = m[part];
+  if (own.is_sent) return own.sent_to;
+  // A patrol with no route turns back at its goal.
+  const std::array ends{squad.goal(), squad.at};
+  const std::span<const CellAt> route =
+      squad.route.empty()
+          ? std::span<const CellAt>{ends}.first(squad.order == Order::patrol ? 2 : 1)
+          : squad.route;
+  const Vec3 corner = route[own.corner].centre();
+  if (stock::range_to(m, corner) < 0.5F || stock::is_out_of_reach(m, {.position = corner})) {
+    const auto last = static_cast<std::uint32_t>(route.size() - 1);
+    own.corner = own.corner < last ? own.corner + 1 : (squad.order == Order::patrol ? 0 : last);
+  }
+  return route[own.corner].centre();
+}
+
+const cr::Belief* nearest_in_view(const Mind& m) {
+  const cr::Belief* nearest = nullptr;
+  for (const cr::Belief& foe : m.beliefs(stock::enemy)) {
+    if (m.age(foe) < 0.2F && (nearest == nullptr || stock::range_to(m, foe.position) <
+                                                        stock::range_to(m, nearest->position))) {
+      nearest = &foe;
+    }
+  }
+  return nearest;
+}
+
+void play(Mind& m, const SquadSpec& squad) {
+  Vec3 goal = next_corner(m, squad);
+  if (const cr::Belief* seen = nearest_in_view(m); seen != nullptr && !m[part].holds_fire) {
+    const cr::Aim foe{seen->subject, seen->position};
+    const float range = stock::range_to(m, foe.position);
+    if (squad.order == Order::assault)
+      goal = range < 0.8F * stock::reach_of(m) ? m.position() : foe.position;
+    if (range < stock::reach_of(m) + 1) m.propose(attack_nearest, foe);
+  }
+  m.propose(walk_route, {.position = goal}, stock::strength::duty);
+  for (const cr::Fact& cue : {stock::wound, stock::enemy, stock::noise}) {
+    if (const cr::Belief* sign = m.nearest(cue); sign != nullptr && m.age(*sign) < 1) {
+      return m.propose(glance, {.position = sign->position}, stock::strength::duty);
+    }
+  }
+}
+
+cr::Set script(const TeamSpec& team) {
+  cr::Set set{"script"};
+  set.state(part);
+  set.notices(stock::enemy, stock::armed, stock::wound, stock::noise);
+  set.motive(walk_route, stock::move_to);
+  set.motive(glance, stock::look_at, 0.5F);
+  set.motive(attack_nearest, stock::attack, [](const Mind& m, const cr::Aim& aim) {
+    const cr::Belief* foe = nearest_in_view(m);
+    return foe != nullptr && foe->subject == aim.target && !m[part].holds_fire
+               ? stock::strength::fight
+               : 0;
+  });
+  set.codelet(take_part, [](Mind& m) { m[part].squad = m.payload().as<std::int32_t>(); });
+  set.codelet(set_fire, [](Mind& m) { m[part].holds_fire = m.payload().as<bool>(); });
+  set.codelet(go, [](Mind& m) {
+    m[part].is_sent = true;
+    m[part].sent_to = m.payload().as<Vec3>();
+  });
+  set.scout("play_part", cr::when().every(0.1F).leads_to(walk_route, attack_nearest, glance),
+            [&team](Mind& m) {
+              if (m[part].squad >= 0) play(m, team.squads[m[part].squad]);
+            });
+  return set;
+}
+
+class ScriptBrain final : public CrowdBrain {
+ public:
+  explicit ScriptBrain(const BrainDef& def)
+      : CrowdBrain({{.seed = def.seed,
+                     .tick_rate = def.scenario.tick_rate,
+                     .policy = cr::Policy::greedy,
+                     .parallel_for = def.parallel_for},
+                    script(def.team),
+                    stock::navigation({.terrain = def.land.grid})}),
+        members_(def.team.squads.size()) {
+    own_crowd().observe(def.observer);
+  }
+
+  void enlist(cr::Entity fighter, int squad) override {
+    own_crowd().add({.entity = fighter, .capacity = ample_capacity});
+    own_crowd().post(fighter, "script", take_part, cr::max_urgency, cr::Payload::of(squad));
+    members_[squad].push_back(fighter);
+  }
+
+  void direct(int squad, const EventSpec& event) override {
+    const cr::Payload payload = event.to
+                                    ? cr::Payload::of(event.to->centre())
+                                    : cr::Payload::of(event.deed == EventSpec::Deed::hold_fire);
+    for (const cr::Entity fighter : members_[squad]) {
+      own_crowd().post(fighter, "script", event.to ? go : set_fire, cr::max_urgency, payload);
+    }
+  }
+
+ private:
+  std::vector<std::vector<cr::Entity>> members_;  ///< by squad
+};
+
+}  // namespace
+
+std::unique_ptr<Brain> make_script_brain(const BrainDef& def) {
+  return std::make_unique<ScriptBrain>(def);
+}
+
+}  // namespace sim

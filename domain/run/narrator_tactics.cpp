@@ -1,0 +1,44 @@
+#include "codelets/tactics.hpp"
+#include "domain/run/narrator.hpp"
+
+namespace sim {
+
+namespace stock = cr::stock;
+using stock::Duty;
+
+void Narrator::watch_tactics(const cr::Crowd& crowd, const cr::Mind& mind,
+                             const std::string& name) {
+  const cr::Intention* going = mind.intention(stock::move);
+  const std::string_view motive = going != nullptr ? crowd.name(going->motive) : "";
+  if (const cr::Belief* noise = mind.note(order_to(Duty::inspect));
+      motive == "inspect" && noise->value > 0) {
+    tell_once("inspect " + name + place(noise->position),
+              name + " goes to look at " + place(noise->position));
+  }
+  if (motive == "flank") tell_once("flank " + name, name + " works round the flank");
+  if (motive == "cower") tell_once("cower " + name, name + " cowers");
+  if (motive == "defend")
+    tell_once("defend " + name, name + " goes to defend " + place(going->aim.position));
+}
+
+void Narrator::watch_cry(const Fighter& captain, cr::Word cry) {
+  const cr::Crowd* crowd = fight_.brain(captain.team).crowd();
+  if (crowd == nullptr || !crowd->contains(captain.id)) return;
+  const cr::Inspection mind = crowd->inspect(captain.id);
+  const std::string& name = names_[captain.id.id - 1];
+  const std::string squad = std::to_string(mind->squad_size());
+  if (cry == stock::cry_beaten)
+    return tell(name + " orders the " + squad + " who are left to fall back");
+  if (cry != stock::cry_wary && cry != stock::cry_bold) return;
+  const auto wanted = [&](Duty duty) {
+    const cr::Belief* order = mind->note(order_to(duty));
+    return order != nullptr ? static_cast<int>(order->value) : 0;
+  };
+  const int flankers = wanted(Duty::flank);
+  tell(name + (cry == stock::cry_bold ? " turns bold: of " : " is wary: of ") + squad + ", " +
+       std::to_string(wanted(Duty::charge) + flankers) + " to charge" +
+       (flankers > 0 ? " (" + std::to_string(flankers) + " by a flank)" : "") + ", " +
+       std::to_string(wanted(Duty::shoot)) + " to shoot from cover");
+}
+
+}  // namespace sim

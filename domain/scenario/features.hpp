@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "domain/world/map.hpp"
+
+/// What a scenario can have any number of, besides teams. An empty `team` or `kind` means all.
+namespace sim {
+
+/// A door that moves at a set time.
+struct DoorSpec {
+  CellAt at;
+  float seconds = 0;
+  enum class Move : std::uint8_t { shut, open } move = Move::shut;
+};
+
+/// What agents know of how one thing bears on another, beyond the built-in links.
+struct LinkSpec {
+  std::string from;
+  enum class Effect : std::uint8_t { gives, destroys } effect = Effect::gives;
+  std::string to;
+};
+
+enum class Supply : std::uint8_t { health, ammunition };
+
+struct PackSpec {
+  CellAt at;
+  Supply gives = Supply::health;
+  float amount = 0.5F;
+  float respawn = 0;
+};
+
+struct NoiseSpec {
+  CellAt at;
+  float seconds = 0;
+  float range = 15;
+};
+
+/// Something that a squad does, or that befalls it, at a set time.
+struct EventSpec {
+  enum class Deed : std::uint8_t { go, hold_fire, open_fire, set_health, kill };
+
+  float seconds = 0;
+  std::string team;
+  std::string squad;  ///< empty for all of the team
+  Deed deed = Deed::go;
+  std::optional<CellAt> to;
+  float amount = 1;
+};
+
+struct SpotSpec {
+  CellAt at;
+  std::string kind;
+  std::string team;
+};
+
+struct ZoneSpec {
+  std::string name;
+  CellAt from;
+  CellAt to;
+  float advantage = 5;
+  std::vector<CellAt> cover;
+  std::vector<CellAt> flank;
+  std::vector<CellAt> rush;
+  std::string team;
+};
+
+struct MarkerSpec {
+  CellAt at;
+  enum class Purpose : std::uint8_t { defend, wander } purpose = Purpose::defend;
+  float radius = 3;
+  int count = 1;
+  std::string kind;
+  std::string team;
+};
+
+}  // namespace sim
