@@ -24,8 +24,9 @@ struct Spirit {
   std::uint32_t full_strength = 0;
   float ours = 0;
   float theirs = 0;
+  Word last_cry;
 };
-BOOST_DESCRIBE_STRUCT(Spirit, (), (mood, full_strength, ours, theirs))
+BOOST_DESCRIBE_STRUCT(Spirit, (), (mood, full_strength, ours, theirs, last_cry))
 constexpr SquadState<Spirit> spirit{"spirit"};
 
 /// A mood outlasts its cause by this much, so that it does not flicker.
@@ -89,9 +90,13 @@ void judge_the_fight(Mind& m) {
   now.theirs = fitness_of_enemy(m);
   // An ambush is not given away.
   now.mood = now.theirs > 0 && stance_of(m) != Stance::sneak ? mood_for(m, now) : Mood::calm;
-  if (now.mood != m[spirit].mood && now.mood != Mood::calm) {
-    m.propose(cry_out, words(cries[static_cast<std::size_t>(now.mood) - 1], m.position()),
-              strength::survival);
+  if (const Intention* saying = m.intention(voice); intends(m, voice, cry_out)) {
+    now.last_cry = {saying->aim.variant};
+  }
+  if (now.mood == Mood::calm) {
+    now.last_cry = {};
+  } else if (const Fact& cry = cries[static_cast<std::size_t>(now.mood) - 1]; cry != now.last_cry) {
+    m.propose(cry_out, words(cry, m.position()), strength::survival);
   }
   m.write(spirit, now, 1);
   share_out(m, now.mood);
@@ -111,6 +116,7 @@ void add_mood(Set& set) {
   set.state(spirit);
   set.declare(cries[0], cries[1], cries[2]);
   set.motive(cry_out, say);
+  set.scout("note_cry_made", when(cry_out).urgency(70), judge_the_fight);
   set.scout("judge_the_fight", when(leader, sighting).urgency(60).every(0.5F).leads_to(cry_out),
             judge_the_fight);
   set.scout("stand_down", when(leader).unless(sighting).urgency(28).every(1), judge_the_fight);

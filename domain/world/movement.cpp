@@ -143,7 +143,8 @@ void take_step(World& world, Fighter& fighter, float seconds) {
     if (distance_squared(other.position, fighter.position) < reach * reach)
       nearby.push_back(&other);
   });
-  fighter.bound = wanted;
+  // A man who is only regaining his balance is not going anywhere.
+  if (way_to_go > body_radius) fighter.bound = wanted;
   const Vec3 step = sidestep(world.map, fighter, way_to_go, nearby) * stride;
   shove(world.map, fighter, step, nearby);
   slide(world.map, fighter, step, nearby);
