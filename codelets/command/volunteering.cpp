@@ -11,6 +11,8 @@ constexpr Tunable too_hurt{"too_hurt", 0.25F, "health (0-1) under which he decli
 
 constexpr Motive acknowledge{"acknowledge"};
 constexpr Motive refuse{"decline"};
+/// He has put in for a place, and has yet to learn whether he got it.
+constexpr Fact volunteered{"volunteered", {.memory = 0.1F}};
 
 constexpr std::uint32_t places_tried = 16;
 /// An order that has gone unfilled for this long is meant for him too.
@@ -50,7 +52,8 @@ std::optional<std::uint32_t> free_place(Mind& m, Duty duty) {
 
 void consider(Mind& m, Duty duty) {
   if (!is_ordered(m, duty)) return m.forget(order_to(duty));
-  const auto place = has_role(m) ? std::nullopt : free_place(m, duty);
+  const auto place =
+      has_role(m) || m.belief(volunteered) != nullptr ? std::nullopt : free_place(m, duty);
   if (!place) return;
   const Intention* going = m.intention(move);
   const float waited = m.age(*m.belief(order_to(duty)));
@@ -59,8 +62,9 @@ void consider(Mind& m, Duty duty) {
     return;
   }
   const float eagerness = eagerness_for(m, duty);
-  if (m.random() < eagerness + 0.2F * std::min(waited, 2.0F))
-    m.claim(role_for(duty), *place, eagerness);
+  if (m.random() > eagerness + 0.2F * std::min(waited, 2.0F)) return;
+  m.claim(role_for(duty), *place, eagerness);
+  m.believe(volunteered);
 }
 
 void keep_or_give_up(Mind& m, Duty duty) {
@@ -93,12 +97,18 @@ void decline(Mind& m) {
 
 void add_volunteering(Set& set) {
   set.tunables(too_hurt);
-  set.declare(will_do, cannot, shaken, taken_over);
+  set.declare(volunteered, will_do, cannot, shaken, taken_over);
   set.motive(acknowledge, say);
   set.motive(refuse, say);
   for (const Duty duty : {Duty::charge, Duty::flank, Duty::shoot, Duty::inspect}) {
     set.scout("consider_" + std::string(order_to(duty).text),
-              when(order_to(duty)).urgency(45).every(0.5F).leads_to(refuse),
+              when(order_to(duty))
+                  .unless(role_for(Duty::charge))
+                  .unless(role_for(Duty::flank))
+                  .unless(role_for(Duty::shoot))
+                  .urgency(45)
+                  .every(0.5F)
+                  .leads_to(refuse),
               [duty](Mind& m) { consider(m, duty); });
     set.scout("stay_" + std::string(role_for(duty).text),
               when(role_for(duty)).urgency(45).every(0.5F).leads_to(acknowledge),

@@ -119,9 +119,15 @@ void follow_path(const Mind& m, Way& own, std::span<const Vec3> path) {
   if (!own.is_over) own.leg = path[own.point];
 }
 
+float weigh_way(const Mind& m, Posture how) {
+  return is_on_a_way(m) && has_posture(m, how) ? posture_of(m)->value : 0;
+}
+
+}  // namespace
+
 void mind_the_way(Mind& m) {
   const Belief* known = threat_to(m);
-  if (known == nullptr || posture_of(m) == nullptr || wants_cover(m)) return;
+  if (known == nullptr) return;
   const Vec3 threat = known->position;
   const auto how = static_cast<Posture>(posture_of(m)->tags);
   Way& own = m[way];
@@ -146,12 +152,6 @@ void mind_the_way(Mind& m) {
   if (is_on_a_way(m)) m.propose(how == Posture::flank ? flank : rush, {.position = own.leg});
 }
 
-float weigh_way(const Mind& m, Posture how) {
-  return is_on_a_way(m) && has_posture(m, how) ? posture_of(m)->value : 0;
-}
-
-}  // namespace
-
 bool is_on_a_way(const Mind& m) {
   const Way& own = m[way];
   return own.has_leg && !own.is_over && has_posture(m, own.how) && m.now() - own.last_minded < 3;
@@ -163,8 +163,7 @@ void add_flanking(Set& set) {
   set.motive(flank, move_to,
              [](const Mind& m, const Aim&) { return weigh_way(m, Posture::flank); });
   set.motive(rush, move_to, [](const Mind& m, const Aim&) { return weigh_way(m, Posture::press); });
-  set.scout("mind_the_way_in", when(posture).urgency(55).every(0.3F).leads_to(flank, rush),
-            mind_the_way);
+
   set.codelet(try_stride, weigh_stride);
 }
 

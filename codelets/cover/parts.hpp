@@ -25,8 +25,9 @@ struct Shelter {
   Nook wanted;      ///< until its lease is granted
   float merit = 0;  ///< of the better of those, as last judged
   float peeked_at = -forever;
+  float last_on_the_way = 0;
 };
-BOOST_DESCRIBE_STRUCT(Shelter, (), (own, wanted, merit, peeked_at))
+BOOST_DESCRIBE_STRUCT(Shelter, (), (own, wanted, merit, peeked_at, last_on_the_way))
 inline constexpr State<Shelter> shelter{"shelter"};
 
 /// What he was told to do, or else what he thought of himself. Null if neither.
@@ -65,6 +66,8 @@ void look_for_cover(Mind& m, std::uint32_t probes, int urgency);
 
 /// Whether he is on a way round, or on a zone's way in.
 bool is_on_a_way(const Mind& m);
+/// For a man whose posture is to flank or press.
+void mind_the_way(Mind& m);
 
 // zones.cpp
 

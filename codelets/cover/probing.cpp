@@ -12,6 +12,9 @@ constexpr Tunable search_radius{"search_radius", 9, "distance from himself that 
 constexpr Tunable threat_drift{
     "threat_drift", 1.5F, "distance that an enemy can step aside and good cover still hide him"};
 
+constexpr Tunable withdraw_range{"withdraw_range", 60,
+                                 "distance from the enemy that a withdrawing man looks for cover"};
+
 constexpr Kind probe{"probe_for_cover"};
 constexpr Kind try_placed{"try_placed_cover"};
 
@@ -69,7 +72,8 @@ void consider(Mind& m, Nook nook, Vec3 threat) {
 /// How far out from the threat a probe starts.
 float start_of_probe(Mind& m, float own_range) {
   const float radius = m[search_radius];
-  if (has_posture(m, Posture::withdraw)) return own_range + radius * (2 * m.random() - 0.4F);
+  if (has_posture(m, Posture::withdraw))
+    return own_range + (m[withdraw_range] - own_range) * m.random() * m.random() - 3;
   const float middle =
       has_posture(m, Posture::shoot) ? std::min(own_range, 0.6F * reach_of(m)) : own_range;
   return std::max(m[too_close], middle + radius * (m.random() - 0.7F));
@@ -81,8 +85,8 @@ void follow_probe(Mind& m) {
   const Vec3 threat = known->position;
   const Vec3 outward = -heading_to(m, threat);
   const float own_range = std::max(range_to(m, threat), 1.0F);
-  const float radius = m[search_radius] * (has_posture(m, Posture::withdraw) ? 2.0F : 1.0F);
-  const float fan = std::min(0.4F, radius / (6.28F * own_range));
+  const bool looks_all_round = has_posture(m, Posture::withdraw) && m.random() < 0.4F;
+  const float fan = looks_all_round ? 0.5F : std::min(0.4F, m[search_radius] / (6.28F * own_range));
   const Vec3 direction = turned(outward, m.up(), fan * (2 * m.random() - 1));
   // At his own height, since he cannot know the ground's elsewhere.
   const Vec3 origin = threat + m.up() * dot(m.position() - threat, m.up());
@@ -109,7 +113,8 @@ void follow_probe(Mind& m) {
 std::span<const CoverDef::Spot> placed_near(const Mind& m) {
   const auto& spots = m.service<Ground>().def().spots;
   const auto x_of = [](const CoverDef::Spot& spot) { return spot.position.x; };
-  const float reach = m[search_radius] * (has_posture(m, Posture::withdraw) ? 4.0F : 1.5F);
+  const float reach =
+      has_posture(m, Posture::withdraw) ? m[withdraw_range] : 1.5F * m[search_radius];
   return {std::ranges::lower_bound(spots, m.position().x - reach, {}, x_of),
           std::ranges::upper_bound(spots, m.position().x + reach, {}, x_of)};
 }
@@ -179,7 +184,7 @@ void look_for_cover(Mind& m, std::uint32_t probes, int urgency) {
 }
 
 void add_probing(Set& set) {
-  set.tunables(spot_spacing, search_radius, threat_drift);
+  set.tunables(spot_spacing, search_radius, threat_drift, withdraw_range);
   set.codelet(probe, follow_probe);
   set.codelet(try_placed, look_at_placed);
 }

@@ -14,6 +14,7 @@ constexpr Motive face_threat{"face_threat"};
 constexpr Fact has_cover{"has_cover", {.memory = forever, .tolerance = forever}};
 
 constexpr float arrival = 0.6F;
+constexpr float seconds_to_make_a_stand = 4;
 
 bool is_in_place(const Mind& m) {
   const Nook& nook = m[shelter].own;
@@ -69,7 +70,10 @@ void mind_cover(Mind& m) {
   } else {
     m.believe(detached);
     use_cover(m);
-    if (!withdraws || !is_threat_near(m)) look_for_cover(m, withdraws ? 3 : 1, 20);
+    if (!withdraws || !is_in_place(m)) own.last_on_the_way = m.now();
+    // Having found nowhere farther for a while, he makes his stand.
+    if (m.now() - own.last_on_the_way < seconds_to_make_a_stand)
+      look_for_cover(m, withdraws ? 5 : 1, withdraws ? 35 : 20);
   }
   if (is_in_place(m) || is_threat_near(m)) m.propose(face_threat, {.position = threat.position});
 }
@@ -130,9 +134,13 @@ void add_sheltering(Set& set) {
   set.evaluate(attack, hold_fire);
   set.evaluate(look_at, eyes_ahead);
   set.scout("think_of_cover", when(enemy).urgency(35).every(0.6F), think_of_cover);
-  set.scout("mind_cover",
-            when(posture).urgency(57).every(0.3F).leads_to(take_cover, peek, face_threat),
-            mind_cover);
+  set.scout(
+      "mind_the_ground",
+      when(posture).urgency(57).every(0.3F).leads_to(take_cover, peek, face_threat, flank, rush),
+      [](Mind& m) {
+        mind_cover(m);
+        if (posture_of(m) != nullptr && !wants_cover(m)) mind_the_way(m);
+      });
   set.scout("leave_cover", when(has_cover).unless(posture).urgency(14).every(1), give_up_cover);
   set.codelet(granted[0], settle_in);
 }

@@ -68,12 +68,12 @@ void settle_slot(Mind& m) {
 }  // namespace
 
 void add_slots(Set& set) {
-  set.scout("settle_slot", when(objective).urgency(14).every(0.4F), settle_slot);
+  set.scout("settle_slot", when(objective).unless(detached).urgency(14).every(0.4F), settle_slot);
   set.scout("fall_in_behind", when(led).unless(objective).urgency(14).every(0.4F), settle_slot);
   set.scout("check_new_slot", when(slot).urgency(28), settle_slot);
   set.scout("fall_in", when(failed(leader)).urgency(60), settle_slot);
   set.scout("leave_the_ranks", when(leader, slot).urgency(60).every(0.1F), settle_slot);
-  set.scout("close_ranks", when(ended(slot)).urgency(70).every(0.1F), settle_slot);
+  set.scout("close_ranks", when(ended(slot)).unless(detached).urgency(70).every(0.1F), settle_slot);
 }
 
 }  // namespace cr::stock::ranks

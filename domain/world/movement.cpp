@@ -72,8 +72,8 @@ void slide(const Map& map, Fighter& fighter, Vec3 step, const Nearby& nearby) {
 
 /// Bends his course round whoever is just ahead: by the nearer side if that has room, but always
 /// to the right of a friend who is coming the other way.
-Vec3 sidestep(const Map& map, const Fighter& fighter, float way_to_go, const Nearby& nearby) {
-  const Vec3 direction = fighter.bound;
+Vec3 sidestep(const Map& map, const Fighter& fighter, Vec3 direction, float way_to_go,
+              const Nearby& nearby) {
   const Vec3 right = cross(up, direction);
   const Fighter* obstacle = nullptr;
   float least = std::min(sidestep_range, way_to_go);
@@ -145,7 +145,7 @@ void take_step(World& world, Fighter& fighter, float seconds) {
   });
   // A man who is only regaining his balance is not going anywhere.
   if (way_to_go > body_radius) fighter.bound = wanted;
-  const Vec3 step = sidestep(world.map, fighter, way_to_go, nearby) * stride;
+  const Vec3 step = sidestep(world.map, fighter, wanted, way_to_go, nearby) * stride;
   shove(world.map, fighter, step, nearby);
   slide(world.map, fighter, step, nearby);
 }
