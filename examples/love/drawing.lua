@@ -14,7 +14,9 @@ local fonts = { plain = g.newFont(14), banner = g.newFont(52) }
 local colours =
   { player = { 0.35, 0.8, 1 }, gunner = { 0.95, 0.42, 0.33 }, swordsman = { 0.95, 0.7, 0.25 } }
 local radius = level.body_radius * view.tile
-local words = { alarm = "There he is!", help = "Help!", answer = "Coming!", signal = "Now!" }
+local words = { alarm = "There he is!", help = "Help!", answer = "Coming!", signal = "Now!",
+                will_do = "On it!", cannot = "I can't!", cry_wary = "Take cover!",
+                cry_bold = "He's hurt, get him!", cry_beaten = "Fall back!" }
 local banners = { won = "The yard is yours", lost = "They got you" }
 local help = "WASD move    mouse aim and shoot    Tab minds    F5 save    F9 load    R restart"
 
@@ -77,6 +79,7 @@ local function draw_fighter(world, fighter)
   g.push()
   g.translate(x, y)
   g.rotate(math.atan2(fighter.facing.y, fighter.facing.x))
+  if World.keeps_low(fighter) then g.scale(0.75) end
   g.setColor(0.85, 0.88, 0.92)
   if World.kinds[fighter.kind].shot_speed then
     g.rectangle("fill", 4, -2, 17, 4)

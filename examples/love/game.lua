@@ -15,10 +15,11 @@ local Game = {}
 Game.__index = Game
 
 ---@param seed integer
+---@param left_out? table<string, boolean> stock sets to do without
 ---@return Game
-function Game.new(seed)
+function Game.new(seed, left_out)
   local game = { seed = seed, world = World.new(seed), context = coderack.context() }
-  game.crowd = squad.muster(game.context, game.world, seed)
+  game.crowd = squad.muster(game.context, game.world, seed, left_out or {})
   return setmetatable(game, Game)
 end
 

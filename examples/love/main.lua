@@ -1,4 +1,4 @@
--- love examples/love [--seed N] [--script [--screenshot FILE]]
+-- love examples/love [--seed N] [--script [--screenshot FILE | --survey SEEDS]]
 local options = {}
 for i, word in ipairs(arg) do
   if word:sub(1, 2) == "--" then options[word:sub(3)] = arg[i + 1] or true end
@@ -102,7 +102,11 @@ input.point(love.mouse.getPosition())
 
 if options.script then
   love.run = function()
-    require("script")(app, options.screenshot)
+    if options.survey then
+      require("drill").survey(app, assert(tonumber(options.survey), "--survey takes a number"))
+    else
+      require("script")(app, options.screenshot)
+    end
     return function() return 0 end
   end
 end

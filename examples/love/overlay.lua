@@ -9,7 +9,7 @@ local overlay = {}
 local font = g.newFont(11)
 --- A layer that is not named here, such as a new set's, is drawn in white.
 local layers = { route = { 0.4, 1, 0.6, 0.8 }, goal = { 0.4, 1, 0.6 }, slot = { 0.5, 0.65, 1, 0.8 },
-                 search = { 1, 0.9, 0.3, 0.8 } }
+                 search = { 1, 0.9, 0.3, 0.8 }, cover = { 0.8, 0.6, 1 }, flank = { 1, 0.5, 0.2 } }
 local channels = { "move", "weapon", "look", "voice" }
 local panel = { width = view.width / 8, height = 82 }
 

@@ -30,6 +30,12 @@ local painters = {
     g.setColor(0.52, 0.55, 0.59)
     g.circle("fill", x + tile / 2, y + tile / 2, 12)
   end,
+  sandbags = function(x, y)
+    g.setColor(0.5, 0.48, 0.33)
+    for bag = 0, 5 do
+      g.rectangle("fill", x + 1 + 16 * (bag % 2), y + 1 + 10 * math.floor(bag / 2), 14, 9, 4)
+    end
+  end,
 }
 
 ---@param paint fun(x: number, y: number, solid: string?)

@@ -33,7 +33,7 @@ local function sighting(viewer, spot)
   if range > senses.sight or (range > 1.5 and not in_cone) then return nil end
   for gone = 0, range, 0.05 do
     local at = vec.along(viewer.position, heading, gone)
-    if level.solid(math.floor(at.x), math.floor(at.y)) then return "screened" end
+    if level.is_tall(math.floor(at.x), math.floor(at.y)) then return "screened" end
   end
   return "seen"
 end

@@ -7,9 +7,15 @@ local senses = require("senses")
 
 local squad = {}
 
-local stock_sets = { "assessment", "combat", "communication", "formation", "navigation" }
---- They comb the whole yard, far enough apart that one burst does not take two.
-local tuning = { ["communication.search_radius"] = 22, ["formation.spacing"] = 1.8 }
+local stock_sets = { "assessment", "combat", "communication", "formation", "navigation",
+                     "command", "cover" }
+local tuning = {
+  -- They comb the whole yard, far enough apart that one burst does not take two.
+  communication = { search_radius = 22 },
+  formation = { spacing = 1.8 },
+  -- Of eight, two charge, one flanks and three shoot from cover. The usual shares suit thirty.
+  command = { wary_charge = 0.3, flankers = 0.5, shooters = 0.35 },
+}
 local channels = { move_to = "move", hide = "move", flee = "move", attack = "weapon",
                    parry = "weapon", look_at = "look", say = "voice" }
 
@@ -18,20 +24,26 @@ squad.steps_per_tick = 3
 ---@param context Context
 ---@param world World
 ---@param seed integer
+---@param left_out table<string, boolean> stock sets to do without
 ---@return Crowd
-function squad.muster(context, world, seed)
+function squad.muster(context, world, seed, left_out)
   local grid = context:grid(level.width, level.height, level.solid)
   local sets = { jumpy(context) }
   for _, name in ipairs(stock_sets) do
-    table.insert(sets, context:stock_set(name, { terrain = grid }))
+    if not left_out[name] then table.insert(sets, context:stock_set(name, { terrain = grid })) end
   end
   local tick_rate = math.floor(1 / (squad.steps_per_tick * World.step_seconds) + 0.5)
   local crowd = context:crowd(sets, { seed = seed, tick_rate = tick_rate })
   crowd:provide("line_of_sight", level.line_of_sight)
+  crowd:provide("low_sight", level.low_sight)
   crowd:provide("clear_walk", grid)
   -- The yard has no brush to lie in wait in.
   crowd:provide_hiding_place(function() return nil end)
-  for key, value in pairs(tuning) do crowd:tune(key, value) end
+  for name, values in pairs(tuning) do
+    for key, value in pairs(left_out[name] and {} or values) do
+      crowd:tune(name .. "." .. key, value)
+    end
+  end
 
   local board = crowd:add_squad()
   for _, fighter in ipairs(World.squad(world)) do

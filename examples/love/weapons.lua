@@ -60,7 +60,8 @@ local function fly(world, shot)
   shot.position, shot.range = vec.along(shot.position, shot.heading, flown), shot.range - flown
   for _, other in ipairs(world.fighters) do
     if not other.died_at and not World.are_allies(owner, other)
-      and vec.distance(other.position, shot.position) < level.body_radius then
+      and vec.distance(other.position, shot.position) < level.body_radius
+      and (not World.keeps_low(other) or level.low_sight(shot.origin, other.position)) then
       hurt(world, other, owner, shot.origin)
       return false
     end

@@ -101,6 +101,14 @@ function World.are_allies(a, b) return (a.kind == "player") == (b.kind == "playe
 ---@return number # 0-1
 function World.health(fighter) return fighter.hit_points / World.kinds[fighter.kind].hit_points end
 
+---@param fighter Fighter
+---@return boolean # whether he crouches, which he does where he hides, except to attack
+function World.keeps_low(fighter)
+  local move = fighter.commands.move
+  return move ~= nil and move.action == "hide" and not fighter.target
+    and vec.distance(fighter.position, move.position) < 0.5
+end
+
 ---@param world World
 ---@return "won"|"lost"|nil
 function World.outcome(world)
