@@ -96,6 +96,8 @@ cr_graph_def defaults();
 template <>
 cr_stock_def defaults();
 template <>
+cr_cover_def defaults();
+template <>
 cr_set_def defaults();
 template <>
 cr_scout_def defaults();

@@ -1,6 +1,7 @@
 #include "capi/checks.hpp"
 #include "codelets/grid.hpp"
 #include "codelets/sets.hpp"
+#include "codelets/tactics.hpp"
 #include "coderack/crowd.hpp"
 #include "coderack/trace.hpp"
 
@@ -32,6 +33,9 @@ static_assert(same(Status::refused, CR_COMMAND_REFUSED) &&
 static_assert(same(detail::FieldType::word, CR_FIELD_WORD));
 static_assert(same(stock::Order::patrol, CR_ORDER_PATROL) &&
               same(stock::Shape::ring, CR_SHAPE_RING));
+static_assert(same(stock::Duty::patrol, CR_DUTY_PATROL) &&
+              same(stock::Posture::press, CR_POSTURE_PRESS));
+static_assert(same(stock::CoverDef::Marker::Purpose::wander, CR_MARKER_WANDER));
 static_assert(same(stock::tag::friendly, CR_TAG_FRIENDLY));
 static_assert(same(stock::RouteStatus::blocked, CR_ROUTE_BLOCKED));
 static_assert(offsetof(Body, speed) == offsetof(cr_body, speed));
@@ -66,6 +70,11 @@ cr_stock_def defaults() {
   return {.searches = routes.searches,
           .cached_routes = routes.cached_routes,
           .routes_per_tick = routes.routes_per_tick};
+}
+
+template <>
+cr_cover_def defaults() {
+  return {};
 }
 
 template <>
@@ -142,6 +151,7 @@ void cr_word_def_init(cr_word_def* def, uint32_t size) { init(def, size); }
 void cr_grid_def_init(cr_grid_def* def, uint32_t size) { init(def, size); }
 void cr_graph_def_init(cr_graph_def* def, uint32_t size) { init(def, size); }
 void cr_stock_def_init(cr_stock_def* def, uint32_t size) { init(def, size); }
+void cr_cover_def_init(cr_cover_def* def, uint32_t size) { init(def, size); }
 void cr_set_def_init(cr_set_def* def, uint32_t size) { init(def, size); }
 void cr_scout_def_init(cr_scout_def* def, uint32_t size) { init(def, size); }
 void cr_motive_def_init(cr_motive_def* def, uint32_t size) { init(def, size); }

@@ -2,6 +2,7 @@
 #include "capi/terrain.hpp"
 #include "codelets/needs.hpp"
 #include "codelets/sets.hpp"
+#include "codelets/tactics.hpp"
 
 /// The stock sets and words, by name. To add either, add it to its table.
 namespace cr::c {
@@ -13,6 +14,7 @@ SetObject plain(cr_context& /*cr*/, const cr_stock_def& /*def*/) {
 }
 
 Set usual_needs() { return stock::needs(); }
+Set probed_cover() { return stock::cover(); }
 
 SetObject navigation(cr_context& cr, const cr_stock_def& def) {
   stock::NavigationDef routes{.searches = def.searches,
@@ -36,7 +38,9 @@ struct StockSet {
 constexpr std::array stock_sets{
     StockSet{"assessment", plain<stock::assessment>},
     StockSet{"combat", plain<stock::combat>},
+    StockSet{"command", plain<stock::command>},
     StockSet{"communication", plain<stock::communication>},
+    StockSet{"cover", plain<probed_cover>},
     StockSet{"formation", plain<stock::formation>},
     StockSet{"navigation", navigation},
     StockSet{"needs", plain<usual_needs>},
@@ -45,12 +49,20 @@ constexpr std::array stock_sets{
 /// What a host can find before it has made a set. Making one adds every word that it names.
 constexpr auto stock_words = [] {
   using namespace stock;
-  return std::tuple{move,       weapon,      look,    voice,     move_to, hide,       flee,
-                    attack,     parry,       look_at, say,       enemy,   ally,       fallen,
-                    armed,      swing,       wound,   noise,     alarm,   help,       answer,
-                    signal,     order,       shape,   objective, station, fear,       no_route,
-                    bearing,    stalled,     shaken,  danger,    leader,  taken_over, line_of_sight,
-                    clear_walk, hiding_place};
+  return std::tuple{
+      move,      weapon,     look,          voice,      move_to,      hide,    flee,   attack,
+      parry,     look_at,    say,           enemy,      ally,         fallen,  armed,  swing,
+      wound,     noise,      alarm,         help,       answer,       signal,  order,  shape,
+      objective, station,    fear,          no_route,   bearing,      stalled, shaken, danger,
+      leader,    taken_over, line_of_sight, clear_walk, hiding_place, waypoint};
+}();
+
+constexpr auto tactical_words = [] {
+  using namespace stock;
+  return std::tuple_cat(
+      std::tuple{shot, rearmed, will_do, cannot, cry_wary, cry_bold, cry_beaten, exempt, of_kind,
+                 quota, sighting, posture, advantage, detached, posted, low_sight},
+      duties::orders, duties::roles);
 }();
 
 template <class Answer>
@@ -76,6 +88,19 @@ Dictionary::Entry entry_of(const AnyQuery<Answer(Args...)>& query) {
   return {query, {}, tidy<Answer>};
 }
 
+std::vector<stock::CoverDef::Spot> spots_of(const cr_spot* first, std::uint32_t count) {
+  std::vector<stock::CoverDef::Spot> spots;
+  for (const cr_spot& spot : given(first, count, "spots"))
+    spots.push_back({vector(spot.position, "a spot"), spot.for_kind});
+  return spots;
+}
+
+std::vector<Vec3> path_of(const cr_vec3* first, std::uint32_t count, const char* name) {
+  std::vector<Vec3> path;
+  for (const cr_vec3& point : given(first, count, name)) path.push_back(vector(point, name));
+  return path;
+}
+
 cr_set keep(cr_context& cr, SetObject made) {
   cr.words.learn(detail::Access::def(made.set));
   return cr.keep(std::make_shared<SetObject>(std::move(made)));
@@ -84,7 +109,8 @@ cr_set keep(cr_context& cr, SetObject made) {
 }  // namespace
 
 void add_stock_words(Dictionary& words) {
-  std::apply([&](const auto&... word) { (words.add(entry_of(word)), ...); }, stock_words);
+  std::apply([&](const auto&... word) { (words.add(entry_of(word)), ...); },
+             std::tuple_cat(stock_words, tactical_words));
 }
 
 }  // namespace cr::c
@@ -130,5 +156,27 @@ cr_status cr_set_create_needs(cr_context* cr, const cr_need* needs, uint32_t nee
           .push_back({std::string(name_of(link.from)), std::string(name_of(link.to))});
     }
     *out = keep(*cr, {stock::needs(def), true, true});
+  });
+}
+
+cr_status cr_set_create_cover(cr_context* cr, const cr_cover_def* def, cr_set* out) {
+  return alone(cr, [&] {
+    const cr_cover_def in = read_def(def, offsetof(cr_cover_def, spots));
+    given(out, "out");
+    stock::CoverDef ground{.spots = spots_of(in.spots, in.spot_count)};
+    for (const cr_zone& zone : given(in.zones, in.zone_count, "zones")) {
+      ground.zones.push_back({vector(zone.low, "a zone's corner"),
+                              vector(zone.high, "a zone's corner"), zone.advantage,
+                              spots_of(zone.spots, zone.spot_count),
+                              path_of(zone.flank, zone.flank_count, "a flank path"),
+                              path_of(zone.rush, zone.rush_count, "a rush path")});
+    }
+    for (const cr_marker& marker : given(in.markers, in.marker_count, "markers")) {
+      ground.markers.push_back(
+          {choice(marker.purpose, stock::CoverDef::Marker::Purpose::wander, "a marker's purpose"),
+           vector(marker.position, "a marker"), number(marker.radius, "a marker's radius"),
+           marker.count, marker.for_kind});
+    }
+    *out = keep(*cr, {stock::cover(std::move(ground)), true, true});
   });
 }

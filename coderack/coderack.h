@@ -95,7 +95,7 @@ typedef struct cr_body {
   float speed;      /* his top speed */
 } cr_body;
 
-/* codelets/vocabulary.hpp says which fields each stock fact uses. */
+/* codelets/vocabulary.hpp and codelets/tactics.hpp say which fields each stock fact uses. */
 typedef struct cr_percept {
   cr_word fact;
   cr_entity subject;
@@ -187,6 +187,24 @@ enum {
 enum { CR_TAG_RANGED = 1, CR_TAG_FLEEING = 2, CR_TAG_FRIENDLY = 4 };
 enum { CR_ORDER_GO, CR_ORDER_ASSAULT, CR_ORDER_AMBUSH, CR_ORDER_GUARD, CR_ORDER_PATROL };
 enum { CR_SHAPE_LINE, CR_SHAPE_COLUMN, CR_SHAPE_WEDGE, CR_SHAPE_RING };
+/* `exempt` has 1 << duty in its `tags` for each; the `subject` of a `quota` is duty + 1. */
+enum {
+  CR_DUTY_CHARGE,
+  CR_DUTY_FLANK,
+  CR_DUTY_SHOOT,
+  CR_DUTY_INSPECT,
+  CR_DUTY_LIE_LOW,
+  CR_DUTY_FALL_BACK,
+  CR_DUTY_PATROL
+};
+/* The `tags` of `posture`. */
+enum {
+  CR_POSTURE_LIE_LOW,
+  CR_POSTURE_SHOOT,
+  CR_POSTURE_WITHDRAW,
+  CR_POSTURE_FLANK,
+  CR_POSTURE_PRESS
+};
 
 typedef struct cr_word_def {
   uint32_t size;
@@ -211,7 +229,7 @@ CR_API cr_status cr_word_name(cr_context* cr, cr_word word, const char** out);
 
 /* `question` is the arguments, end to end, in 64 bytes. `answer` is 16 bytes, zeroed. */
 typedef cr_status (*cr_query_fn)(cr_context* cr, const void* question, void* answer, void* user);
-/* The question of line_of_sight and clear_walk, whose answer is an int32_t flag. */
+/* The question of line_of_sight, low_sight and clear_walk, whose answer is an int32_t flag. */
 typedef struct cr_segment {
   cr_vec3 from, to;
 } cr_segment;
@@ -332,6 +350,46 @@ typedef struct cr_need_link {
 /* The stock set `needs`, with the host's own knowledge in place of the usual. */
 CR_API cr_status cr_set_create_needs(cr_context* cr, const cr_need* needs, uint32_t need_count,
                                      const cr_need_link* links, uint32_t link_count, cr_set* out);
+
+typedef struct cr_spot {
+  cr_vec3 position;
+  uint32_t for_kind; /* as in the fact of_kind; 0 for anyone */
+} cr_spot;
+
+/* A box, and what to do about an enemy who stays in it. */
+typedef struct cr_zone {
+  cr_vec3 low, high;
+  float advantage; /* 0-10: at 0 nobody charges him, and 5 is even ground */
+  uint32_t spot_count;
+  uint32_t flank_count, rush_count; /* at most 32 each */
+  const cr_spot* spots;             /* hidden from him there */
+  const cr_vec3* flank;
+  const cr_vec3* rush;
+} cr_zone;
+
+enum { CR_MARKER_DEFEND, CR_MARKER_WANDER };
+typedef struct cr_marker {
+  int32_t purpose; /* CR_MARKER_* */
+  cr_vec3 position;
+  float radius;   /* above 0 */
+  uint32_t count; /* agents at once, 1-64 */
+  uint32_t for_kind;
+} cr_marker;
+
+/* What a level's designer says about its ground. A list may be null if its count is 0. */
+typedef struct cr_cover_def {
+  uint32_t size;
+  uint32_t spot_count;
+  uint32_t zone_count; /* at most 128; where they overlap, the first counts */
+  uint32_t marker_count;
+  const cr_spot* spots;
+  const cr_zone* zones;
+  const cr_marker* markers;
+} cr_cover_def;
+CR_API void cr_cover_def_init(cr_cover_def* def, uint32_t size);
+
+/* The stock set `cover`, with the designer's ground as well as what it finds by probing. */
+CR_API cr_status cr_set_create_cover(cr_context* cr, const cr_cover_def* def, cr_set* out);
 
 /* Sets in the host's language */
 

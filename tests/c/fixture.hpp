@@ -90,6 +90,7 @@ class CApi : public testing::Test {
     EXPECT_OK(cr_crowd_create(cr, &def, &crowd));
     EXPECT_OK(cr_crowd_provide_clear(cr, crowd, "line_of_sight", 0));
     EXPECT_OK(cr_crowd_provide_clear(cr, crowd, "clear_walk", 0));
+    EXPECT_OK(cr_crowd_provide_clear(cr, crowd, "low_sight", 0));
     auto agent = fresh(cr_agent_def_init);
     EXPECT_OK(cr_crowd_add_squad(cr, crowd, &agent.squad));
     for (agent.entity = 1; agent.entity <= agents; ++agent.entity)

@@ -194,6 +194,43 @@ namespace Coderack {
   }
 
   [StructLayout(LayoutKind.Sequential)]
+  public struct Spot {
+    public Vec3 Position;
+    public uint ForKind;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Zone {
+    public Vec3 Low, High;
+    public float Advantage;
+    public uint SpotCount;
+    public uint FlankCount, RushCount;
+    public IntPtr Spots;
+    public IntPtr Flank;
+    public IntPtr Rush;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Marker {
+    public int Purpose;
+    public Vec3 Position;
+    public float Radius;
+    public uint Count;
+    public uint ForKind;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct CoverDef {
+    public uint Size;
+    public uint SpotCount;
+    public uint ZoneCount;
+    public uint MarkerCount;
+    public IntPtr Spots;
+    public IntPtr Zones;
+    public IntPtr Markers;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
   public struct SetDef {
     public uint Size;
     public int ThreadSafe;
@@ -423,10 +460,27 @@ namespace Coderack {
     public const int CR_SHAPE_WEDGE = 2;
     public const int CR_SHAPE_RING = 3;
 
+    public const int CR_DUTY_CHARGE = 0;
+    public const int CR_DUTY_FLANK = 1;
+    public const int CR_DUTY_SHOOT = 2;
+    public const int CR_DUTY_INSPECT = 3;
+    public const int CR_DUTY_LIE_LOW = 4;
+    public const int CR_DUTY_FALL_BACK = 5;
+    public const int CR_DUTY_PATROL = 6;
+
+    public const int CR_POSTURE_LIE_LOW = 0;
+    public const int CR_POSTURE_SHOOT = 1;
+    public const int CR_POSTURE_WITHDRAW = 2;
+    public const int CR_POSTURE_FLANK = 3;
+    public const int CR_POSTURE_PRESS = 4;
+
     public const int CR_ROUTE_FOUND = 0;
     public const int CR_ROUTE_UNREACHABLE = 1;
     public const int CR_ROUTE_BLOCKED = 2;
     public const int CR_ROUTE_LATER = 3;
+
+    public const int CR_MARKER_DEFEND = 0;
+    public const int CR_MARKER_WANDER = 1;
 
     public const int CR_FIELD_BOOL = 0;
     public const int CR_FIELD_UINT8 = 1;
@@ -531,6 +585,12 @@ namespace Coderack {
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_set_create_needs(IntPtr cr, [In] Need[] needs, uint need_count,
         [In] NeedLink[] links, uint link_count, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_cover_def_init(out CoverDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_create_cover(IntPtr cr, ref CoverDef def, out ulong @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern void cr_set_def_init(out SetDef def, uint size);
