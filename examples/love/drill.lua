@@ -42,10 +42,11 @@ end
 ---@class Findings
 ---@field covered number man-seconds spent down in cover
 ---@field covered_hidden number the share of those that were out of the player's sight
----@field hidden number the share of all the gunners' time that was
+---@field hidden number the share of the gunners' time that was, from each one's first shot
 ---@field flanker number the most degrees off the squad's axis at which a flanker first attacked
 ---@field widest number the same for anyone
----@field fell_back boolean whether the captain called the retreat
+---@field fell_back boolean whether they were ordered to
+---@field cried boolean whether the captain shouted it too
 ---@field before number their mean distance from the player as the fourth fell
 ---@field after number the same, a while later
 
@@ -58,13 +59,13 @@ function drill.run(app, seed, left_out)
   app.game = Game.new(seed, left_out)
   local world = app.game.world
   local hero = World.player(world)
-  local found = { flanker = 0, widest = 0, fell_back = false }
+  local found = { flanker = 0, widest = 0, fell_back = false, cried = false }
   hero.position = stand
   local function play(seconds, each_step)
     return puppet.play(seconds, function()
       hero.hit_points = World.kinds.player.hit_points
       for _, fighter in ipairs(World.squad(world)) do
-        if (fighter.speech or {}).fact == "cry_beaten" then found.fell_back = true end
+        if (fighter.speech or {}).fact == "cry_beaten" then found.cried = true end
       end
       return each_step and each_step()
     end)
@@ -86,7 +87,9 @@ function drill.run(app, seed, left_out)
   play(standing_seconds, function()
     for _, fighter in ipairs(World.squad(world)) do
       local motive, unseen = (fighter.commands.move or {}).motive, is_hidden(hero.position, fighter)
-      if fighter.kind == "gunner" then all, hidden = all + 1, hidden + (unseen and 1 or 0) end
+      if fighter.kind == "gunner" and has_attacked[fighter] then
+        all, hidden = all + 1, hidden + (unseen and 1 or 0)
+      end
       if motive == "take_cover" and World.keeps_low(fighter) then
         covered, covered_hidden = covered + 1, covered_hidden + (unseen and 1 or 0)
       end
@@ -102,7 +105,7 @@ function drill.run(app, seed, left_out)
       end
     end
   end)
-  found.covered, found.hidden = covered * World.step_seconds, hidden / all
+  found.covered, found.hidden = covered * World.step_seconds, hidden / math.max(all, 1)
   found.covered_hidden = covered_hidden / math.max(covered, 1)
 
   assert(play(120, function()
@@ -114,6 +117,10 @@ function drill.run(app, seed, left_out)
   found.before = select(2, whereabouts(world))
   play(retreat_seconds)
   found.after = select(2, whereabouts(world))
+  for _, fighter in ipairs(World.squad(world)) do
+    local order = app.game.crowd:inspect(fighter.id):nearest("order_fall_back")
+    if order and order.value > 0 then found.fell_back = true end
+  end
   return found
 end
 
@@ -123,14 +130,14 @@ drill.without_tactics = { command = true, cover = true }
 ---@param app App
 ---@param seeds integer
 function drill.survey(app, seeds)
-  print("seed sets     covered  unseen  gunners unseen  flanker  widest  retreat  before  after")
+  print("seed sets     covered  unseen  gunners unseen  flanker  widest  retreat  cried  before  after")
   for _, left_out in ipairs({ false, drill.without_tactics }) do
     for seed = 1, seeds do
       local found = drill.run(app, seed, left_out or nil)
-      print(("%4d %-7s %6.0f s %6.0f%% %14.0f%% %8.0f %7.0f %8s %7.1f %6.1f"):format(seed,
+      print(("%4d %-7s %6.0f s %6.0f%% %14.0f%% %8.0f %7.0f %8s %6s %7.1f %6.1f"):format(seed,
         left_out and "without" or "with", found.covered, 100 * found.covered_hidden,
-        100 * found.hidden, found.flanker, found.widest, found.fell_back, found.before,
-        found.after))
+        100 * found.hidden, found.flanker, found.widest, found.fell_back, found.cried,
+        found.before, found.after))
     end
   end
 end

@@ -1,11 +1,13 @@
 -- The scripted play-through that `check` runs. Each scene starts a new game.
 local World = require("world")
 local coderack = require("coderack")
+local drill = require("drill")
 local level = require("level")
 local puppet = require("puppet")
 local senses = require("senses")
 local vec = require("vec")
 local view = require("view")
+local weapons = require("weapons")
 
 ---@param holds any
 ---@param claim string a format for the rest
@@ -179,6 +181,57 @@ local function win(app)
   expect(#World.squad(app.game.world) == 8, "R brings the squad back")
 end
 
+---@param app App
+---@param left_out? table<string, boolean>
+---@return table<string, number> # the median of each of the drill's findings, with 1 for true
+local function usual_findings(app, left_out)
+  local lists, medians = {}, {}
+  for seed = 1, 5 do
+    for name, value in pairs(drill.run(app, seed, left_out)) do
+      lists[name] = lists[name] or {}
+      table.insert(lists[name], tonumber(value) or value and 1 or 0)
+    end
+  end
+  for name, list in pairs(lists) do
+    table.sort(list)
+    medians[name] = list[3]
+  end
+  return medians
+end
+
+---@param app App
+local function face_their_tactics(app)
+  local with, without = usual_findings(app), usual_findings(app, drill.without_tactics)
+  expect(with.covered > 30 and with.covered_hidden >= 0.9 and without.covered == 0,
+    "men spend %.0f s down in cover, %.0f%% of it out of his sight; without the two sets, %.0f s",
+    with.covered, 100 * with.covered_hidden, without.covered)
+  expect(with.hidden > without.hidden + 0.1,
+    "gunners who have opened fire are hidden %.0f%% of the time; without, %.0f%%",
+    100 * with.hidden, 100 * without.hidden)
+  expect(with.flanker >= 60 and without.widest < 60,
+    "a flanker arrives %.0f degrees off the squad's axis; without, nobody is beyond %.0f",
+    with.flanker, without.widest)
+  expect(with.fell_back == 1 and with.after > with.before + 5
+    and without.after < without.before + 2,
+    "with four dead they fall back from %.0f strides to %.0f; without, they go from %.0f to %.0f",
+    with.before, with.after, without.before, without.after)
+end
+
+local function shoot_over_sandbags()
+  local bags = level.find("=")[1]
+  local function is_hit(action)
+    local world = World.new(1)
+    local hero, man = World.player(world), World.squad(world)[1]
+    hero.position, hero.facing = vec.new(bags.x, bags.y - 3), vec.new(0, 1)
+    man.position = vec.new(bags.x, bags.y + 1)
+    man.commands.move = { action = action, position = man.position }
+    weapons.shoot(world, hero)
+    while world.shots[1] do weapons.step(world) end
+    return man.hurt_at
+  end
+  expect(is_hit("move_to") and not is_hit("hide"), "sandbags shield only a man who keeps low")
+end
+
 local function break_a_codelet()
   local context = coderack.context()
   local set, is_broken = context:set("broken"), true
@@ -202,7 +255,8 @@ end
 ---@param screenshot string? where to save a picture of a fight
 return function(app, screenshot)
   for _, scene in ipairs({ hide_and_make_a_noise, point_a_gun_at_them, look_into_their_minds,
-                           save_and_load_in_a_fight, win, break_a_codelet }) do
+                           save_and_load_in_a_fight, win, face_their_tactics,
+                           shoot_over_sandbags, break_a_codelet }) do
     scene(app, screenshot)
     puppet.walk("")
     puppet.fire(false)
