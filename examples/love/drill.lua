@@ -130,7 +130,8 @@ drill.without_tactics = { command = true, cover = true }
 ---@param app App
 ---@param seeds integer
 function drill.survey(app, seeds)
-  print("seed sets     covered  unseen  gunners unseen  flanker  widest  retreat  cried  before  after")
+  print("seed sets     covered  unseen  gunners unseen  flanker  widest"
+    .. "  retreat  cried  before  after")
   for _, left_out in ipairs({ false, drill.without_tactics }) do
     for seed = 1, seeds do
       local found = drill.run(app, seed, left_out or nil)
