@@ -202,7 +202,8 @@ end
 ---@param app App
 local function face_their_tactics(app)
   local with, without = usual_findings(app), usual_findings(app, drill.without_tactics)
-  expect(with.covered > 30 and with.covered_hidden >= 0.9 and without.covered == 0,
+  -- He stands still, so nearly all: men who get behind things without low_sight manage 94%.
+  expect(with.covered > 30 and with.covered_hidden >= 0.98 and without.covered == 0,
     "men spend %.0f s down in cover, %.0f%% of it out of his sight; without the two sets, %.0f s",
     with.covered, 100 * with.covered_hidden, without.covered)
   expect(with.hidden > without.hidden + 0.1,
