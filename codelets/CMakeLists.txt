@@ -19,6 +19,7 @@ add_library(coderack_codelets STATIC
   cover/cover.cpp
   cover/flanking.cpp
   cover/ground.cpp
+  cover/making_way.cpp
   cover/markers.cpp
   cover/probing.cpp
   cover/sheltering.cpp

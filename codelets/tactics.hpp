@@ -59,8 +59,8 @@ inline constexpr Fact quota{"quota", {.memory = forever}};
 
 // Facts that one set concludes and another uses.
 
-/// An enemy as a comrade last saw him, with the fields of `enemy`.
-inline constexpr Fact sighting{"sighting", {.urgency = 60, .memory = 30}};
+/// An enemy as a comrade last saw him, with the fields of `enemy`. A `value` of 0 strikes him off.
+inline constexpr Fact sighting{"sighting", {.urgency = 60, .memory = 90}};
 
 enum class Posture : std::uint32_t { lie_low, shoot, withdraw, flank, press };
 /// How he means to use the ground: a Posture in `tags`, at the strength in `value`. A flanker's

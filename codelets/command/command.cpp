@@ -6,7 +6,7 @@ Set command() {
   Set set{"command"};
   set.needs(clear_walk);
   set.tunables(commanding::forced_out);
-  set.notices(exempt, sighting, shot, rearmed);
+  set.notices(armed, exempt, sighting, shot, rearmed);
   set.declare(detached, posture, posted, advantage, quota, danger);
   set.link(sighting, danger, 1);
   add_succession(set, sighting);

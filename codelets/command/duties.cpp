@@ -10,7 +10,8 @@ constexpr Tunable last_stand{"last_stand", 6,
                              "distance of an enemy at which a man stops falling back"};
 
 constexpr Tunable break_off_seconds{
-    "break_off_seconds", 6, "seconds that he runs, once told to fall back, before he will turn"};
+    "break_off_seconds", 6,
+    "seconds that he runs, told to fall back, before a wound will turn him"};
 
 constexpr Motive charge{"charge"};
 constexpr Motive stand_fast{"stand_fast"};
@@ -23,9 +24,10 @@ constexpr float at_sword_point = 2.2F;
 struct Sortie {
   Vec3 squad_stood;  ///< when he took the order to flank
   float last_flanked = -forever;
-  Vec3 search_offset;  ///< from where the enemy was last seen
+  float last_clear = -forever;  ///< of the enemy, when falling back
+  Vec3 search_offset;           ///< from where the enemy was last seen
 };
-BOOST_DESCRIBE_STRUCT(Sortie, (), (squad_stood, last_flanked, search_offset))
+BOOST_DESCRIBE_STRUCT(Sortie, (), (squad_stood, last_flanked, last_clear, search_offset))
 constexpr State<Sortie> sortie{"sortie"};
 
 void take_posture(Mind& m, Posture how, Duty duty, Vec3 position = {}) {
@@ -45,10 +47,12 @@ bool is_held_back(const Mind& m) {
   return is_bound_by(m, Duty::lie_low) || is_bound_by(m, Duty::fall_back);
 }
 
-/// For a while after the order to fall back, he runs however near the enemy is.
+/// Told to fall back, he runs however near the enemy is, until he has got clear or is run down.
 bool is_breaking_off(const Mind& m) {
-  return is_bound_by(m, Duty::fall_back) &&
-         m.age(*m.belief(order_to(Duty::fall_back))) < m[break_off_seconds];
+  if (!is_bound_by(m, Duty::fall_back)) return false;
+  const float since_told = m.age(*m.belief(order_to(Duty::fall_back)));
+  const bool has_got_clear = m.now() - m[sortie].last_clear < since_told;
+  return !has_got_clear && (since_told < m[break_off_seconds] || !m.holds(wound));
 }
 
 bool must_fight(const Mind& m) { return is_forced_out(m) && !is_breaking_off(m); }
@@ -94,6 +98,8 @@ void go_round(Mind& m) {
 
 void give_ground(Mind& m) {
   const Belief* threat = threat_to(m);
+  if (threat == nullptr || range_to(m, threat->position) > 1.5F * m[last_stand])
+    m[sortie].last_clear = m.now();
   if (threat != nullptr && (range_to(m, threat->position) > m[last_stand] || is_breaking_off(m))) {
     const Vec3 away = turned(-heading_to(m, threat->position), m.up(), 0.3F * (m.random() - 0.5F));
     if (const Vec3 spot = m.position() + away * 3; m.ask(clear_walk, m.position(), spot)) {

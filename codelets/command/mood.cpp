@@ -6,11 +6,15 @@ namespace {
 
 constexpr Tunable bold_at{"bold_at", 1.8F,
                           "ratio of the squad's fitness to the enemy's at which it turns bold"};
-constexpr Tunable beaten_at{"beaten_at", 0.6F, "the same ratio, at which it falls back"};
+constexpr Tunable beaten_at{"beaten_at", 0.65F, "the same ratio, at which it falls back"};
 constexpr Tunable wary_charge{"wary_charge", 0.05F, "share of a wary squad that charges", 0, 1};
 constexpr Tunable bold_charge{"bold_charge", 0.5F, "share of a bold squad that charges", 0, 1};
 constexpr Tunable shooters{"shooters", 0.1F, "share of a squad that shoots from cover", 0, 1};
 constexpr Tunable flankers{"flankers", 0.4F, "share of the chargers that go by a flank", 0, 1};
+
+constexpr Tunable search_seconds{
+    "search_seconds", 30,
+    "seconds after which an unbeaten squad gives up an enemy whom nobody sees"};
 
 constexpr Motive cry_out{"cry_out"};
 
@@ -82,7 +86,17 @@ void share_out(Mind& m, Mood mood) {
   give_order(m, Duty::fall_back, mood == Mood::beaten ? 1 : 0);
 }
 
+/// A beaten squad is in no hurry to find out whether he has gone.
+void give_up_the_lost(Mind& m) {
+  for (const Belief& foe : m.beliefs(sighting)) {
+    if (m.age(foe) < m[search_seconds] || m[spirit].mood == Mood::beaten) continue;
+    m.pin(sighting, {.subject = foe.subject, .position = foe.position}, 0);
+    return;
+  }
+}
+
 void judge_the_fight(Mind& m) {
+  give_up_the_lost(m);
   Spirit now = m[spirit];
   now.full_strength = std::max(now.full_strength, m.squad_size());
   now.ours =
@@ -112,7 +126,7 @@ void give_order(Mind& m, Duty duty, float wanted, Vec3 where) {
 }
 
 void add_mood(Set& set) {
-  set.tunables(bold_at, beaten_at, wary_charge, bold_charge, shooters, flankers);
+  set.tunables(bold_at, beaten_at, wary_charge, bold_charge, shooters, flankers, search_seconds);
   set.state(spirit);
   set.declare(cries[0], cries[1], cries[2]);
   set.motive(cry_out, say);

@@ -13,10 +13,11 @@ constexpr std::size_t most_mustered = 32;
 
 bool is_worth_reporting(const Mind& m, const Belief& foe, int known) {
   const Belief* last = m.note(sighting, foe.subject);
-  if (last == nullptr) return known < most_sightings;
+  if (last == nullptr || last->value <= 0)
+    return known < most_sightings && m.belief(fallen, foe.subject) == nullptr;
   const bool has_changed =
       distance(last->position, foe.position) > 0.5F || std::abs(last->value - foe.value) > 0.05F;
-  return last->value > 0 && m.age(*last) > (has_changed ? 0.4F : 2);
+  return m.age(*last) > (has_changed ? 0.4F : 2);
 }
 
 void report_enemy(Mind& m) {
@@ -43,7 +44,8 @@ void read_report(Mind& m) {
   const Belief* report = m.belief(sighting, m.subject());
   if (report == nullptr || report->value > 0) return;
   m.forget(sighting, m.subject());
-  m.forget(enemy, m.subject());
+  if (const Belief* own = m.belief(enemy, m.subject()); own != nullptr && m.age(*own) > 0.2F)
+    m.forget(enemy, m.subject());
 }
 
 /// Several may have seen the same thing; the first to think of it counts it.

@@ -59,7 +59,7 @@ Set cover(CoverDef def) {
                            [](const CoverDef::Spot& spot) { return spot.position.x; });
   Set set{"cover"};
   set.needs(line_of_sight, low_sight, clear_walk);
-  set.notices(of_kind);
+  set.notices(of_kind, armed, ally);
   set.tunables(too_close);
   set.state(shelter);
   set.state(leased);
@@ -68,6 +68,7 @@ Set cover(CoverDef def) {
   add_probing(set);
   add_sheltering(set);
   add_flanking(set);
+  add_making_way(set);
   add_zones(set, !def.zones.empty());
   add_markers(set, !def.markers.empty());
   set.service([shared = std::make_shared<const CoverDef>(std::move(def))] {

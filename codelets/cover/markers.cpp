@@ -18,6 +18,7 @@ using Purpose = CoverDef::Marker::Purpose;
 
 constexpr std::uint32_t seats = 64;
 constexpr std::size_t markers_tried = 4;
+constexpr std::uint32_t seats_tried = 4;
 constexpr float longest_stroll = 60;
 
 struct Visit {
@@ -52,21 +53,33 @@ bool is_idle(const Mind& m) {
          (going == nullptr || going->motive == wander || going->strength < strength::duty + 0.05F);
 }
 
+/// 0 if the few that he tries are taken.
+std::uint32_t free_seat(Mind& m, std::size_t index, std::uint32_t count) {
+  const auto first = static_cast<std::uint32_t>(random_below(m, count));
+  for (std::uint32_t step = 0; step < std::min(count, seats_tried); ++step) {
+    const std::uint32_t key = key_of(index, (first + step) % count);
+    if (m.service<Ground>().is_free(m, key)) return key;
+  }
+  return 0;
+}
+
 void look_for_marker(Mind& m) {
-  const Ground& ground = m.service<Ground>();
-  const auto& markers = ground.def().markers;
+  const auto& markers = m.service<Ground>().def().markers;
   const bool is_restless = is_idle(m) && m.random() * m[wander_seconds] < 1;
   const std::size_t first = random_below(m, markers.size());
   for (std::size_t step = 0; step < std::min(markers.size(), markers_tried); ++step) {
     const std::size_t index = (first + step) % markers.size();
     const CoverDef::Marker& marker = markers[index];
+    const bool is_duty = marker.purpose == Purpose::defend;
     const float range = range_to(m, marker.position);
-    const std::uint32_t key =
-        key_of(index, static_cast<std::uint32_t>(random_below(m, marker.count)));
-    if (range < m[marker_range] && is_for_him(m, marker.for_kind) && ground.is_free(m, key) &&
-        (marker.purpose == Purpose::defend || is_restless) &&
-        !is_out_of_reach(m, {.position = marker.position})) {
-      return Ground::ask_for(m, Holding::marker, key, 1 / (1 + range));
+    if (range > m[marker_range] || !is_for_him(m, marker.for_kind) || !(is_duty || is_restless) ||
+        is_out_of_reach(m, {.position = marker.position})) {
+      continue;
+    }
+    // A later bid replaces an earlier one, so a place to defend has the last word.
+    if (const std::uint32_t key = free_seat(m, index, marker.count); key != 0) {
+      Ground::ask_for(m, Holding::marker, key, 1 / (1 + range));
+      if (is_duty) return;
     }
   }
 }

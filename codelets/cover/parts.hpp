@@ -83,6 +83,7 @@ bool is_within_bounds(const Mind& m, Vec3 spot);
 void add_probing(Set& set);
 void add_sheltering(Set& set);
 void add_flanking(Set& set);
+void add_making_way(Set& set);
 void add_zones(Set& set, bool has_any);
 void add_markers(Set& set, bool has_any);
 

@@ -45,6 +45,15 @@ std::uint32_t key_of(const Mind& m, Vec3 spot) {
   return static_cast<std::uint32_t>(hasher.value()) | 1U;
 }
 
+/// Standing there, he would be in everyone's way.
+bool is_a_passage(const Mind& m, Vec3 spot) {
+  const Vec3 east = any_heading(m.up());
+  return std::ranges::any_of(std::array{east, cross(m.up(), east)}, [&](Vec3 axis) {
+    return !m.ask(clear_walk, spot, spot + axis * 0.9F) &&
+           !m.ask(clear_walk, spot, spot - axis * 0.9F);
+  });
+}
+
 /// Over the top, or else a step or two to one side.
 bool find_loophole(const Mind& m, Nook& nook, Vec3 threat, Vec3 across) {
   if (distance(nook.spot, threat) > 0.95F * reach_of(m)) return false;
@@ -161,7 +170,7 @@ float merit_of(const Mind& m, Nook& nook, Vec3 threat) {
   const Vec3 across = cross(heading_of(spot - threat, m.up(), {}), m.up());
   if (has_posture(m, Posture::shoot) && !find_loophole(m, nook, threat, across)) return 0;
 
-  float merit = 4 + nook.bonus;
+  float merit = 4 + nook.bonus - (is_a_passage(m, spot) ? 1.5F : 0);
   for (const float side : {-1.0F, 1.0F}) {
     // His body has a width too, on the side that the enemy would come round.
     const Vec3 edge = spot + across * (0.3F * side);

@@ -11,7 +11,8 @@ inline const Belief* threat_to(const Mind& m) {
   const Belief* worst = nullptr;
   float least = forever;
   for (const Belief& belief : m.beliefs()) {
-    if ((belief.fact != enemy && belief.fact != sighting) || has_tag(belief, tag::fleeing))
+    if ((belief.fact != enemy && belief.fact != sighting) || has_tag(belief, tag::fleeing) ||
+        (belief.fact == sighting && belief.value <= 0))
       continue;
     const float remoteness =
         range_to(m, belief.position) + distance_per_second_stale * m.age(belief);

@@ -25,7 +25,8 @@ std::pair<int, int> chargers_and_shooters(Scene& scene, float until) {
   return {chargers, static_cast<int>(shooters.size())};
 }
 
-void play_reference_case(std::uint64_t seed) {
+/// Adds to `faced_him` those on whom he closed at the end.
+void play_reference_case(std::uint64_t seed, int& faced_him) {
   SCOPED_TRACE(seed);
   Scene scene{built_in("moods"), seed};
   run_to(scene, 8);
@@ -46,7 +47,7 @@ void play_reference_case(std::uint64_t seed) {
   EXPECT_NEAR(bold_chargers, 13, 1);
 
   // The yard's far wall is 40 cells from him.
-  run_to(scene, 72);
+  run_to(scene, 85);
   ASSERT_EQ(scene.fight.world().standing[1], 9);
   EXPECT_GE(count_guards(scene,
                          [&](const Fighter& man) {
@@ -54,8 +55,9 @@ void play_reference_case(std::uint64_t seed) {
                          }),
             8);
 
-  run_to(scene, 92);
+  run_to(scene, 105);
   const auto is_near = [&](const Fighter& man) { return range_of(scene, man) < 6; };
+  faced_him += count_guards(scene, is_near);
   EXPECT_LE(count_guards(scene,
                          [&](const Fighter& man) {
                            return is_near(man) &&
@@ -65,10 +67,15 @@ void play_reference_case(std::uint64_t seed) {
             1);
 }
 
-TEST(Mood, TheReferenceCaseGoesThroughItsThreePhases) { play_reference_case(1); }
+TEST(Mood, TheReferenceCaseGoesThroughItsThreePhases) {
+  int faced_him = 0;
+  play_reference_case(1, faced_him);
+}
 
 TEST(MoodStatistics, EachPhaseOfTheReferenceCaseIsWithinOneAgentOfItsQuota) {
-  for (std::uint64_t seed = 2; seed <= 20; ++seed) play_reference_case(seed);
+  int faced_him = 0;
+  for (std::uint64_t seed = 2; seed <= 100; ++seed) play_reference_case(seed, faced_him);
+  EXPECT_GT(faced_him, 30);
 }
 
 TEST(Mood, WithoutACaptainNothingCapsTheFight) {
@@ -185,7 +192,7 @@ TEST(Command, ASightingIsSharedAndGrowsStale) {
   EXPECT_GT(absent->confidence(*absent->latest(stock::sighting)), 0.9F);
   scene.man(1).position = {3.5F, 59.5F};
   scene.run(20);
-  EXPECT_LT(absent->confidence(*absent->latest(stock::sighting)), 0.4F);
+  EXPECT_LT(absent->confidence(*absent->latest(stock::sighting)), 0.8F);
   scene.run(13);
   EXPECT_EQ(absent->latest(stock::sighting), nullptr);
   EXPECT_EQ(wanted(scene, Duty::lie_low), 0);

@@ -72,7 +72,7 @@ TEST(Cover, TwoMenNeverTakeOneSpotEvenFromDifferentSquads) {
 TEST(Cover, WithNoCaptainAnArcherTakesItOnlyAgainstAnother) {
   for (const bool they_shoot : {true, false}) {
     Scene scene{
-        built_in("flank", {"guards.with=cover", "guards.kind=archer", "guards.count=3",
+        built_in("zones", {"guards.with=cover", "guards.count=3",
                            they_shoot ? "kind.dummy.arrow_speed=18" : "kind.dummy.arrow_speed=0"})};
     scene.run(8);
     EXPECT_EQ(moving_for(scene, "take_cover") + moving_for(scene, "peek"), they_shoot ? 3 : 0);
@@ -98,7 +98,7 @@ TEST(CoverStatistics, APlacedSpotIsPreferredAndOnlyByItsKind) {
 
 struct Approaches {
   std::vector<float> degrees;  ///< off the squad's axis, on coming within 4 cells
-  double seen = 0;             ///< share of the way there
+  double seen = 0;             ///< share of the way round
 };
 
 Approaches approaches(const sim::Scenario& scenario, Duty duty, int seeds) {
@@ -113,8 +113,10 @@ Approaches approaches(const sim::Scenario& scenario, Duty duty, int seeds) {
         [&] {
           for (const Fighter& man : scene.men()) {
             if (man.team != 1 || !has(scene, man, duty) || arrived.contains(man.id.id)) continue;
-            steps += 1;
-            all.seen += is_hidden(scene, man) ? 0 : 1;
+            if (scene.motive(man.id.id, stock::move) == "flank") {
+              steps += 1;
+              all.seen += is_hidden(scene, man) ? 0 : 1;
+            }
             if (range_of(scene, man) > 4) continue;
             arrived.insert(man.id.id);
             all.degrees.push_back(std::acos(dot(axis, unit(man.position - player))) * 57.3F);
@@ -124,7 +126,7 @@ Approaches approaches(const sim::Scenario& scenario, Duty duty, int seeds) {
         scenario.seconds);
   }
   std::ranges::sort(all.degrees);
-  all.seen /= steps;
+  all.seen /= std::max(steps, 1.0);
   std::cout << all.degrees.size() << " arrive at " << all.degrees.front() << " to "
             << all.degrees.back() << " degrees, in sight for " << all.seen << " of the way\n";
   return all;
@@ -134,9 +136,19 @@ TEST(FlankStatistics, FlankersArriveSixtyDegreesOffTheAxisByAWayOutOfSight) {
   const Approaches flankers = approaches(built_in("flank"), Duty::flank, 50);
   EXPECT_EQ(flankers.degrees.size(), 100);
   EXPECT_GE(flankers.degrees.front(), 60);
+  EXPECT_LT(flankers.seen, 0.5);
   EXPECT_LT(flankers.seen + 0.1,
             approaches(built_in("flank", {"cover.stealth=0"}), Duty::flank, 50).seen);
   EXPECT_LT(approaches(built_in("flank"), Duty::charge, 10).degrees.back(), 60);
+}
+
+TEST(FlankStatistics, TheyDoSoAmongScatteredObstaclesToo) {
+  const Approaches flankers =
+      approaches(built_in("moods", {"intruder.at=[14,15]", "guards.charge=0.2", "guards.flank=0.5",
+                                    "event.3.seconds=99", "seconds=45"}),
+                 Duty::flank, 20);
+  EXPECT_GE(flankers.degrees.size(), 60);
+  EXPECT_GE(flankers.degrees.front(), 60);
 }
 
 /// How often the captain changes an order between those times.
