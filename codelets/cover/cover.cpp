@@ -35,7 +35,8 @@ void check(const CoverDef& def) {
 /// With ground of his own to go to, he is not drawn off it by anything short of survival.
 float keep_to_ground(const Mind& m, const Intention& option) {
   const bool is_own = option.motive == peek || option.motive == flank || option.motive == rush;
-  if (is_own || option.strength >= strength::survival - 0.05F) return option.strength;
+  const bool is_survival = !option.aim.target && option.strength >= strength::survival - 0.05F;
+  if (is_own || is_survival) return option.strength;
   if (!is_within_bounds(m, option.aim.position)) return 0;
   const bool has_ground = (m[shelter].own.key != 0 && wants_cover(m)) || is_on_a_way(m);
   return has_ground && !has_enemy_within(m, m[too_close]) ? 0.5F * option.strength

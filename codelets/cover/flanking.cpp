@@ -21,6 +21,8 @@ struct Way {
   float last_minded = -forever;
   Posture how = Posture::press;
   float side = 1;
+  float furthest_round = -2;
+  float got_further = 0;  ///< when
   bool is_over = false;
   bool has_leg = false;
   Vec3 leg;   ///< where he is making for
@@ -29,8 +31,8 @@ struct Way {
   std::int32_t point = -1;  ///< of a zone's path
 };
 BOOST_DESCRIBE_STRUCT(Way, (),
-                      (began, last_minded, how, side, is_over, has_leg, leg, next, next_merit,
-                       point))
+                      (began, last_minded, how, side, furthest_round, got_further, is_over, has_leg,
+                       leg, next, next_merit, point))
 constexpr State<Way> way{"way"};
 
 /// From the enemy to where the squad stood.
@@ -82,8 +84,10 @@ void weigh_stride(Mind& m) {
                 2 * ramp(range, 0.8F * m[flank_range], 0.4F * m[flank_range]);
   // A way round an obstacle may lead anywhere.
   if (!m.ask(clear_walk, from, to)) merit -= 0.7F;
+  // At the end of the last shadow there is nothing for it but to cross the open.
+  const float shyness = m[stealth] * ramp(m.now() - own.got_further, 2.5F, 1);
   for (const float share : {0.25F, 0.5F, 0.75F, 1.0F}) {
-    if (m.ask(line_of_sight, threat, from + (to - from) * share)) merit -= 0.25F * m[stealth];
+    if (m.ask(line_of_sight, threat, from + (to - from) * share)) merit -= 0.25F * shyness;
   }
   if (merit <= own.next_merit) return;
   own.next = to;
@@ -91,7 +95,12 @@ void weigh_stride(Mind& m) {
 }
 
 void feel_way_round(Mind& m, Way& own, Vec3 threat) {
-  own.is_over = way_round(m, threat, m.position()) * 90 >= m[flank_angle];
+  const float round = way_round(m, threat, m.position());
+  own.is_over = round * 90 >= m[flank_angle];
+  if (round > own.furthest_round + 0.05F) {
+    own.furthest_round = round;
+    own.got_further = m.now();
+  }
   const bool is_at_end =
       !own.has_leg || range_to(m, own.leg) < arrival || is_out_of_reach(m, {.position = own.leg});
   if (is_at_end && own.next_merit > -forever) {

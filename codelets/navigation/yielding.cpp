@@ -11,6 +11,18 @@ constexpr Tunable near_enough{"near_enough", 1,
 
 constexpr float yielding_seconds = 0.4F;
 constexpr float step_aside = 0.7F;
+/// After this many stalls in one place there is no room to pass, and somebody has to back out.
+constexpr std::uint32_t stalls_in_a_crush = 3;
+constexpr float backing_out_seconds = 2.5F;
+
+struct Yielding {
+  Vec3 stuck_at;
+  std::uint32_t stalls = 0;
+  float until = 0;
+  float strength = 0;
+};
+BOOST_DESCRIBE_STRUCT(Yielding, (), (stuck_at, stalls, until, strength))
+constexpr State<Yielding> yielding{"yielding"};
 
 /// Everyone yields to the same hand, so that two who meet part. With no room there, or now and
 /// then to break a tie, he backs off.
@@ -18,13 +30,19 @@ void make_room(Mind& m) {
   const Intention* going = m.intention(move);
   if (going == nullptr || going->motive == give_way) return m.fizzle();
   const Vec3 ahead = m.latest(stalled)->facing;
-  const float aside = m.random() < 0.7F ? 0.22F : 0.4F;
+  Yielding& own = m[yielding];
+  if (range_to(m, own.stuck_at) > 2 * step_aside) own = {m.position()};
+  const bool backs_out = ++own.stalls >= stalls_in_a_crush && m.random() < 0.5F;
+  if (backs_out) own.stalls = 0;
+  const float aside = backs_out ? 0.42F : (m.random() < 0.7F ? 0.22F : 0.4F);
+  const float stride = step_aside * (backs_out ? 4.0F : 1.0F);
   int steps = steps_per_codelet;
   for (const float turns : {aside, 0.5F, -0.3F}) {
-    Sweep sweep{m.position(), m.position() + turned(ahead, m.up(), turns) * step_aside};
+    Sweep sweep{m.position(), m.position() + turned(ahead, m.up(), turns) * stride};
     if (m.service<Pool>().sweep(m, sweep, steps) != Progress::done) continue;
-    return m.propose(give_way, {.position = sweep.to, .amount = going->aim.amount},
-                     going->strength + 0.2F);
+    own.until = m.now() + (backs_out ? backing_out_seconds : yielding_seconds);
+    own.strength = going->strength + 0.2F;
+    return m.propose(give_way, {.position = sweep.to, .amount = going->aim.amount});
   }
 }
 
@@ -80,7 +98,10 @@ bool watch_progress(Mind& m, const Intention& going) {
 
 void add_yielding(Set& set) {
   set.tunables(stall_seconds, near_enough);
-  set.motive(give_way, move_to, yielding_seconds);
+  set.state(yielding);
+  set.motive(give_way, move_to, [](const Mind& m, const Aim&) {
+    return m.now() < m[yielding].until ? m[yielding].strength : 0;
+  });
   set.scout("make_room", when(stalled).urgency(60).leads_to(give_way), make_room);
 }
 

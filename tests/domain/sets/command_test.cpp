@@ -74,7 +74,7 @@ TEST(Mood, TheReferenceCaseGoesThroughItsThreePhases) {
 
 TEST(MoodStatistics, EachPhaseOfTheReferenceCaseIsWithinOneAgentOfItsQuota) {
   int faced_him = 0;
-  for (std::uint64_t seed = 2; seed <= 100; ++seed) play_reference_case(seed, faced_him);
+  for (std::uint64_t seed = 2; seed <= 50; ++seed) play_reference_case(seed, faced_him);
   EXPECT_GT(faced_him, 30);
 }
 

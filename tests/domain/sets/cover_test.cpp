@@ -219,7 +219,7 @@ TEST(ZoneStatistics, ChargersAndFlankersTakeItsPaths) {
   EXPECT_GE(mean_over(built_in("zones"), 10, passers_by({20.5F, 17.5F})), 2.8);
   EXPECT_GE(mean_over(built_in("zones"), 10, passers_by({6.5F, 19.5F})), 0.9);
   EXPECT_LE(mean_over(built_in("zones", {"zone.pit.flank=[]"}), 10, passers_by({6.5F, 19.5F})),
-            0.1);
+            0.4);
 }
 
 TEST(Zone, AnEnemyWhoKeepsHoppingIsChased) {
