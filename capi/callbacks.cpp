@@ -9,11 +9,14 @@ constexpr std::size_t loan_count = std::tuple_size_v<decltype(cr_context::loans)
 
 }  // namespace
 
-void fail_callback(cr_context& cr, cr_status status, bool has_message) {
-  if (!has_message)
-    throw Refusal{CR_CALLBACK_FAILED, "the callback returned status " + std::to_string(status)};
-  decltype(cr.message) why;
-  throw Refusal{CR_CALLBACK_FAILED, cr_message(&cr, why.data(), why.size())};
+void fail_callback(cr_context& cr, cr_status status, std::uint32_t messages_before) {
+  std::string why = "the callback returned status " + std::to_string(status) + " (" +
+                    cr_status_name(status) + ")";
+  const std::lock_guard lock{cr.message_mutex};
+  // A message with another status is of a failure that the callback got over.
+  if (cr.messages != messages_before && cr.message_status == status)
+    why.append(": ").append(cr.message.data());
+  throw Refusal{CR_CALLBACK_FAILED, why};
 }
 
 Lending::Lending(cr_context& cr, const Mind& mind, Mind* writable, Canvas* canvas) {
@@ -57,7 +60,13 @@ cr::Inspection inspected(const cr_context& cr, cr_mind handle) {
   return crowd.inspect(inspection.agent, inspection.set);
 }
 
-detail::Question question_of(const void* question, std::uint32_t bytes) {
+detail::Question question_of(const Dictionary& words, cr_word query, const void* question,
+                             std::uint32_t bytes) {
+  const Dictionary::Entry& entry = words.at(query, Sort::query);
+  if (entry.signature && entry.signature->question_bytes != bytes) {
+    fail("the question of " + entry.term.text + " has " +
+         std::to_string(entry.signature->question_bytes) + " bytes, not " + std::to_string(bytes));
+  }
   detail::Question whole{};
   if (bytes > whole.size()) fail("a question is at most 64 bytes");
   std::ranges::copy(given(static_cast<const std::byte*>(question), bytes, "the question"),

@@ -5,14 +5,14 @@
 /// Calling the host, and taking its calls on the mind that it was lent.
 namespace cr::c {
 
-[[noreturn]] void fail_callback(cr_context& cr, cr_status status, bool has_message);
+[[noreturn]] void fail_callback(cr_context& cr, cr_status status, std::uint32_t messages_before);
 
 /// Turns a callback's failure into an exception, once the host's frames are off the stack.
 template <class Callback, class... Args>
 void call(cr_context& cr, Callback callback, Args... args) {
   const std::uint32_t messages = cr.messages;
   const cr_status status = callback(&cr, args...);
-  if (status != CR_OK) fail_callback(cr, status, cr.messages != messages);
+  if (status != CR_OK) fail_callback(cr, status, messages);
 }
 
 /// A handle to a mind, for as long as this lasts.
@@ -52,7 +52,8 @@ template <class Body>
 cr_status reading(cr_context* cr, cr_mind mind, Body body) noexcept {
   return anywhere(cr, [&] {
     if (type_of(mind) != Type::inspection) return body(*Borrowing { *cr, mind } -> mind);
-    const Turn turn{*cr, Turn::shared};
+    // Not shared with cr_crowd_sense, which a query's callback could then call.
+    const Turn turn{*cr, Turn::sole};
     return body(*inspected(*cr, mind));
   });
 }
@@ -76,7 +77,8 @@ inline Payload payload_of(const cr_payload* payload) {
   return payload != nullptr ? std::bit_cast<Payload>(*payload) : Payload{};
 }
 
-detail::Question question_of(const void* question, std::uint32_t bytes);
+detail::Question question_of(const Dictionary& words, cr_word query, const void* question,
+                             std::uint32_t bytes);
 /// Fails if the shape does not hold together. With no canvas, that is all it does.
 void draw_shape(const cr_shape& shape, Canvas* canvas);
 

@@ -31,6 +31,12 @@ std::span<T> given(T* first, std::size_t count, const char* name) {
   return count == 0 ? std::span<T>{} : std::span<T>{&given(first, name), count};
 }
 
+/// Called before anything can fail, so that a failure leaves no old handle in `out`.
+template <class Handle>
+void zero(Handle* out) {
+  if (out != nullptr) *out = 0;
+}
+
 inline std::string_view text(const char* letters, const char* name) {
   return &given(letters, name);
 }
@@ -63,6 +69,12 @@ inline float number(float value, const char* name) {
   return value;
 }
 
+inline float share(float value, const char* name) {
+  if (!(value >= 0 && value <= 1))
+    fail(std::string(name) + " is " + std::to_string(value) + "; expected 0 to 1");
+  return value;
+}
+
 /// May be infinite.
 inline float extent(float value, const char* name) {
   if (!(value >= 0)) fail(std::string(name) + " must be 0 or more");
@@ -79,6 +91,18 @@ inline Aim aim_of(const cr_aim* aim) {
           vector(aim->position, "the aim"),
           number(aim->amount, "the aim"),
           aim->variant};
+}
+
+/// The engine checks the other numbers of these two.
+inline Body body_of(const cr_body* body) {
+  share(given(body, "the body").health, "the health");
+  return std::bit_cast<Body>(*body);
+}
+
+inline Percept percept_of(const cr_percept* percept) {
+  share(given(percept, "the percept").confidence, "the confidence");
+  share(percept->salience, "the salience");
+  return std::bit_cast<Percept>(*percept);
 }
 
 inline void check_reserved(std::uint32_t reserved) {
@@ -120,16 +144,26 @@ cr_look_def defaults();
 template <>
 cr_map_def defaults();
 
-/// The caller's definition, as this release knows it. `least` is where its required fields end.
-template <class Def>
-Def read_def(const Def* def, std::size_t least) {
+/// No caller was ever built with less. When a struct grows, specialize this to its old size.
+template <class Struct>
+inline constexpr std::size_t first_size = sizeof(Struct);
+
+template <class Struct>
+void check_size(std::uint32_t size) {
   constexpr std::uint32_t absurd = 4096;
+  if (size < first_size<Struct> || size > absurd || size % alignof(Struct) != 0) {
+    fail("the struct's size is given as " + std::to_string(size) +
+         "; expected its sizeof, which is at least " + std::to_string(first_size<Struct>));
+  }
+}
+
+/// The caller's definition, as this release knows it.
+template <class Def>
+Def read_def(const Def* def) {
   std::uint32_t size = 0;
   const auto* bytes = reinterpret_cast<const unsigned char*>(&given(def, "the definition"));
   std::memcpy(&size, bytes, sizeof size);
-  if (size < least || size > absurd || size % alignof(Def) != 0) {
-    fail("the definition's size is " + std::to_string(size) + "; fill it with its init function");
-  }
+  check_size<Def>(size);
   if (size > sizeof(Def) && std::any_of(bytes + sizeof(Def), bytes + size,
                                         [](unsigned char byte) { return byte != 0; })) {
     fail("the definition sets fields that are newer than this library");

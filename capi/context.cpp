@@ -16,6 +16,7 @@ cr_context::cr_context()
 cr_status cr_context::note(cr_status status, std::string_view why) noexcept {
   const std::lock_guard lock{message_mutex};
   message[why.copy(message.data(), message.size() - 1)] = '\0';
+  message_status = status;
   ++messages;
   return status;
 }
@@ -54,7 +55,22 @@ Turn::Turn(cr_context& cr, Need need) : cr_(cr), step_(need == sole ? -1 : 1) {
   } while (!cr.callers.compare_exchange_weak(callers, callers + step_));
 }
 
+std::string cr::c::in_c_terms(std::string message) {
+  constexpr std::string_view advice = "provide() each";
+  if (const std::size_t at = message.find(advice); at != std::string::npos)
+    message.replace(at, advice.size(), "call cr_crowd_provide for each");
+  return message;
+}
+
 uint32_t cr_api_version() { return CR_API_VERSION; }
+
+const char* cr_status_name(cr_status status) {
+  static constexpr std::array names{
+      "CR_OK",   "CR_ABSENT",          "CR_INVALID",  "CR_STALE",       "CR_BUSY", "CR_TOO_SMALL",
+      "CR_FULL", "CR_CALLBACK_FAILED", "CR_BAD_DATA", "CR_UNSUPPORTED", "CR_IO",   "CR_NO_MEMORY"};
+  static_assert(names.size() == CR_NO_MEMORY + 1);
+  return status >= CR_OK && status <= CR_NO_MEMORY ? names[status] : "unknown";
+}
 
 cr_status cr_context_create(cr_context** out) {
   if (out == nullptr) return CR_INVALID;
@@ -75,6 +91,7 @@ cr_status cr_context_destroy(cr_context* cr) {
 
 cr_status cr_destroy(cr_context* cr, uint64_t handle) {
   return alone(cr, [&] {
+    if (handle == 0) return;
     std::ignore = cr->find(handle, type_of(handle), "set, crowd, terrain or trace");
     if (type_of(handle) == Type::trace) {
       close_trace(*cr, handle);

@@ -37,6 +37,7 @@ struct CrowdObject {
   static constexpr const char* noun = "crowd";
 
   std::unique_ptr<Crowd> crowd;
+  std::vector<std::string> set_names;
   bool has_serial_set = false;
   std::set<std::uint32_t> serial_queries;
   cr_trace trace = 0;
@@ -111,6 +112,7 @@ struct cr_context {
 
   std::mutex message_mutex;
   std::array<char, 1024> message{};
+  cr_status message_status = CR_OK;
   std::atomic<std::uint32_t> messages = 0;  ///< so far
 };
 
@@ -162,6 +164,9 @@ cr_status with_crowd(cr_context* cr, cr_crowd crowd, Body body) noexcept {
 }
 
 inline constexpr const char* no_such_agent = "that agent is not in the crowd";
+
+/// The engine's message, naming the C function where it tells the host to call one.
+std::string in_c_terms(std::string message);
 
 /// Runs the Think phase through the host's parallel-for.
 ParallelFor parallel_for(cr_context& cr, const CrowdObject& crowd, cr_parallel_for_fn spread,

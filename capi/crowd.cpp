@@ -51,20 +51,22 @@ cr_status run_ticks(cr_context& cr, Ticks ticks) {
 }
 
 cr_status status_of(cr_context& cr, const LoadResult& result) {
-  return result ? CR_OK : cr.note(CR_BAD_DATA, result.error);
+  return result ? CR_OK : cr.note(CR_BAD_DATA, in_c_terms(result.error));
 }
 
 }  // namespace
 
 cr_status cr_crowd_create(cr_context* cr, const cr_crowd_def* def, cr_crowd* out) {
+  zero(out);
   return alone(cr, [&] {
-    const cr_crowd_def in = read_def(def, offsetof(cr_crowd_def, seed));
+    const cr_crowd_def in = read_def(def);
     given(out, "out");
     auto object = std::make_shared<CrowdObject>();
     std::vector<Set> sets;
     for (const cr_set handle : given(in.sets, in.set_count, "sets")) {
       const auto& set = cr->get<SetObject>(handle);
       sets.push_back(set.set);
+      object->set_names.emplace_back(set.set.name());
       object->has_serial_set |= !set.is_thread_safe;
     }
     CrowdDef crowd{.seed = in.seed,
@@ -83,19 +85,19 @@ cr_status cr_crowd_create(cr_context* cr, const cr_crowd_def* def, cr_crowd* out
 
 cr_status cr_crowd_provide(cr_context* cr, cr_crowd crowd, const cr_query_def* def) {
   return with_crowd(cr, crowd, [&](Crowd& self) {
-    const cr_query_def in = read_def(def, offsetof(cr_query_def, per_tick));
+    const cr_query_def in = read_def(def);
     const Name query{Sort::query, name_of(in.name)};
     const Dictionary::Entry* known = cr->words.find(query.id);
     if (known == nullptr) fail("no query is named " + std::string(query.text));
     const bool is_thread_safe = flag(in.thread_safe, "thread_safe");
     given(in.answer, "the callback");
     check_reserved(in.reserved);
-    const auto answerer = [cr, in, tidy = known->tidy](const detail::Question& question) {
+    const auto answerer = [cr, in, signature = known->signature](const detail::Question& question) {
       // The host will read and write these as structs of its own.
       alignas(8) const detail::Question aligned = question;
       alignas(8) Payload answer;
       call(*cr, in.answer, aligned.data(), answer.words.data(), in.user);
-      return tidy != nullptr ? tidy(answer) : answer;
+      return signature ? signature->tidy(answer) : answer;
     };
     detail::Access::provide(self, query, answerer, in.per_tick);
     auto& serial_queries = cr->get<CrowdObject>(crowd).serial_queries;
@@ -167,7 +169,7 @@ cr_status cr_crowd_restore(cr_context* cr, cr_crowd crowd, const uint8_t* snapsh
   });
 }
 
-cr_status cr_crowd_ticks(cr_context* cr, cr_crowd crowd, uint32_t* out) {
+cr_status cr_crowd_tick_count(cr_context* cr, cr_crowd crowd, uint32_t* out) {
   return with_crowd(cr, crowd, [&](Crowd& self) { given(out, "out") = self.ticks(); });
 }
 
@@ -177,6 +179,8 @@ cr_status cr_crowd_hash(cr_context* cr, cr_crowd crowd, uint64_t* out) {
 
 cr_status cr_crowd_tally(cr_context* cr, cr_crowd crowd, const char* set, cr_tally* out) {
   return with_crowd(cr, crowd, [&](Crowd& self) {
+    if (set != nullptr && std::ranges::count(cr->get<CrowdObject>(crowd).set_names, set) == 0)
+      fail("this crowd has no set named " + std::string(set));
     const Tally tally = self.tally(text_or_empty(set));
     given(out, "out") = {tally.run, tally.fizzled, tally.evicted};
   });
@@ -184,8 +188,9 @@ cr_status cr_crowd_tally(cr_context* cr, cr_crowd crowd, const char* set, cr_tal
 
 cr_status cr_crowd_inspect(cr_context* cr, cr_crowd crowd, cr_entity agent, const char* set,
                            cr_mind* out) {
+  zero(out);
   return with_crowd(cr, crowd, [&](Crowd& self) -> cr_status {
-    given(out, "out") = 0;
+    given(out, "out");
     if (!self.contains({agent})) return cr->note(CR_ABSENT, no_such_agent);
     std::ignore = self.inspect({agent}, text_or_empty(set));
     cr->inspection = {cr->new_handle(Type::inspection), crowd, {agent}, text_or_empty(set)};

@@ -32,7 +32,7 @@ static_assert(same(Status::refused, CR_COMMAND_REFUSED) &&
               same(Outcome::lapsed, CR_OUTCOME_LAPSED));
 static_assert(same(detail::FieldType::word, CR_FIELD_WORD));
 static_assert(same(stock::Order::patrol, CR_ORDER_PATROL) &&
-              same(stock::Shape::ring, CR_SHAPE_RING));
+              same(stock::Shape::ring, CR_FORMATION_RING));
 static_assert(same(stock::Duty::patrol, CR_DUTY_PATROL) &&
               same(stock::Posture::press, CR_POSTURE_PRESS));
 static_assert(same(stock::CoverDef::Marker::Purpose::wander, CR_MARKER_WANDER));

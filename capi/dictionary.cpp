@@ -106,8 +106,9 @@ using namespace cr;
 using namespace cr::c;
 
 cr_status cr_word_define(cr_context* cr, const cr_word_def* def, cr_word* out) {
+  zero(out);
   return alone(cr, [&] {
-    const cr_word_def word = read_def(def, offsetof(cr_word_def, channels));
+    const cr_word_def word = read_def(def);
     given(out, "out");
     const Sort sort = choice(word.sort, Sort::query, "the sort");
     if (sort == Sort::ended || sort == Sort::failed) fail("define the action or role instead");
@@ -129,9 +130,10 @@ cr_status cr_word_define(cr_context* cr, const cr_word_def* def, cr_word* out) {
 }
 
 cr_status cr_word_find(cr_context* cr, int32_t sort, const char* name, cr_word* out) {
+  zero(out);
   return anywhere(cr, [&]() -> cr_status {
     const Name wanted{choice(sort, Sort::query, "the sort"), name_of(name)};
-    given(out, "out") = 0;
+    given(out, "out");
     const Dictionary::Entry* entry = cr->words.find(wanted.id);
     if (entry == nullptr || entry->term.text != wanted.text) {
       return cr->note(CR_ABSENT, "no " + sort_name(wanted.sort) + " is named '" + name + "'");

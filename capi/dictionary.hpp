@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -13,10 +14,16 @@ class Dictionary {
   /// Makes a query's answer fit to be read as its C++ type, or fails.
   using Tidy = Payload (*)(const Payload&);
 
+  struct Signature {
+    std::size_t question_bytes;
+    bool is_segment_test;
+    Tidy tidy;
+  };
+
   struct Entry {
     detail::Term term;
-    std::vector<Word> channels;  ///< an action's
-    Tidy tidy = nullptr;
+    std::vector<Word> channels;          ///< an action's
+    std::optional<Signature> signature;  ///< a stock query's; only the host knows its own
   };
 
   /// The first definition of a word stands. Fails if another word has its id.

@@ -17,6 +17,7 @@ cr_status with_agent(cr_context* cr, cr_crowd crowd, Change change) noexcept {
 }  // namespace
 
 cr_status cr_crowd_add_squad(cr_context* cr, cr_crowd crowd, cr_squad* out) {
+  zero(out);
   return with_crowd(cr, crowd, [&](Crowd& self) {
     given(out, "out");
     *out = self.add_squad().id;
@@ -29,8 +30,12 @@ cr_status cr_crowd_remove_squad(cr_context* cr, cr_crowd crowd, cr_squad squad) 
 
 cr_status cr_crowd_add(cr_context* cr, cr_crowd crowd, const cr_agent_def* def) {
   return with_crowd(cr, crowd, [&](Crowd& self) {
-    const cr_agent_def in = read_def(def, offsetof(cr_agent_def, squad));
-    self.add({{in.entity}, {in.squad}, in.capacity, in.importance});
+    const cr_agent_def in = read_def(def);
+    try {
+      self.add({{in.entity}, {in.squad}, in.capacity, in.importance});
+    } catch (const Error& error) {
+      fail(in_c_terms(error.what()));
+    }
   });
 }
 
@@ -38,8 +43,8 @@ cr_status cr_crowd_remove(cr_context* cr, cr_crowd crowd, cr_entity agent) {
   return with_agent(cr, crowd, [&](Crowd& self) { return self.remove({agent}); });
 }
 
-cr_status cr_crowd_contains(cr_context* cr, cr_crowd crowd, cr_entity agent) {
-  return with_agent(cr, crowd, [&](Crowd& self) { return self.contains({agent}); });
+cr_status cr_crowd_contains(cr_context* cr, cr_crowd crowd, cr_entity agent, int32_t* out) {
+  return with_crowd(cr, crowd, [&](Crowd& self) { given(out, "out") = self.contains({agent}); });
 }
 
 cr_status cr_crowd_set_capacity(cr_context* cr, cr_crowd crowd, cr_entity agent, int32_t capacity) {
@@ -83,14 +88,14 @@ cr_status cr_crowd_post(cr_context* cr, cr_crowd crowd, cr_entity agent, const c
 cr_status cr_crowd_tell(cr_context* cr, cr_crowd crowd, cr_entity agent,
                         const cr_percept* percept) {
   return with_agent(cr, crowd, [&](Crowd& self) {
-    const auto content = std::bit_cast<Percept>(given(percept, "the percept"));
+    const Percept content = percept_of(percept);
     return self.tell({agent}, cr->words.fact(content.fact.id), content);
   });
 }
 
 cr_status cr_crowd_pin(cr_context* cr, cr_crowd crowd, cr_squad squad, const cr_percept* percept) {
   return with_crowd(cr, crowd, [&](Crowd& self) {
-    const auto content = std::bit_cast<Percept>(given(percept, "the percept"));
+    const Percept content = percept_of(percept);
     self.pin({squad}, cr->words.fact(content.fact.id), content);
   });
 }
@@ -103,11 +108,9 @@ cr_status cr_crowd_sense(cr_context* cr, cr_crowd crowd, cr_entity agent, const 
     boost::container::small_vector<Percept, 64> seen;
     for (const cr_percept& percept : given(percepts, count, "percepts")) {
       std::ignore = cr->words.at(percept.fact, Sort::fact);
-      seen.push_back(std::bit_cast<Percept>(percept));
+      seen.push_back(percept_of(&percept));
     }
-    return cr->found(self.sense({agent}, std::bit_cast<Body>(given(body, "the body")),
-                                {seen.data(), seen.size()}),
-                     no_such_agent);
+    return cr->found(self.sense({agent}, body_of(body), {seen.data(), seen.size()}), no_such_agent);
   });
 }
 

@@ -6,9 +6,6 @@ using namespace cr::c;
 
 namespace {
 
-Percept content_of(const cr_percept* content) {
-  return std::bit_cast<Percept>(given(content, "the content"));
-}
 float strength_of(float strength) { return number(strength, "the strength"); }
 
 bool is_weighed(const Mind& mind, Word motive) {
@@ -28,7 +25,7 @@ cr_status cr_mind_random(cr_context* cr, cr_mind mind, float* out) {
 
 cr_status cr_mind_believe(cr_context* cr, cr_mind mind, const cr_percept* content) {
   return changing(cr, mind, [&](Mind& self) {
-    const Percept percept = content_of(content);
+    const Percept percept = percept_of(content);
     self.believe(cr->words.fact(percept.fact.id), percept);
   });
 }
@@ -79,7 +76,7 @@ cr_status cr_mind_fizzle(cr_context* cr, cr_mind mind) {
 
 cr_status cr_mind_pin(cr_context* cr, cr_mind mind, const cr_percept* content, float strength) {
   return changing(cr, mind, [&](Mind& self) {
-    const Percept percept = content_of(content);
+    const Percept percept = percept_of(content);
     return sent(*cr, self.pin(cr->words.fact(percept.fact.id), percept, strength_of(strength)));
   });
 }
@@ -87,7 +84,7 @@ cr_status cr_mind_pin(cr_context* cr, cr_mind mind, const cr_percept* content, f
 cr_status cr_mind_tell(cr_context* cr, cr_mind mind, cr_entity listener, const cr_percept* content,
                        float strength) {
   return changing(cr, mind, [&](Mind& self) {
-    const Percept percept = content_of(content);
+    const Percept percept = percept_of(content);
     return sent(*cr, self.tell({listener}, cr->words.fact(percept.fact.id), percept,
                                strength_of(strength)));
   });
@@ -117,8 +114,8 @@ cr_status cr_mind_release(cr_context* cr, cr_mind mind, cr_word role) {
 cr_status cr_mind_ask_later(cr_context* cr, cr_mind mind, cr_word query, const void* question,
                             uint32_t bytes, cr_word reply, int32_t urgency) {
   return changing(cr, mind, [&](Mind& self) {
-    return sent(*cr,
-                detail::Access::ask(self, cr->words.name(query, Sort::query), cr->words.kind(reply),
-                                    urgency_of(urgency), question_of(question, bytes)));
+    return sent(*cr, detail::Access::ask(self, cr->words.name(query, Sort::query),
+                                         cr->words.kind(reply), urgency_of(urgency),
+                                         question_of(cr->words, query, question, bytes)));
   });
 }

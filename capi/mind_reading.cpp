@@ -27,7 +27,7 @@ cr_status one_belief(cr_context* cr, cr_mind mind, cr_word fact, cr_belief* out,
 
 cr_status cr_mind_self(cr_context* cr, cr_mind mind, cr_self* out, uint32_t size) {
   return reading(cr, mind, [&](const Mind& self) {
-    if (size < offsetof(cr_self, body)) fail("the size is too small for a cr_self");
+    check_size<cr_self>(size);
     const cr_self whole{std::min<std::uint32_t>(size, sizeof(cr_self)),
                         self.self().id,
                         std::bit_cast<cr_body>(self.body()),
@@ -129,8 +129,8 @@ cr_status cr_mind_ask(cr_context* cr, cr_mind mind, cr_word query, const void* q
                       uint32_t bytes, cr_payload* out) {
   return reading(cr, mind, [&](const Mind& self) {
     given(out, "out");
-    *out = std::bit_cast<cr_payload>(detail::Access::ask(self, cr->words.name(query, Sort::query),
-                                                         question_of(question, bytes)));
+    *out = std::bit_cast<cr_payload>(detail::Access::ask(
+        self, cr->words.name(query, Sort::query), question_of(cr->words, query, question, bytes)));
   });
 }
 

@@ -41,67 +41,74 @@ When conditions_of(const Dictionary& words, const cr_scout_def& scout) {
 }  // namespace
 
 cr_status cr_set_create(cr_context* cr, const cr_set_def* def, cr_set* out) {
+  zero(out);
   return alone(cr, [&] {
-    const cr_set_def in = read_def(def, offsetof(cr_set_def, name) + sizeof(char*));
+    const cr_set_def in = read_def(def);
     given(out, "out");
     *out = cr->keep(std::make_shared<SetObject>(
         SetObject{Set{std::string(name_of(in.name))}, flag(in.thread_safe, "thread_safe"), false}));
   });
 }
 
-cr_status cr_set_scout(cr_context* cr, cr_set set, const cr_scout_def* def) {
+cr_status cr_set_add_scout(cr_context* cr, cr_set set, const cr_scout_def* def) {
   return with_set(cr, set, [&](Set& self) {
-    const cr_scout_def in = read_def(def, offsetof(cr_scout_def, unless));
+    const cr_scout_def in = read_def(def);
     self.scout(name_of(in.name), conditions_of(cr->words, in), run_of(cr, in.run, in.user));
     cr->words.add(Kind{in.name});
   });
 }
 
-cr_status cr_set_codelet(cr_context* cr, cr_set set, const char* name, cr_run_fn run, void* user,
-                         cr_word* out) {
+cr_status cr_set_add_codelet(cr_context* cr, cr_set set, const char* name, cr_run_fn run,
+                             void* user, cr_word* out) {
+  zero(out);
   return with_set(cr, set, [&](Set& self) {
     const Kind kind{name_of(name)};
     const Run function = run_of(cr, run, user);
     given(out, "out");
-    *out = cr->words.add(kind).id;
+    const Word word = cr->words.add(kind);
     self.codelet(kind, function);
+    *out = word.id;
   });
 }
 
-cr_status cr_set_motive(cr_context* cr, cr_set set, const cr_motive_def* def, cr_word* out) {
+cr_status cr_set_add_motive(cr_context* cr, cr_set set, const cr_motive_def* def, cr_word* out) {
+  zero(out);
   return with_set(cr, set, [&](Set& self) {
-    const cr_motive_def in = read_def(def, offsetof(cr_motive_def, weigh));
+    const cr_motive_def in = read_def(def);
     const Motive motive{name_of(in.name)};
     const Action action = cr->words.action(in.action);
     extent(in.lasts, "lasts");
     check_reserved(in.reserved);
     given(out, "out");
-    *out = cr->words.add(motive).id;
+    const Word word = cr->words.add(motive);
     if (in.weigh == nullptr) {
       self.motive(motive, action, in.lasts);
-      return;
+    } else {
+      self.motive(motive, action, [cr, in, word](const Mind& mind, const Aim& aim) {
+        return weigh_option(*cr, in.weigh, in.user, mind, {{in.action}, word, aim});
+      });
     }
-    self.motive(motive, action, [cr, in, word = Word{motive}](const Mind& mind, const Aim& aim) {
-      return weigh_option(*cr, in.weigh, in.user, mind, {{in.action}, word, aim});
-    });
+    *out = word.id;
   });
 }
 
-cr_status cr_set_tunable(cr_context* cr, cr_set set, const cr_tunable_def* def, cr_word* out) {
+cr_status cr_set_add_tunable(cr_context* cr, cr_set set, const cr_tunable_def* def, cr_word* out) {
+  zero(out);
   return with_set(cr, set, [&](Set& self) {
-    const cr_tunable_def in = read_def(def, offsetof(cr_tunable_def, doc));
+    const cr_tunable_def in = read_def(def);
     if (!(in.low <= number(in.value, "the value") && in.value <= in.high))
       fail("the value is not from low to high");
     const std::string doc = text_or_empty(in.doc);
     const Tunable tunable{name_of(in.name), in.value, doc, in.low, in.high};
     given(out, "out");
-    *out = cr->words.add(tunable).id;
+    const Word word = cr->words.add(tunable);
     self.tunables(tunable);
+    *out = word.id;
   });
 }
 
-cr_status cr_set_evaluator(cr_context* cr, cr_set set, cr_word action, cr_weigh_fn evaluate,
-                           void* user) {
+cr_status cr_set_add_evaluator(cr_context* cr, cr_set set, cr_word action, cr_weigh_fn evaluate,
+                               void* user) {
   return with_set(cr, set, [&](Set& self) {
     given(evaluate, "the callback");
     self.evaluate(cr->words.action(action), [=](const Mind& mind, const Intention& option) {
@@ -110,7 +117,8 @@ cr_status cr_set_evaluator(cr_context* cr, cr_set set, cr_word action, cr_weigh_
   });
 }
 
-cr_status cr_set_motor(cr_context* cr, cr_set set, cr_word channel, cr_motor_fn motor, void* user) {
+cr_status cr_set_add_motor(cr_context* cr, cr_set set, cr_word channel, cr_motor_fn motor,
+                           void* user) {
   return with_set(cr, set, [&](Set& self) {
     given(motor, "the callback");
     self.motor(cr->words.channel(channel), [=](Mind& mind, Command& command) {
@@ -123,7 +131,7 @@ cr_status cr_set_motor(cr_context* cr, cr_set set, cr_word channel, cr_motor_fn 
   });
 }
 
-cr_status cr_set_draw(cr_context* cr, cr_set set, cr_run_fn draw, void* user) {
+cr_status cr_set_add_draw(cr_context* cr, cr_set set, cr_run_fn draw, void* user) {
   return with_set(cr, set, [&](Set& self) {
     given(draw, "the callback");
     self.draw([=](const Mind& mind, Canvas& canvas) {
@@ -132,16 +140,16 @@ cr_status cr_set_draw(cr_context* cr, cr_set set, cr_run_fn draw, void* user) {
   });
 }
 
-cr_status cr_set_link(cr_context* cr, cr_set set, cr_word from, cr_word to, float weight) {
+cr_status cr_set_add_link(cr_context* cr, cr_set set, cr_word from, cr_word to, float weight) {
   return with_set(cr, set,
                   [&](Set& self) { self.link(cr->words.idea(from), cr->words.idea(to), weight); });
 }
 
-cr_status cr_set_notices(cr_context* cr, cr_set set, cr_word fact) {
+cr_status cr_set_add_noticed_fact(cr_context* cr, cr_set set, cr_word fact) {
   return with_set(cr, set, [&](Set& self) { self.notices(cr->words.fact(fact)); });
 }
 
-cr_status cr_set_uses(cr_context* cr, cr_set set, cr_word word) {
+cr_status cr_set_add_word(cr_context* cr, cr_set set, cr_word word) {
   return with_set(cr, set, [&](Set& self) {
     const detail::Term& term = cr->words.at(word).term;
     if (term.sort == Sort::query) {

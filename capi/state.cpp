@@ -70,9 +70,10 @@ const detail::SetDef::StateDef& state_of(const Mind& mind, const Name& name, std
 
 }  // namespace
 
-cr_status cr_set_state(cr_context* cr, cr_set set, const cr_state_def* def, cr_word* out) {
+cr_status cr_set_add_state(cr_context* cr, cr_set set, const cr_state_def* def, cr_word* out) {
+  zero(out);
   return with_set(cr, set, [&](Set& self) {
-    const cr_state_def in = read_def(def, offsetof(cr_state_def, initial));
+    const cr_state_def in = read_def(def);
     if (in.bytes > 65536) fail("a state is at most 65,536 bytes");
     detail::SetDef::StateDef state{Name{Sort::state, name_of(in.name)},
                                    {fields_of(in), std::vector<std::byte>(in.bytes)},

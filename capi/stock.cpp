@@ -85,7 +85,10 @@ Dictionary::Entry entry_of(const Action& action) {
 
 template <template <class> class AnyQuery, class Answer, class... Args>
 Dictionary::Entry entry_of(const AnyQuery<Answer(Args...)>& query) {
-  return {query, {}, tidy<Answer>};
+  return {query,
+          {},
+          Dictionary::Signature{(sizeof(Args) + ... + 0),
+                                std::is_same_v<Answer(Args...), bool(Vec3, Vec3)>, tidy<Answer>}};
 }
 
 std::vector<stock::CoverDef::Spot> spots_of(const cr_spot* first, std::uint32_t count) {
@@ -124,9 +127,9 @@ const char* cr_stock_set_name(uint32_t index) {
 
 cr_status cr_set_create_stock(cr_context* cr, const char* name, const cr_stock_def* def,
                               cr_set* out) {
+  zero(out);
   return alone(cr, [&] {
-    const cr_stock_def in =
-        def != nullptr ? read_def(def, offsetof(cr_stock_def, terrain)) : defaults<cr_stock_def>();
+    const cr_stock_def in = def != nullptr ? read_def(def) : defaults<cr_stock_def>();
     given(out, "out");
     std::string names;
     for (const StockSet& set : stock_sets) {
@@ -142,6 +145,7 @@ cr_status cr_set_create_stock(cr_context* cr, const char* name, const cr_stock_d
 
 cr_status cr_set_create_needs(cr_context* cr, const cr_need* needs, uint32_t need_count,
                               const cr_need_link* links, uint32_t link_count, cr_set* out) {
+  zero(out);
   return alone(cr, [&] {
     given(out, "out");
     stock::NeedsDef def;
@@ -160,8 +164,9 @@ cr_status cr_set_create_needs(cr_context* cr, const cr_need* needs, uint32_t nee
 }
 
 cr_status cr_set_create_cover(cr_context* cr, const cr_cover_def* def, cr_set* out) {
+  zero(out);
   return alone(cr, [&] {
-    const cr_cover_def in = read_def(def, offsetof(cr_cover_def, spots));
+    const cr_cover_def in = read_def(def);
     given(out, "out");
     stock::CoverDef ground{.spots = spots_of(in.spots, in.spot_count)};
     for (const cr_zone& zone : given(in.zones, in.zone_count, "zones")) {

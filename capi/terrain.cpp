@@ -26,13 +26,13 @@ stock::FindRoute find_route(cr_context& cr, cr_route_fn find, void* user) {
   return [&cr, find, user](const stock::RouteRequest& request,
                            std::vector<Vec3>& waypoints) -> std::optional<stock::RouteStatus> {
     std::array<cr_vec3, 256> corners{};
-    cr_route route{corners.data(),
-                   corners.size(),
-                   0,
-                   CR_ROUTE_UNREACHABLE,
-                   request.agent.id,
-                   std::bit_cast<cr_vec3>(request.from),
-                   std::bit_cast<cr_vec3>(request.to)};
+    cr_route route{.size = sizeof route,
+                   .capacity = corners.size(),
+                   .waypoints = corners.data(),
+                   .result = CR_ROUTE_UNREACHABLE,
+                   .agent = request.agent.id,
+                   .from = std::bit_cast<cr_vec3>(request.from),
+                   .to = std::bit_cast<cr_vec3>(request.to)};
     call(cr, find, &route, user);
     if (route.result == CR_ROUTE_LATER) return std::nullopt;
     if (route.count > corners.size()) fail("the route has more waypoints than its capacity");
@@ -48,8 +48,9 @@ using namespace cr;
 using namespace cr::c;
 
 cr_status cr_grid_create(cr_context* cr, const cr_grid_def* def, cr_terrain* out) {
+  zero(out);
   return alone(cr, [&] {
-    const cr_grid_def in = read_def(def, offsetof(cr_grid_def, grounds));
+    const cr_grid_def in = read_def(def);
     given(out, "out");
     constexpr int longest = std::numeric_limits<std::int16_t>::max();
     stock::GridDef grid{.width = within(in.width, 1, longest, "the width"),
@@ -86,7 +87,10 @@ cr_status cr_crowd_provide_clear(cr_context* cr, cr_crowd crowd, const char* que
                                  cr_terrain grid) {
   return with_crowd(cr, crowd, [&](Crowd& self) {
     const Query<bool(Vec3, Vec3)> test{name_of(query)};
-    if (cr->words.find(test.id) == nullptr) fail("no query is named " + std::string(test.text));
+    const Dictionary::Entry* known = cr->words.find(test.id);
+    if (known == nullptr) fail("no query is named " + std::string(test.text));
+    if (known->signature && !known->signature->is_segment_test)
+      fail(known->term.text + " is no yes-or-no question about a cr_segment; use cr_crowd_provide");
     const auto walls = grid != 0 ? terrain_as<stock::Grid>(*cr, grid, "grid") : nullptr;
     self.provide(test, [walls](Vec3 from, Vec3 to) {
       return !walls || (is_finite(from) && is_finite(to) && walls->is_clear(from, to));
@@ -96,8 +100,9 @@ cr_status cr_crowd_provide_clear(cr_context* cr, cr_crowd crowd, const char* que
 }
 
 cr_status cr_graph_create(cr_context* cr, const cr_graph_def* def, cr_terrain* out) {
+  zero(out);
   return alone(cr, [&] {
-    const cr_graph_def in = read_def(def, offsetof(cr_graph_def, link_range));
+    const cr_graph_def in = read_def(def);
     given(out, "out");
     given(in.clear_walk, "clear_walk");
     check_reserved(in.reserved);

@@ -54,8 +54,9 @@ void cr::c::close_trace(cr_context& cr, cr_trace trace) {
 }
 
 cr_status cr_trace_create(cr_context* cr, const cr_trace_def* def, cr_trace* out) {
+  zero(out);
   return alone(cr, [&] {
-    const cr_trace_def in = read_def(def, offsetof(cr_trace_def, title));
+    const cr_trace_def in = read_def(def);
     given(out, "out");
     auto object = std::make_shared<TraceObject>(
         text(in.path, "the path"),
@@ -75,7 +76,7 @@ cr_status cr_crowd_trace(cr_context* cr, cr_crowd crowd, cr_trace trace) {
 
 cr_status cr_trace_map(cr_context* cr, cr_trace trace, const cr_map_def* def) {
   return with_trace(cr, trace, [&](TraceWriter& writer) {
-    const cr_map_def in = read_def(def, offsetof(cr_map_def, origin));
+    const cr_map_def in = read_def(def);
     MapLook map{.origin = vector(in.origin, "the origin"), .cell = number(in.cell, "the cell")};
     std::istringstream rows{std::string(text(in.rows, "rows"))};
     for (std::string row; std::getline(rows, row);) {
@@ -98,7 +99,7 @@ cr_status cr_trace_cell(cr_context* cr, cr_trace trace, uint32_t tick, int32_t c
 
 cr_status cr_trace_agent(cr_context* cr, cr_trace trace, cr_entity agent, const cr_look_def* def) {
   return with_trace(cr, trace, [&](TraceWriter& writer) {
-    const cr_look_def in = read_def(def, offsetof(cr_look_def, name));
+    const cr_look_def in = read_def(def);
     writer.agent({agent}, {text_or_empty(in.name), text_or_empty(in.team), text_or_empty(in.kind),
                            number(in.radius, "the radius"), number(in.sight, "the sight"),
                            number(in.cone, "the cone")});
@@ -111,7 +112,7 @@ cr_status cr_trace_state(cr_context* cr, cr_trace trace, uint32_t tick, cr_entit
     const cr_body& in = given(body, "the body");
     writer.state(tick, {agent},
                  {vector(in.position, "the position"), vector(in.velocity, "the velocity"),
-                  vector(in.facing, "the facing"), number(in.health, "the health"),
+                  vector(in.facing, "the facing"), share(in.health, "the health"),
                   number(in.speed, "the speed")});
   });
 }

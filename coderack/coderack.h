@@ -4,14 +4,15 @@
  *
  * - Every call that can fail returns a status, and cr_message() says why. Text is UTF-8.
  * - Text and arrays are copied during the call. Only callbacks and their `user` pointers are kept.
- * - A struct that starts with `size` may grow. Fill it with its init function, then set fields.
+ * - A struct that starts with `size` may grow. Give its init function its sizeof, then set fields.
+ * - A call that fails sets the handle, word or squad that it would have given to 0.
  * - Flags are int32_t, 0 or 1. A pointer may be null only where that is said.
  * - A function with `out, capacity, count` sets `count` to how many there are. With a null `out`
  *   and a `capacity` of 0 that is all it does; with too little room it gives CR_TOO_SMALL.
  * - A context is for one thread at a time, except for cr_crowd_sense and thread-safe callbacks.
  * - A callback may call only cr_mind_*, cr_message, cr_fail, cr_word_find, cr_word_name,
- *   cr_grid_is_clear and cr_job_run. Any other call on its context gives CR_BUSY. It must return,
- *   and never throw or longjmp.
+ *   cr_grid_is_clear and cr_job_run. Any other call on its context, or on an inspected mind, gives
+ *   CR_BUSY. It must return, and never throw or longjmp.
  */
 #ifndef CODERACK_CODERACK_H
 #define CODERACK_CODERACK_H
@@ -64,11 +65,13 @@ typedef uint64_t cr_job;  /* likewise */
 
 /* The library's CR_API_VERSION. It serves callers built for that version or an earlier one. */
 CR_API uint32_t cr_api_version(void);
+/* Such as "CR_STALE", or "unknown". The text lasts for good. */
+CR_API const char* cr_status_name(cr_status status);
 CR_API cr_status cr_context_create(cr_context** out);
 /* Destroys all that it owns. As with free(), the pointer must not be used again. */
 CR_API cr_status cr_context_destroy(cr_context* cr);
 /* Destroys a set, crowd, terrain or trace. A crowd keeps alive what it was made with. A trace is
- * closed, with CR_IO if a write failed. */
+ * closed, with CR_IO if a write failed. Destroying 0 does nothing. */
 CR_API cr_status cr_destroy(cr_context* cr, uint64_t handle);
 /* Copies the reason for the latest failure, cut to fit, and returns `buffer`. */
 CR_API const char* cr_message(cr_context* cr, char* buffer, uint32_t capacity);
@@ -186,7 +189,7 @@ enum {
 /* The `tags` of stock facts: of someone in view or a weapon, of `order`, and of `shape`. */
 enum { CR_TAG_RANGED = 1, CR_TAG_FLEEING = 2, CR_TAG_FRIENDLY = 4 };
 enum { CR_ORDER_GO, CR_ORDER_ASSAULT, CR_ORDER_AMBUSH, CR_ORDER_GUARD, CR_ORDER_PATROL };
-enum { CR_SHAPE_LINE, CR_SHAPE_COLUMN, CR_SHAPE_WEDGE, CR_SHAPE_RING };
+enum { CR_FORMATION_LINE, CR_FORMATION_COLUMN, CR_FORMATION_WEDGE, CR_FORMATION_RING };
 /* `exempt` has 1 << duty in its `tags` for each; the `subject` of a `quota` is duty + 1. */
 enum {
   CR_DUTY_CHARGE,
@@ -303,14 +306,16 @@ enum {
   CR_ROUTE_LATER    /* ask again next tick */
 };
 
-/* A request for a route, in which the host fills in `result`, `count` and the waypoints. */
+/* The library's request for a route. The host fills in `result`, `count` and the waypoints. */
 typedef struct cr_route {
+  uint32_t size;
+  uint32_t capacity; /* of `waypoints`: 256 in this release. A greater `count` fails the callback */
   cr_vec3* waypoints; /* the corners, up to and including the goal */
-  uint32_t capacity;
   uint32_t count;
   int32_t result; /* CR_ROUTE_* */
   cr_entity agent;
   cr_vec3 from, to;
+  uint32_t reserved; /* 0 */
 } cr_route;
 /* Called in the Merge phase, on the thread that ticks. */
 typedef cr_status (*cr_route_fn)(cr_context* cr, cr_route* route, void* user);
@@ -472,28 +477,31 @@ typedef struct cr_state_def {
 CR_API void cr_state_def_init(cr_state_def* def, uint32_t size);
 
 CR_API cr_status cr_set_create(cr_context* cr, const cr_set_def* def, cr_set* out);
-CR_API cr_status cr_set_scout(cr_context* cr, cr_set set, const cr_scout_def* def);
+CR_API cr_status cr_set_add_scout(cr_context* cr, cr_set set, const cr_scout_def* def);
 /* A codelet that other codelets or the host post. */
-CR_API cr_status cr_set_codelet(cr_context* cr, cr_set set, const char* name, cr_run_fn run,
-                                void* user, cr_word* out);
-CR_API cr_status cr_set_motive(cr_context* cr, cr_set set, const cr_motive_def* def, cr_word* out);
-CR_API cr_status cr_set_tunable(cr_context* cr, cr_set set, const cr_tunable_def* def,
-                                cr_word* out);
-CR_API cr_status cr_set_state(cr_context* cr, cr_set set, const cr_state_def* def, cr_word* out);
+CR_API cr_status cr_set_add_codelet(cr_context* cr, cr_set set, const char* name, cr_run_fn run,
+                                    void* user, cr_word* out);
+CR_API cr_status cr_set_add_motive(cr_context* cr, cr_set set, const cr_motive_def* def,
+                                   cr_word* out);
+CR_API cr_status cr_set_add_tunable(cr_context* cr, cr_set set, const cr_tunable_def* def,
+                                    cr_word* out);
+CR_API cr_status cr_set_add_state(cr_context* cr, cr_set set, const cr_state_def* def,
+                                  cr_word* out);
 /* Has a say in every option with this action, whichever set proposed it. */
-CR_API cr_status cr_set_evaluator(cr_context* cr, cr_set set, cr_word action, cr_weigh_fn evaluate,
-                                  void* user);
+CR_API cr_status cr_set_add_evaluator(cr_context* cr, cr_set set, cr_word action,
+                                      cr_weigh_fn evaluate, void* user);
 /* Fills in the channel's command every tick. */
-CR_API cr_status cr_set_motor(cr_context* cr, cr_set set, cr_word channel, cr_motor_fn motor,
-                              void* user);
+CR_API cr_status cr_set_add_motor(cr_context* cr, cr_set set, cr_word channel, cr_motor_fn motor,
+                                  void* user);
 /* `draw` calls cr_mind_draw. Its mind is read-only. */
-CR_API cr_status cr_set_draw(cr_context* cr, cr_set set, cr_run_fn draw, void* user);
+CR_API cr_status cr_set_add_draw(cr_context* cr, cr_set set, cr_run_fn draw, void* user);
 /* Activation spreads from one word to the other, scaled by `weight` (0-1). */
-CR_API cr_status cr_set_link(cr_context* cr, cr_set set, cr_word from, cr_word to, float weight);
+CR_API cr_status cr_set_add_link(cr_context* cr, cr_set set, cr_word from, cr_word to,
+                                 float weight);
 /* Percepts of this fact are processed. Those of a fact in a scout's conditions already are. */
-CR_API cr_status cr_set_notices(cr_context* cr, cr_set set, cr_word fact);
+CR_API cr_status cr_set_add_noticed_fact(cr_context* cr, cr_set set, cr_word fact);
 /* A word that the set uses but names in no scout. The host must provide a query named here. */
-CR_API cr_status cr_set_uses(cr_context* cr, cr_set set, cr_word word);
+CR_API cr_status cr_set_add_word(cr_context* cr, cr_set set, cr_word word);
 
 /* Crowds */
 
@@ -544,7 +552,7 @@ CR_API void cr_agent_def_init(cr_agent_def* def, uint32_t size);
 CR_API cr_status cr_crowd_create(cr_context* cr, const cr_crowd_def* def, cr_crowd* out);
 /* Every query that a set needs must be provided before an agent is added. */
 CR_API cr_status cr_crowd_provide(cr_context* cr, cr_crowd crowd, const cr_query_def* def);
-/* Answers a query such as clear_walk with cr_grid_is_clear, or always yes if `grid` is 0. */
+/* Answers a query about a cr_segment with cr_grid_is_clear, or always yes if `grid` is 0. */
 CR_API cr_status cr_crowd_provide_clear(cr_context* cr, cr_crowd crowd, const char* query,
                                         cr_terrain grid);
 
@@ -552,8 +560,7 @@ CR_API cr_status cr_crowd_add_squad(cr_context* cr, cr_crowd crowd, cr_squad* ou
 CR_API cr_status cr_crowd_remove_squad(cr_context* cr, cr_crowd crowd, cr_squad squad);
 CR_API cr_status cr_crowd_add(cr_context* cr, cr_crowd crowd, const cr_agent_def* def);
 CR_API cr_status cr_crowd_remove(cr_context* cr, cr_crowd crowd, cr_entity agent);
-/* CR_OK or CR_ABSENT. */
-CR_API cr_status cr_crowd_contains(cr_context* cr, cr_crowd crowd, cr_entity agent);
+CR_API cr_status cr_crowd_contains(cr_context* cr, cr_crowd crowd, cr_entity agent, int32_t* out);
 CR_API cr_status cr_crowd_set_capacity(cr_context* cr, cr_crowd crowd, cr_entity agent,
                                        int32_t capacity);
 CR_API cr_status cr_crowd_set_importance(cr_context* cr, cr_crowd crowd, cr_entity agent,
@@ -621,9 +628,9 @@ typedef struct cr_tally {
 /* The shape lasts until it returns. */
 typedef cr_status (*cr_canvas_fn)(cr_context* cr, const cr_shape* shape, void* user);
 
-CR_API cr_status cr_crowd_ticks(cr_context* cr, cr_crowd crowd, uint32_t* out);
+CR_API cr_status cr_crowd_tick_count(cr_context* cr, cr_crowd crowd, uint32_t* out);
 CR_API cr_status cr_crowd_hash(cr_context* cr, cr_crowd crowd, uint64_t* out);
-/* Codelets of that set, or of all if `set` is null. */
+/* Codelets of one of its sets, or of all if `set` is null. */
 CR_API cr_status cr_crowd_tally(cr_context* cr, cr_crowd crowd, const char* set, cr_tally* out);
 /* A read-only mind, for use between ticks, that lasts until this context's next cr_crowd_inspect.
  * Name a set to read its state and tunables too; `set` may be null. */
@@ -672,7 +679,8 @@ CR_API cr_status cr_mind_leaning(cr_context* cr, cr_mind mind, cr_word motive, c
 CR_API cr_status cr_mind_claims(cr_context* cr, cr_mind mind, cr_word role, cr_claim* out,
                                 uint32_t capacity, uint32_t* count);
 CR_API cr_status cr_mind_own_key(cr_context* cr, cr_mind mind, cr_word role, uint32_t* out);
-/* `question` is at most 64 bytes. A flag comes back as the first word of `out`. */
+/* `bytes` is the sizeof a stock query's question, or at most 64 for one of the host's. A flag comes
+ * back as the first word of `out`. */
 CR_API cr_status cr_mind_ask(cr_context* cr, cr_mind mind, cr_word query, const void* question,
                              uint32_t bytes, cr_payload* out);
 /* Only in a set's draw callback. */

@@ -244,7 +244,7 @@ end
 ---@param doc string
 ---@return integer # for Mind:tunable
 function Set:tunable(name, value, doc)
-  return self.context:get("cr_word", "set_tunable", self.handle,
+  return self.context:get("cr_word", "set_add_tunable", self.handle,
     def("tunable", { name = name, value = value, doc = doc }))
 end
 
@@ -253,7 +253,7 @@ end
 ---@param lasts number seconds that it stands, at the strength that it is proposed with
 ---@return integer # for Mind:propose
 function Set:motive(name, action, lasts)
-  return self.context:get("cr_word", "set_motive", self.handle,
+  return self.context:get("cr_word", "set_add_motive", self.handle,
     def("motive", { name = name, action = self.context:word("action", action), lasts = lasts }))
 end
 
@@ -267,7 +267,7 @@ function Set:fact(fields)
 end
 
 ---@param word integer one that the set uses but names in no scout
-function Set:uses(word) self.context:call("set_uses", self.handle, word) end
+function Set:uses(word) self.context:call("set_add_word", self.handle, word) end
 
 ---@param fields table of cr_scout_def, with lists of words for `when`, `unless` and `leads_to`
 ---@param run fun(mind: Mind)
@@ -284,7 +284,7 @@ function Set:scout(fields, run)
       scout[key] = value
     end
   end
-  context:call("set_scout", self.handle, scout)
+  context:call("set_add_scout", self.handle, scout)
 end
 
 -- Minds

@@ -78,7 +78,7 @@ class CApi : public testing::Test {
     def.every = 0.05F;
     def.run = run_codelet;
     def.user = keep(std::move(codelet));
-    EXPECT_OK(cr_set_scout(cr, set, &def));
+    EXPECT_OK(cr_set_add_scout(cr, set, &def));
   }
 
   /// Its agents are 1, 2 and so on, in squad 1, on open ground.
@@ -144,7 +144,7 @@ class CApi : public testing::Test {
     def.name = "stroll";
     def.action = word(CR_SORT_ACTION, "move_to");
     cr_word stroll = 0;
-    EXPECT_OK(cr_set_motive(cr, set, &def, &stroll));
+    EXPECT_OK(cr_set_add_motive(cr, set, &def, &stroll));
     every_tick(set, [this, goal, stroll](cr_mind mind) {
       const cr_aim aim{0, goal, 1, 0};
       return cr_mind_propose(cr, mind, stroll, &aim, 0.5F);

@@ -111,6 +111,21 @@ TEST_F(CApi, TheHostMayAnswerARouteLater) {
   EXPECT_EQ(commands(crowd).at(0).via.y, 9);
 }
 
+TEST_F(CApi, ARouteBeyondItsCapacityFailsTheCallback) {
+  auto def = fresh(cr_stock_def_init);
+  def.find_route = [](cr_context*, cr_route* route, void*) -> cr_status {
+    EXPECT_EQ(route->size, sizeof *route);
+    EXPECT_EQ(route->capacity, 256);
+    route->result = CR_ROUTE_FOUND;
+    route->count = route->capacity + 1;
+    return CR_OK;
+  };
+  const cr_crowd crowd = new_crowd({walker({90, 9, 0}), stock("navigation", &def)});
+  const cr_query_def query{sizeof query, 0, "clear_walk", along_streets, nullptr, 1};
+  EXPECT_OK(cr_crowd_provide(cr, crowd, &query));
+  EXPECT_THAT(fault(crowd), HasSubstr("more waypoints than its capacity"));
+}
+
 TEST_F(CApi, AFailedRouteCallbackLetsTheTickFinish) {
   auto def = fresh(cr_stock_def_init);
   def.find_route = [](cr_context* context, cr_route*, void*) {
@@ -124,7 +139,7 @@ TEST_F(CApi, AFailedRouteCallbackLetsTheTickFinish) {
     if (cr_crowd_tick(cr, crowd) == CR_CALLBACK_FAILED) why = message();
   }
   std::uint32_t ticks = 0;
-  EXPECT_OK(cr_crowd_ticks(cr, crowd, &ticks));
+  EXPECT_OK(cr_crowd_tick_count(cr, crowd, &ticks));
   EXPECT_EQ(ticks, 10);
   EXPECT_THAT(why, HasSubstr("no navmesh"));
 }
@@ -136,7 +151,7 @@ TEST_F(CApi, AMotorSteersACommandUntilTheHostTakesOver) {
     command->agent = 99;
     return CR_OK;
   };
-  EXPECT_OK(cr_set_motor(cr, set, word(CR_SORT_CHANNEL, "move"), motor, nullptr));
+  EXPECT_OK(cr_set_add_motor(cr, set, word(CR_SORT_CHANNEL, "move"), motor, nullptr));
   const cr_crowd crowd = new_crowd({set});
   std::uint32_t ticks = 0;
   EXPECT_OK(cr_crowd_advance(cr, crowd, 0.2F, &ticks));
@@ -159,19 +174,19 @@ TEST_F(CApi, APostedCodeletWritesTheBoardAndAsksTheHost) {
   const cr_word role = define(CR_SORT_ROLE, "cook");
   const cr_word smoke = define(CR_SORT_FACT, "smoke");
   const cr_word cover = word(CR_SORT_QUERY, "hiding_place");
-  for (const cr_word used : {role, cover}) EXPECT_OK(cr_set_uses(cr, set, used));
-  EXPECT_OK(cr_set_notices(cr, set, smoke));
+  for (const cr_word used : {role, cover}) EXPECT_OK(cr_set_add_word(cr, set, used));
+  EXPECT_OK(cr_set_add_noticed_fact(cr, set, smoke));
   const cr_field field{"meals", CR_FIELD_UINT32, 0};
   const cr_state_def state{sizeof state, 4, "larder", &field, 1, 1};
   cr_word larder = 0;
   cr_word reply = 0;
   cr_word cook = 0;
-  EXPECT_OK(cr_set_state(cr, set, &state, &larder));
+  EXPECT_OK(cr_set_add_state(cr, set, &state, &larder));
   cr_self answered{};
-  EXPECT_OK(cr_set_codelet(cr, set, "reply", run_codelet, keep([&](cr_mind mind) {
-                             return cr_mind_self(cr, mind, &answered, sizeof answered);
-                           }),
-                           &reply));
+  EXPECT_OK(cr_set_add_codelet(cr, set, "reply", run_codelet, keep([&](cr_mind mind) {
+                                 return cr_mind_self(cr, mind, &answered, sizeof answered);
+                               }),
+                               &reply));
   void* cooking = keep([&](cr_mind mind) {
     cr_self self;
     cr_percept note;
@@ -184,7 +199,7 @@ TEST_F(CApi, APostedCodeletWritesTheBoardAndAsksTheHost) {
     const cr_cover_question question{.index = 5};
     return cr_mind_ask_later(cr, mind, cover, &question, sizeof question, reply, 50);
   });
-  EXPECT_OK(cr_set_codelet(cr, set, "cook", run_codelet, cooking, &cook));
+  EXPECT_OK(cr_set_add_codelet(cr, set, "cook", run_codelet, cooking, &cook));
 
   const cr_crowd crowd = new_crowd({set}, 0);
   auto query = fresh(cr_query_def_init);
@@ -223,7 +238,7 @@ TEST_F(CApi, AStateWhoseFieldsDoNotFitIsRefused) {
     const std::array fields{cr_field{"a", CR_FIELD_FLOAT, 0}, second};
     const cr_state_def def{sizeof def, 12, "state", fields.data(), 2};
     cr_word state = 0;
-    EXPECT_EQ(cr_set_state(cr, set, &def, &state), CR_INVALID) << second.offset;
+    EXPECT_EQ(cr_set_add_state(cr, set, &def, &state), CR_INVALID) << second.offset;
   }
 }
 
@@ -231,10 +246,10 @@ TEST_F(CApi, ShapesReachTheCanvasAndTheTrace) {
   const cr_set set = walker({5, 0, 0});
   const cr_vec3 centre{1, 2, 0};
   const cr_shape halo{"halo", &centre, 1, CR_DRAW_CIRCLE, 3};
-  EXPECT_OK(cr_set_draw(cr, set, run_codelet, keep([&](cr_mind mind) {
-                          EXPECT_EQ(cr_mind_fizzle(cr, mind), CR_INVALID);
-                          return cr_mind_draw(cr, mind, &halo);
-                        })));
+  EXPECT_OK(cr_set_add_draw(cr, set, run_codelet, keep([&](cr_mind mind) {
+                              EXPECT_EQ(cr_mind_fizzle(cr, mind), CR_INVALID);
+                              return cr_mind_draw(cr, mind, &halo);
+                            })));
   const cr_crowd crowd = new_crowd({set});
   std::string layers;
   const auto canvas = [](cr_context*, const cr_shape* shape, void* user) -> cr_status {
@@ -260,6 +275,8 @@ TEST_F(CApi, ShapesReachTheCanvasAndTheTrace) {
   EXPECT_OK(cr_trace_agent(cr, trace, 1, &look));
   run(crowd);
   EXPECT_OK(cr_trace_state(cr, trace, 9, 1, &body));
+  body.health = 100;
+  EXPECT_EQ(cr_trace_state(cr, trace, 9, 1, &body), CR_INVALID);
   EXPECT_OK(cr_trace_say(cr, trace, 9, 1, "halt"));
   EXPECT_OK(cr_trace_mark(cr, trace, 9, 0, "dusk"));
   EXPECT_OK(cr_trace_shapes(cr, trace, 9, &moat, 1));

@@ -35,9 +35,9 @@ class CApiParity : public CApi {
     const std::array<cr_field, 2> fields{
         {{"rattled", CR_FIELD_BOOL, 0}, {"fear", CR_FIELD_FLOAT, offsetof(Nerve, fear)}}};
     const cr_state_def state{sizeof state, sizeof(Nerve), "nerve", fields.data(), 2};
-    EXPECT_OK(cr_set_state(cr, set, &state, &nerve));
+    EXPECT_OK(cr_set_add_state(cr, set, &state, &nerve));
     const cr_tunable_def tunable{sizeof tunable, 0.2F, "step", nullptr, 0, 1};
-    EXPECT_OK(cr_set_tunable(cr, set, &tunable, &step));
+    EXPECT_OK(cr_set_add_tunable(cr, set, &tunable, &step));
     const auto weigh = [](cr_context* context, cr_mind mind, const cr_intention*, float* strength,
                           void* user) {
       Nerve now;
@@ -47,7 +47,7 @@ class CApiParity : public CApi {
       return status;
     };
     const cr_motive_def motive{sizeof motive, word(CR_SORT_ACTION, "flee"), "bolt", weigh, &nerve};
-    EXPECT_OK(cr_set_motive(cr, set, &motive, &bolt));
+    EXPECT_OK(cr_set_add_motive(cr, set, &motive, &bolt));
     every_tick(set, [this](cr_mind mind) {
       float chance = 0;
       float size = 0;

@@ -160,12 +160,14 @@ namespace Coderack {
 
   [StructLayout(LayoutKind.Sequential)]
   public struct Route {
-    public IntPtr Waypoints;
+    public uint Size;
     public uint Capacity;
+    public IntPtr Waypoints;
     public uint Count;
     public int Result;
     public uint Agent;
     public Vec3 From, To;
+    public uint Reserved;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -455,10 +457,10 @@ namespace Coderack {
     public const int CR_ORDER_GUARD = 3;
     public const int CR_ORDER_PATROL = 4;
 
-    public const int CR_SHAPE_LINE = 0;
-    public const int CR_SHAPE_COLUMN = 1;
-    public const int CR_SHAPE_WEDGE = 2;
-    public const int CR_SHAPE_RING = 3;
+    public const int CR_FORMATION_LINE = 0;
+    public const int CR_FORMATION_COLUMN = 1;
+    public const int CR_FORMATION_WEDGE = 2;
+    public const int CR_FORMATION_RING = 3;
 
     public const int CR_DUTY_CHARGE = 0;
     public const int CR_DUTY_FLANK = 1;
@@ -512,6 +514,9 @@ namespace Coderack {
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern uint cr_api_version();
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern IntPtr cr_status_name(int status);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_context_create(out IntPtr @out);
@@ -611,41 +616,44 @@ namespace Coderack {
     public static extern int cr_set_create(IntPtr cr, ref SetDef def, out ulong @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_scout(IntPtr cr, ulong set, ref ScoutDef def);
+    public static extern int cr_set_add_scout(IntPtr cr, ulong set, ref ScoutDef def);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_codelet(IntPtr cr, ulong set, byte[] name, RunFn run,
+    public static extern int cr_set_add_codelet(IntPtr cr, ulong set, byte[] name, RunFn run,
         IntPtr user, out uint @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_motive(IntPtr cr, ulong set, ref MotiveDef def, out uint @out);
-
-    [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_tunable(IntPtr cr, ulong set, ref TunableDef def,
+    public static extern int cr_set_add_motive(IntPtr cr, ulong set, ref MotiveDef def,
         out uint @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_state(IntPtr cr, ulong set, ref StateDef def, out uint @out);
+    public static extern int cr_set_add_tunable(IntPtr cr, ulong set, ref TunableDef def,
+        out uint @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_evaluator(IntPtr cr, ulong set, uint action, WeighFn evaluate,
+    public static extern int cr_set_add_state(IntPtr cr, ulong set, ref StateDef def,
+        out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_add_evaluator(IntPtr cr, ulong set, uint action,
+        WeighFn evaluate, IntPtr user);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_add_motor(IntPtr cr, ulong set, uint channel, MotorFn motor,
         IntPtr user);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_motor(IntPtr cr, ulong set, uint channel, MotorFn motor,
-        IntPtr user);
+    public static extern int cr_set_add_draw(IntPtr cr, ulong set, RunFn draw, IntPtr user);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_draw(IntPtr cr, ulong set, RunFn draw, IntPtr user);
+    public static extern int cr_set_add_link(IntPtr cr, ulong set, uint from, uint to,
+        float weight);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_link(IntPtr cr, ulong set, uint from, uint to, float weight);
+    public static extern int cr_set_add_noticed_fact(IntPtr cr, ulong set, uint fact);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_notices(IntPtr cr, ulong set, uint fact);
-
-    [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_set_uses(IntPtr cr, ulong set, uint word);
+    public static extern int cr_set_add_word(IntPtr cr, ulong set, uint word);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_job_run(IntPtr cr, ulong job, uint begin, uint end);
@@ -682,7 +690,7 @@ namespace Coderack {
     public static extern int cr_crowd_remove(IntPtr cr, ulong crowd, uint agent);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_crowd_contains(IntPtr cr, ulong crowd, uint agent);
+    public static extern int cr_crowd_contains(IntPtr cr, ulong crowd, uint agent, out int @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_crowd_set_capacity(IntPtr cr, ulong crowd, uint agent,
@@ -753,7 +761,7 @@ namespace Coderack {
         uint count);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_crowd_ticks(IntPtr cr, ulong crowd, out uint @out);
+    public static extern int cr_crowd_tick_count(IntPtr cr, ulong crowd, out uint @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_crowd_hash(IntPtr cr, ulong crowd, out ulong @out);

@@ -55,7 +55,7 @@ namespace Coderack {
       def.User = cr.Keep(run);
       using (Pinned text = Utf8.Pin(name)) {
         def.Name = text.Address;
-        cr.Check(cr_set_scout(cr.Pointer, Handle, ref def));
+        cr.Check(cr_set_add_scout(cr.Pointer, Handle, ref def));
       }
     }
 
@@ -67,7 +67,7 @@ namespace Coderack {
       def.User = cr.Keep(weigh);
       using (Pinned text = Utf8.Pin(name)) {
         def.Name = text.Address;
-        cr.Check(cr_set_motive(cr.Pointer, Handle, ref def, out uint word));
+        cr.Check(cr_set_add_motive(cr.Pointer, Handle, ref def, out uint word));
         return word;
       }
     }
@@ -91,7 +91,7 @@ namespace Coderack {
           Type = TypeOf(member),
           Offset = (uint)Marshal.OffsetOf<T>(member.Name),
         }).ToArray());
-        cr.Check(cr_set_state(cr.Pointer, Handle, ref def, out uint word));
+        cr.Check(cr_set_add_state(cr.Pointer, Handle, ref def, out uint word));
         return new State<T> { Word = word };
       } finally {
         foreach (Pinned pinned in pins) pinned.Dispose();

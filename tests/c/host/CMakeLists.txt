@@ -13,3 +13,7 @@ if(NOT MSVC)
 endif()
 target_link_libraries(c_host PRIVATE coderack::c)
 add_test(NAME CApi.AHostInC99Fights COMMAND c_host)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_test(NAME CApi.TheManualQuotesTheHost
+    COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/../snippets.cmake)
+endif()

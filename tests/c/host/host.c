@@ -41,7 +41,7 @@ static cr_set make_watch(cr_context* cr, cr_word* log) {
   state.bytes = sizeof(uint32_t);
   state.fields = &field;
   state.field_count = 1;
-  check(cr, cr_set_state(cr, set, &state, log));
+  check(cr, cr_set_add_state(cr, set, &state, log));
 
   cr_scout_def scout;
   cr_scout_def_init(&scout, sizeof scout);
@@ -49,7 +49,7 @@ static cr_set make_watch(cr_context* cr, cr_word* log) {
   scout.when[0] = word(cr, CR_SORT_FACT, "enemy");
   scout.run = count_sighting;
   scout.user = log;
-  check(cr, cr_set_scout(cr, set, &scout));
+  check(cr, cr_set_add_scout(cr, set, &scout));
   return set;
 }
 
