@@ -5,7 +5,11 @@
 #include <deque>
 #include <future>
 #include <mutex>
+#include <stdexcept>
+#include <string>
 #include <thread>
+
+#include "domain/scenario/input_error.hpp"
 
 namespace sim {
 namespace {
@@ -61,6 +65,20 @@ class Workers {
   std::vector<std::thread> threads_;
 };
 
+/// The seed is what `run` needs to repeat a failure.
+RunResult run_naming_seed(const RunSeed& run, std::uint64_t seed) {
+  const auto named = [seed](const std::exception& error) {
+    return "seed " + std::to_string(seed) + ": " + error.what();
+  };
+  try {
+    return run(seed);
+  } catch (const InputError& error) {
+    throw InputError(named(error));  // its type decides the exit status
+  } catch (const std::exception& error) {
+    throw std::runtime_error(named(error));
+  }
+}
+
 }  // namespace
 
 void run_batch(const BatchOptions& options, const RunSeed& run, const TakeResult& take) {
@@ -72,8 +90,8 @@ void run_batch(const BatchOptions& options, const RunSeed& run, const TakeResult
   for (std::uint64_t taken = 0; taken < options.runs; ++taken) {
     while (pending.size() < std::min(jobs * pending_per_job, options.runs - taken)) {
       const std::uint64_t seed = options.first_seed + taken + pending.size();
-      pending.push_back(
-          workers.submit(std::packaged_task<RunResult()>([&run, seed] { return run(seed); })));
+      pending.push_back(workers.submit(
+          std::packaged_task<RunResult()>([&run, seed] { return run_naming_seed(run, seed); })));
     }
     take(options.first_seed + taken, pending.front().get());
     pending.pop_front();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "coderack/mind/soundness.hpp"
 #include "domain/plugins/plugins.hpp"
 #include "domain/plugins/world_view.hpp"
 
@@ -18,6 +19,21 @@ auto blaming(const std::string& file, Call call) {
   } catch (...) {
     throw std::runtime_error("the plug-in " + file + " threw something that is no std::exception");
   }
+}
+
+/// The engine would refuse it too, but could not say whose it is.
+void check(const cr::Percept& percept) {
+  if (!cr::detail::is_sound(percept))
+    throw std::runtime_error(std::string("sense gave a percept with ") +
+                             cr::detail::unsound_number);
+}
+
+std::optional<cr::Status> checked(std::optional<cr::Status> status) {
+  if (status && *status > cr::Status::refused) {
+    throw std::runtime_error("carry_out gave " + std::to_string(static_cast<int>(*status)) +
+                             ", which is no Status");
+  }
+  return status;
 }
 
 }  // namespace
@@ -46,7 +62,12 @@ void PluginRules::sense(World& world, const Fighter& fighter, std::vector<cr::Pe
   for (const Entry& entry : entries_) {
     if (!entry.serves[fighter.team]) continue;
     const WorldView view{world, fighter.id};
-    blaming(entry.file, [&] { entry.rules->sense(view, view.copy_of(fighter), percepts); });
+    added_.clear();
+    blaming(entry.file, [&] {
+      entry.rules->sense(view, view.copy_of(fighter), added_);
+      for (const cr::Percept& percept : added_) check(percept);
+    });
+    percepts.insert(percepts.end(), added_.begin(), added_.end());
   }
 }
 
@@ -58,7 +79,7 @@ void PluginRules::carry_out(World& world) {
     std::optional<cr::Status> status;
     for (const Entry& entry : entries_) {
       if (status || !entry.serves[fighter->team]) continue;
-      status = blaming(entry.file, [&] { return entry.rules->carry_out(view, command); });
+      status = blaming(entry.file, [&] { return checked(entry.rules->carry_out(view, command)); });
     }
     world.reports.push_back({command.agent, command.id, status.value_or(cr::Status::refused)});
   }

@@ -8,8 +8,8 @@
 
 namespace sim {
 
-/// What the plug-ins in force add to one fight's world. Whatever one of them throws comes out as a
-/// std::runtime_error that names it.
+/// What the plug-ins in force add to one fight's world. Whatever one of them throws, and any
+/// unsound answer, comes out as a std::runtime_error that names it.
 class PluginRules {
  public:
   explicit PluginRules(const Scenario& scenario);
@@ -23,6 +23,7 @@ class PluginRules {
  private:
   struct Entry;
   std::vector<Entry> entries_;
+  std::vector<cr::Percept> added_;  ///< by one plug-in, which must not reach the others
 };
 
 }  // namespace sim

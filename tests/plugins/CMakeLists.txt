@@ -16,6 +16,7 @@ function(coderack_test_plugin name source)
 endfunction()
 
 coderack_test_plugin(faulty faulty.cpp)
+coderack_test_plugin(unruly unruly.cpp)
 coderack_test_plugin(no_entry no_entry.cpp)
 coderack_test_plugin(other_engine other_engine.cpp)
 coderack_test_plugin(other_library faulty.cpp _GLIBCXX_USE_CXX11_ABI=0)

@@ -57,6 +57,31 @@ TEST_F(PluginFlag, GivesStatusOneForACodeletThatThrows) {
   EXPECT_EQ(coderack({"run", rescue, "--plugin", faulty, "--set", "faulty.after=99"}).status, 0);
 }
 
+TEST_F(PluginFlag, NamesTheSeedAtWhichABatchFails) {
+  expect_failure(
+      {"batch", rescue, "--seed", "41", "--runs", "6", "--jobs", "3", "--plugin", faulty}, 1,
+      "seed 41: ");
+}
+
+TEST_F(PluginFlag, BlamesRulesForANanPerceptOrAStatusOutOfRange) {
+  const std::string unruly = built("unruly");
+  for (const auto& [fault, message] :
+       {std::pair{"nan", " failed: sense gave a percept with"},
+        {"status", " failed: carry_out gave 5, which is no Status"}}) {
+    setenv("UNRULY_FAULT", fault, 1);
+    expect_failure({"run", rescue, "--plugin", unruly}, 1, unruly + message);
+  }
+  unsetenv("UNRULY_FAULT");
+}
+
+TEST_F(PluginFlag, KeepsOtherPerceptsOutOfTheReachOfRules) {
+  const Words run{"run", rescue, "--plugin", revive, "--plugin", built("unruly")};
+  const std::string with_default_rules = output_of(run);
+  setenv("UNRULY_FAULT", "erase", 1);
+  EXPECT_EQ(output_of(run), with_default_rules);
+  unsetenv("UNRULY_FAULT");
+}
+
 TEST_F(PluginFlag, MakesItsTunablesKnownForThatCommandOnly) {
   const std::string shown = folder.write(
       "shown.toml", output_of({"show", rescue, "--plugin", revive, "--set", "revive.dressings=7",

@@ -48,11 +48,14 @@ class World {
 class Rules {
  public:
   virtual ~Rules() = default;
-  /// Appends to what he perceives in this tick.
-  virtual void sense(const World& world, const Fighter& self, std::vector<Percept>& percepts) = 0;
+  /// `percepts` comes empty. What is put in it is added to what he perceives in this tick.
+  virtual void sense(const World& /*world*/, const Fighter& /*self*/,
+                     std::vector<Percept>& /*percepts*/) {}
   /// Called in every tick for each command whose action the simulation does not know. Returns
   /// nothing if this plug-in does not know it either.
-  virtual std::optional<Status> carry_out(World& world, const Command& command) = 0;
+  virtual std::optional<Status> carry_out(World& /*world*/, const Command& /*command*/) {
+    return std::nullopt;
+  }
   /// Of its state, for the run's hash.
   [[nodiscard]] virtual std::uint64_t hash() const { return 0; }
 };
