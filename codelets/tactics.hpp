@@ -13,7 +13,7 @@ namespace cr::stock {
 // Facts that the host reports, if it has ammunition.
 
 /// The enemy `subject` was seen to shoot. `value` is the share of a full load that one such shot
-/// takes, and `tags` anything that differs from his last shot's.
+/// takes, and `tags` a number that rises with each of his shots and pick-ups, such as the frame's.
 inline constexpr Fact shot{"shot", {.event = true, .urgency = 50, .memory = 1}};
 /// The enemy `subject` was seen to pick up `value` of a full load. `tags` is as for a shot.
 inline constexpr Fact rearmed{"rearmed", {.event = true, .urgency = 50, .memory = 1}};
@@ -38,7 +38,9 @@ inline constexpr std::array roles{Role{"charger"}, Role{"flanker"}, Role{"shoote
 /// The captain's note on the board. `value` is how many are wanted; 0 withdraws the order.
 constexpr const Fact& order_to(Duty duty) { return duties::orders[static_cast<std::size_t>(duty)]; }
 /// For a duty with a quota. Its places are the role's keys, from 0, so that no more can take it.
-constexpr const Role& role_for(Duty duty) { return duties::roles[static_cast<std::size_t>(duty)]; }
+constexpr const Role& role_for(Duty duty) {
+  return duties::roles.at(static_cast<std::size_t>(duty));
+}
 
 // Facts that are said: a soldier's two answers, and the captain's cry for each mood.
 
@@ -59,17 +61,21 @@ inline constexpr Fact quota{"quota", {.memory = forever}};
 
 // Facts that one set concludes and another uses.
 
-/// An enemy as a comrade last saw him, with the fields of `enemy`. A `value` of 0 strikes him off.
+/// An enemy as a comrade last saw him, with the fields of `enemy`. A `value` of 0 strikes him off,
+/// and `object` is then himself if he was killed.
 inline constexpr Fact sighting{"sighting", {.urgency = 60, .memory = 90}};
+
+/// A note of the share of a full load that the enemy `subject` is thought to have left.
+inline constexpr Fact ammunition_left{"ammunition_left", {.memory = 90}};
 
 enum class Posture : std::uint32_t { lie_low, shoot, withdraw, flank, press };
 /// How he means to use the ground: a Posture in `tags`, at the strength in `value`. A flanker's
 /// `position` is where his squad stood.
-inline constexpr Fact posture{"posture", {.memory = 1.5F, .tolerance = forever}};
+inline constexpr Fact posture{"posture", {.urgency = 100, .memory = 1.5F, .tolerance = forever}};
 /// A note of how well the enemy's ground suits the squad, 0-10 in `value`.
 inline constexpr Fact advantage{"advantage", {.memory = forever}};
 /// An order or the ground has taken him out of the ranks.
-inline constexpr Fact detached{"detached", {.memory = 2}};
+inline constexpr Fact detached{"detached", {.urgency = 100, .memory = 2}};
 /// He has a place to defend, at `position`, and goes on no errand.
 inline constexpr Fact posted{"posted", {.memory = forever}};
 

@@ -40,7 +40,7 @@ void take_posture(Mind& m, Posture how, Duty duty, Vec3 position = {}) {
 /// A brute takes no order to stay back, and needs none to go forward.
 bool is_let_loose(const Mind& m) {
   const auto ignores = [&](Duty duty) { return is_ordered(m, duty) && is_exempt(m, duty); };
-  return !has_role(m) && (ignores(Duty::lie_low) || ignores(Duty::fall_back));
+  return !has_role(m) && !m.holds(posted) && (ignores(Duty::lie_low) || ignores(Duty::fall_back));
 }
 
 bool is_held_back(const Mind& m) {
@@ -152,6 +152,10 @@ void add_duties(Set& set) {
   set.motive(back_off, move_to, 1.0F);
   set.evaluate(move_to, discipline_moves);
   set.evaluate(attack, hold_fire);
+  // He promises no help that he may not give.
+  set.evaluate(say, [](const Mind& m, const Intention& option) {
+    return option.aim.variant == answer.id && is_held_back(m) ? 0 : option.strength;
+  });
   // Walking backwards is slow.
   set.evaluate(look_at, [](const Mind& m, const Intention& option) {
     return is_breaking_off(m) ? 0 : option.strength;

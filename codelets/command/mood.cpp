@@ -37,8 +37,9 @@ constexpr SquadState<Spirit> spirit{"spirit"};
 constexpr float stickiness = 1.2F;
 constexpr float even_ground = 5;
 
-/// 1 for enemies who are fresh, as far as anyone has seen, and no more than the squad. 0 for none.
-float fitness_of_enemy(const Mind& m) {
+/// 1 for enemies who are fresh as far as anyone has seen, have lost nobody, and do not outnumber
+/// the squad. 0 for none.
+float fitness_of_enemy(const Mind& m, std::uint32_t full_strength) {
   float sum = 0;
   float count = 0;
   for (const Belief& foe : m.beliefs(sighting)) {
@@ -47,7 +48,12 @@ float fitness_of_enemy(const Mind& m) {
     sum += foe.value * (0.5F + 0.5F * (load != nullptr ? load->value : 1));
     count += 1;
   }
-  return count == 0 ? 0 : sum / std::min(count, static_cast<float>(m.squad_size()));
+  if (count == 0) return 0;
+  const auto in_view =
+      static_cast<float>(std::ranges::count(m.beliefs(), Word{enemy}, &Belief::fact));
+  const float left = std::max(count, in_view);
+  const float at_first = left + static_cast<float>(m[kills].count);
+  return sum / count * left / std::min(at_first, static_cast<float>(full_strength));
 }
 
 Mood mood_for(const Mind& m, const Spirit& now) {
@@ -66,8 +72,10 @@ float share_that_charges(const Mind& m, Mood mood) {
   const float share = share_for(m, Duty::charge, m[mood == Mood::bold ? bold_charge : wary_charge]);
   const Belief* ground = m.note(advantage);
   const float edge = ground != nullptr ? ground->value : even_ground;
+  // A squad's own quota is a cap that no ground lifts.
+  const float most = std::max(share, share_for(m, Duty::charge, m[bold_charge]));
   return share * ramp(edge, 0, even_ground) +
-         std::max(0.0F, m[bold_charge] - share) * ramp(edge, even_ground, 2 * even_ground);
+         (most - share) * ramp(edge, even_ground, 2 * even_ground);
 }
 
 void share_out(Mind& m, Mood mood) {
@@ -98,10 +106,12 @@ void give_up_the_lost(Mind& m) {
 void judge_the_fight(Mind& m) {
   give_up_the_lost(m);
   Spirit now = m[spirit];
-  now.full_strength = std::max(now.full_strength, m.squad_size());
+  // Each fight is judged from how the squad began it.
+  if (now.mood == Mood::calm) m[kills] = {};
+  now.full_strength = std::max(now.mood == Mood::calm ? 0 : now.full_strength, m.squad_size());
   now.ours =
       muster(m).health * static_cast<float>(m.squad_size()) / static_cast<float>(now.full_strength);
-  now.theirs = fitness_of_enemy(m);
+  now.theirs = fitness_of_enemy(m, now.full_strength);
   // An ambush is not given away.
   now.mood = now.theirs > 0 && stance_of(m) != Stance::sneak ? mood_for(m, now) : Mood::calm;
   if (const Intention* saying = m.intention(voice); intends(m, voice, cry_out)) {

@@ -10,8 +10,12 @@ namespace cr::stock::commanding {
 inline constexpr std::array worths{0.74F, 0.74F, 0.72F, 0.55F, 0.66F, 0.7F, 0.4F};
 constexpr float worth_of(Duty duty) { return worths[static_cast<std::size_t>(duty)]; }
 
-/// A note of the share of a full load that the enemy `subject` is thought to have left.
-inline constexpr Fact ammunition_left{"ammunition_left", {.memory = 120}};
+/// Enemies that he has heard were killed, since the squad was last at peace.
+struct Kills {
+  std::uint32_t count = 0;
+};
+BOOST_DESCRIBE_STRUCT(Kills, (), (count))
+inline constexpr State<Kills> kills{"kills"};
 
 inline constexpr Motive walk_beat{"walk_beat"};
 

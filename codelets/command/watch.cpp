@@ -18,9 +18,10 @@ struct Round {
   Vec3 post;
   float last_walked = -forever;
   Vec3 inspected;
+  float last_looked = 0;
   float arrived = -1;
 };
-BOOST_DESCRIBE_STRUCT(Round, (), (post, last_walked, inspected, arrived))
+BOOST_DESCRIBE_STRUCT(Round, (), (post, last_walked, inspected, last_looked, arrived))
 constexpr State<Round> round{"round"};
 
 const Belief* open_disturbance(const Mind& m) {
@@ -50,7 +51,8 @@ void go_and_look(Mind& m) {
   if (given == nullptr || given->value <= 0) return m.fizzle();
   const Aim aim{.position = given->position, .amount = wary_pace};
   Round& own = m[round];
-  if (own.inspected != aim.position) own.arrived = -1;
+  if (own.inspected != aim.position || m.now() - own.last_looked > 1.5F) own.arrived = -1;
+  own.last_looked = m.now();
   own.inspected = aim.position;
   if (own.arrived < 0 && (range_to(m, aim.position) < 1.5F || is_out_of_reach(m, aim))) {
     own.arrived = m.now();
@@ -59,10 +61,7 @@ void go_and_look(Mind& m) {
   m.believe(detached);
   m.propose(inspect, own.arrived < 0 ? aim : Aim{.position = m.position()},
             worth_of(Duty::inspect));
-  if (own.arrived >= 0 && m.now() - own.arrived > m[look_seconds]) {
-    m.pin(disturbance, {}, 0);
-    if (open_disturbance(m) == nullptr) own.inspected = {};
-  }
+  if (own.arrived >= 0 && m.now() - own.arrived > m[look_seconds]) m.pin(disturbance, {}, 0);
 }
 
 void patrol(Mind& m) {

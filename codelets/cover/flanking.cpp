@@ -29,10 +29,11 @@ struct Way {
   Vec3 next;  ///< the best stride on from there, so far
   float next_merit = -forever;
   std::int32_t point = -1;  ///< of a zone's path
+  Vec3 path_end;            ///< by which he knows that path
 };
 BOOST_DESCRIBE_STRUCT(Way, (),
                       (began, last_minded, how, side, furthest_round, got_further, is_over, has_leg,
-                       leg, next, next_merit, point))
+                       leg, next, next_merit, point, path_end))
 constexpr State<Way> way{"way"};
 
 /// From the enemy to where the squad stood.
@@ -113,7 +114,8 @@ void feel_way_round(Mind& m, Way& own, Vec3 threat) {
 }
 
 void follow_path(const Mind& m, Way& own, std::span<const Vec3> path) {
-  if (own.point < 0) {
+  if (own.point < 0 || own.path_end != path.back()) {
+    own.path_end = path.back();
     const auto nearest =
         std::ranges::min_element(path, {}, [&](Vec3 point) { return range_to(m, point); });
     own.point = static_cast<std::int32_t>(nearest - path.begin());

@@ -30,7 +30,7 @@ bool Ground::is_free(const Mind& m, std::uint32_t key) const {
 }
 
 void Ground::ask_for(Mind& m, Holding sort, std::uint32_t key, float strength) {
-  if (key != 0 || key_held(m, sort) != 0) m.request(Payload::of(Bid{sort, key}), strength);
+  m.request(Payload::of(Bid{sort, key}), strength);
 }
 
 bool Ground::serve(Mind& asker, const Payload& request) {

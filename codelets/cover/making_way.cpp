@@ -8,6 +8,8 @@ constexpr Motive let_by{"let_by"};
 /// Someone at `position` wants to get past him, going the way of `facing`.
 constexpr Fact excuse_me{"excuse_me", {.event = true, .urgency = 75, .memory = 0.5F}};
 
+constexpr Fact made_way{"made_way", {.memory = 6}};
+
 constexpr float elbow_room = 1.3F;
 
 void ask_for_room(Mind& m) {
@@ -25,6 +27,8 @@ void ask_for_room(Mind& m) {
 void make_way(Mind& m) {
   if (!intends(m, move, take_cover) && !intends(m, move, peek)) return m.fizzle();
   const Belief plea = *m.latest(excuse_me);
+  if (m.holds(made_way)) m.believe(in_the_way, {.position = m[shelter].own.spot});
+  m.believe(made_way);
   const float side = dot(m.position() - plea.position, cross(m.up(), plea.facing)) < 0 ? -1 : 1;
   for (const float turns : {0.25F, 0.12F, -0.25F, -0.12F, 0.0F}) {
     const Vec3 spot = m.position() + turned(plea.facing, m.up(), turns * side) * elbow_room;
@@ -35,6 +39,7 @@ void make_way(Mind& m) {
 }  // namespace
 
 void add_making_way(Set& set) {
+  set.declare(made_way, in_the_way);
   set.motive(let_by, hide, 1.5F);
   set.scout("ask_for_room", when(stalled).urgency(57), ask_for_room);
   set.scout("make_way", when(excuse_me).urgency(70).leads_to(let_by), make_way);

@@ -9,6 +9,9 @@ inline constexpr Motive peek{"peek"};
 inline constexpr Motive flank{"flank"};
 inline constexpr Motive rush{"rush"};
 
+/// He has been asked more than once to move from the spot at `position`.
+inline constexpr Fact in_the_way{"in_the_way", {.memory = 20}};
+
 inline constexpr Tunable too_close{"too_close", 3, "distance of an enemy at which cover is no use"};
 
 /// A place to hide in.

@@ -162,6 +162,8 @@ float merit_of(const Mind& m, Nook& nook, Vec3 threat) {
   const float range = distance(spot, threat);
   const float own_range = range_to(m, threat);
   const float nearest_pass = distance(nearest_on_segment(threat, m.position(), spot), threat);
+  const Belief* nuisance = m.latest(in_the_way);
+  if (nuisance != nullptr && distance(nuisance->position, spot) < 1.5F * m[spot_spacing]) return 0;
   if (range < m[too_close] || nearest_pass < 0.8F * std::min(own_range, 2 * m[too_close]) ||
       m.ask(low_sight, threat, spot) || is_out_of_reach(m, {.position = spot}) ||
       !is_within_bounds(m, spot) || is_kept_for_others(m, spot)) {

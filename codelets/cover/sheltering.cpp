@@ -27,9 +27,9 @@ bool is_threat_near(const Mind& m) {
 }
 
 void give_up_cover(Mind& m) {
+  if (m[shelter].wanted.key != 0) Ground::ask_for(m, Holding::spot, 0, 1);
   m[shelter].own = m[shelter].wanted = {};
   m[shelter].merit = 0;
-  Ground::ask_for(m, Holding::spot, 0, 1);
   m.forget(has_cover);
 }
 

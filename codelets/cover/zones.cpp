@@ -18,6 +18,7 @@ constexpr float all_out = 10;
 constexpr float seconds_in_sight = 3;
 
 struct Vigil {
+  Entity quarry;
   std::int32_t current = nowhere;
   float since = 0;
   std::int32_t last_entered = nowhere;
@@ -25,7 +26,7 @@ struct Vigil {
   std::int32_t active = nowhere;
   bool is_chasing = false;
 };
-BOOST_DESCRIBE_STRUCT(Vigil, (), (current, since, last_entered, hops, active, is_chasing))
+BOOST_DESCRIBE_STRUCT(Vigil, (), (quarry, current, since, last_entered, hops, active, is_chasing))
 constexpr SquadState<Vigil> vigil{"zones"};
 
 const CoverDef::Zone* zone_at(const Mind& m, std::int32_t index) {
@@ -66,9 +67,21 @@ void follow(const Mind& m, Vigil& now, Vec3 spot) {
   now.is_chasing = static_cast<float>(now.hops) >= m[hops_to_chase];
 }
 
+/// He keeps to one enemy while that one is in sight, or two who stand still would seem one who
+/// hops.
+const Belief* quarry_of(const Mind& m) {
+  for (const Fact& fact : {enemy, sighting}) {
+    const Belief* same = m.belief(fact, m[vigil].quarry);
+    if (same != nullptr && m.age(*same) < (fact == enemy ? 0.5F : seconds_in_sight)) return same;
+  }
+  return threat_to(m);
+}
+
 void watch_zones(Mind& m) {
-  const Belief* threat = threat_to(m);
+  const Belief* threat = quarry_of(m);
   Vigil now = threat == nullptr ? Vigil{} : m[vigil];
+  if (threat != nullptr && std::exchange(now.quarry, threat->subject) != threat->subject)
+    now.last_entered = nowhere;
   if (threat != nullptr && m.age(*threat) < seconds_in_sight) follow(m, now, threat->position);
   m.write(vigil, now, 1);
   const CoverDef::Zone* zone = zone_at(m, now.active);
@@ -99,7 +112,9 @@ void add_zones(Set& set, bool has_any) {
   set.tunables(settle_seconds, zone_margin, hops_to_chase);
   set.state(vigil);
   set.declare(advantage);
-  if (has_any) set.scout("watch_zones", when(leader).urgency(45).every(0.4F), watch_zones);
+  if (!has_any) return;
+  add_succession(set, enemy);
+  set.scout("watch_zones", when(leader).urgency(45).every(0.4F), watch_zones);
 }
 
 }  // namespace cr::stock::covering

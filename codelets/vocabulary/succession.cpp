@@ -1,3 +1,4 @@
+#include "codelets/tactics.hpp"
 #include "codelets/vocabulary/readings.hpp"
 
 namespace cr::stock {
@@ -14,6 +15,9 @@ void add_succession(Set& set, const Fact& cue) {
     if (goal == nullptr) return m.fizzle();
     if (is_fleeing(m) || m.holds(taken_over)) {
       if (is_leader(m)) m.release(leader);
+    } else if (m.belief(posted) != nullptr) {
+      // He cannot go with the squad, so he leads it only while nobody else will.
+      if (standing == nullptr || is_leader(m)) m.claim(leader, 0, 1e-6F);
     } else if (is_leader(m)) {
       if (standing->strength < confirmed && m.activation(leader) < a_moment_later)
         m.claim(leader, 0, confirmed);

@@ -109,27 +109,37 @@ class ScriptBrain final : public CrowdBrain {
                      .parallel_for = def.parallel_for},
                     script(def.team),
                     stock::navigation({.terrain = def.land.grid})}),
-        members_(def.team.squads.size()) {
+        members_(def.team.squads.size()),
+        standing_(members_.size()) {
     own_crowd().observe(def.observer);
   }
 
   void enlist(cr::Entity fighter, int squad) override {
     own_crowd().add({.entity = fighter, .capacity = ample_capacity});
     own_crowd().post(fighter, "script", take_part, cr::max_urgency, cr::Payload::of(squad));
-    members_[squad].push_back(fighter);
-  }
-
-  void direct(int squad, const EventSpec& event) override {
-    const cr::Payload payload = event.to
-                                    ? cr::Payload::of(event.to->centre())
-                                    : cr::Payload::of(event.deed == EventSpec::Deed::hold_fire);
-    for (const cr::Entity fighter : members_[squad]) {
-      own_crowd().post(fighter, "script", event.to ? go : set_fire, cr::max_urgency, payload);
+    if (std::ranges::count(members_[squad], fighter) == 0) members_[squad].push_back(fighter);
+    for (const auto& event : standing_[squad]) {
+      if (event) tell(fighter, *event);
     }
   }
 
+  void direct(int squad, const EventSpec& event) override {
+    standing_[squad][event.to ? 0 : 1] = event;
+    for (const cr::Entity fighter : members_[squad]) tell(fighter, event);
+  }
+
  private:
-  std::vector<std::vector<cr::Entity>> members_;  ///< by squad
+  void tell(cr::Entity fighter, const EventSpec& event) {
+    const cr::Payload payload = event.to
+                                    ? cr::Payload::of(event.to->centre())
+                                    : cr::Payload::of(event.deed == EventSpec::Deed::hold_fire);
+    own_crowd().post(fighter, "script", event.to ? go : set_fire, cr::max_urgency, payload);
+  }
+
+  // By squad.
+  std::vector<std::vector<cr::Entity>> members_;
+  /// The last word on where to go and on whether to fire, for those who come on later.
+  std::vector<std::array<std::optional<EventSpec>, 2>> standing_;
 };
 
 }  // namespace

@@ -139,7 +139,7 @@ void Narrator::watch(const Happening& happening) {
     case Happening::Type::hit: {
       const Fighter& attacker = world.fighters[happening.other.id - 1];
       const bool from_roof = world.map.at(attacker.position) == Cell::roof;
-      if (attacker.shoots()) {
+      if (attacker.shoots() || distance(attacker.position, actor.position) > attacker.reach() + 1) {
         return tell_once("shot " + team.name,
                          other + " shoots " + name + (from_roof ? " from a roof" : ""));
       }

@@ -15,6 +15,12 @@ void Narrator::watch_tactics(const cr::Crowd& crowd, const cr::Mind& mind,
     tell_once("inspect " + name + place(noise->position),
               name + " goes to look at " + place(noise->position));
   }
+  if (const cr::Belief* edge = mind.note(stock::advantage);
+      edge != nullptr && mind.own_key(stock::leader) && mind.age(*edge) < 0.5F) {
+    tell_once("edge " + name + " " + std::to_string(edge->confirmed),
+              name + " presses with an advantage of " +
+                  std::to_string(static_cast<int>(edge->value)) + " in 10");
+  }
   if (motive == "flank") tell_once("flank " + name, name + " works round the flank");
   if (motive == "cower") tell_once("cower " + name, name + " cowers");
   if (motive == "defend")

@@ -119,7 +119,7 @@ void check_event(const Node& table, EventSpec& event, const Scenario& scenario) 
   check_name(table, "squad", event.squad, names_of(team.squads));
   const Node& deed = *table.find("do");
   if ((event.deed == Deed::go) != event.to.has_value())
-    deed.fail("expected `to` with \"go\", and only with it");
+    deed.fail(event.to ? "only \"go\" takes a `to`; remove it" : "expected `to` with \"go\"");
   if (event.to) check_walkable(*table.find("to"), *event.to, scenario.map);
   if ((event.deed == Deed::hold_fire || event.deed == Deed::open_fire) &&
       team.brain != BrainKind::script) {

@@ -22,7 +22,7 @@ bool take(World& world, Fighter& fighter, const Pack& pack) {
       static_cast<int>(std::ceil(pack.amount * static_cast<float>(kind.ammunition)));
   fighter.arrows = std::min(kind.ammunition, fighter.arrows + arrows);
   show_enemies(world, fighter,
-               {.fact = cr::stock::rearmed, .value = pack.amount, .tags = ~world.tick});
+               {.fact = cr::stock::rearmed, .value = pack.amount, .tags = world.tick});
   world.happenings.push_back({Happening::Type::rearmed, fighter.id});
   return true;
 }

@@ -70,6 +70,7 @@ void play_reference_case(std::uint64_t seed, int& faced_him) {
 TEST(Mood, TheReferenceCaseGoesThroughItsThreePhases) {
   int faced_him = 0;
   play_reference_case(1, faced_him);
+  EXPECT_GT(faced_him, 0);
 }
 
 TEST(MoodStatistics, EachPhaseOfTheReferenceCaseIsWithinOneAgentOfItsQuota) {
@@ -199,7 +200,7 @@ TEST(Command, ASightingIsSharedAndGrowsStale) {
 }
 
 TEST(Command, HisAmmunitionIsReckonedFromTheShotsThatWereSeen) {
-  constexpr cr::Fact tally{"ammunition_left"};
+  constexpr cr::Fact tally = stock::ammunition_left;
   Scene scene{built_in("moods")};
   run_to(scene, 22);
   const float truth = static_cast<float>(scene.man(1).arrows) / 24;
@@ -265,8 +266,33 @@ TEST(NerveStatistics, TheShakenCowerAndTheTerrifiedRun) {
             0);
 }
 
-TEST(Tactics, NoTickAllocatesAndASnapshotHoldsThemAll) {
-  const sim::Scenario scenario = built_in("outpost");
+TEST(Command, ASecondNoiseAtOnePlaceIsLookedIntoToo) {
+  sim::Scenario scenario = built_in("outpost", {"event.1.seconds=999"});
+  scenario.noises.push_back({scenario.noises[0].at, 70, 20});
+  EXPECT_EQ(mean_over(scenario, 3,
+                      [](Scene& scene) {
+                        run_to(scene, 70);
+                        return scene.run_until(
+                            [&] {
+                              return count_guards(scene, [](const Fighter& man) {
+                                       return distance(man.position, {30.5F, 3.5F}) < 1.5F;
+                                     }) > 0;
+                            },
+                            12);
+                      }),
+            1);
+}
+
+TEST(Mood, ASquadThatIsOutnumberedFallsBackAndKeepsTrackOfOnlyAFew) {
+  Scene scene{built_in("flank", {"player.count=10", "guards.count=3"})};
+  scene.run(6);
+  EXPECT_EQ(wanted(scene, Duty::fall_back), 1);
+  EXPECT_LE(
+      std::ranges::count(any_guard(scene)->beliefs(), cr::Word{stock::sighting}, &cr::Belief::fact),
+      6);
+}
+
+void run_steadily_and_restored(const sim::Scenario& scenario) {
   const auto fight_of = [&] {
     return sim::Fight{scenario, sim::Land{scenario.map}, sim::deploy(scenario), {}};
   };
@@ -288,6 +314,10 @@ TEST(Tactics, NoTickAllocatesAndASnapshotHoldsThemAll) {
     }
   }
   EXPECT_EQ(restored.result().hash, steady.result().hash);
+}
+
+TEST(Tactics, NoTickAllocatesAndASnapshotHoldsThemAll) {
+  for (const char* name : {"outpost", "zones", "moods"}) run_steadily_and_restored(built_in(name));
 }
 
 }  // namespace

@@ -45,6 +45,54 @@ TEST(CoverStatistics, MenInCoverAreOutOfSightNineTenthsOfTheTime) {
   }
 }
 
+// This counts their way to it as well, and every change of cover as he moves.
+TEST(CoverStatistics, SoAreAllWhoAreToldToHideFromAnEnemyWhoKeepsMoving) {
+  const auto share_hidden = [](Scene& scene) {
+    double told = 0;
+    double hidden = 0;
+    scene.run(10);
+    scene.run_until(
+        [&] {
+          told += count_guards(scene, [&](const Fighter& man) {
+            const cr::Belief* posture = scene.mind(man.id.id)->belief(stock::posture);
+            if (posture == nullptr ||
+                posture->tags != static_cast<std::uint32_t>(stock::Posture::lie_low))
+              return false;
+            hidden += is_hidden(scene, man) ? 1 : 0;
+            return true;
+          });
+          return false;
+        },
+        40);
+    return hidden / told;
+  };
+  sim::Scenario scenario = built_in(
+      "moods",
+      {"intruder.order=patrol", "intruder.route=[[14,6],[14,24]]", "kind.champion.ammunition=0"});
+  scenario.events.clear();
+  const double share = mean_over(scenario, 8, share_hidden);
+  std::cout << "out of sight " << share << "\n";
+  EXPECT_GE(share, 0.9);
+}
+
+TEST(Zone, TwoEnemiesWhoStandInTwoAreNotOneWhoHops) {
+  sim::Scenario scenario = built_in("zones", {"zone.pit.advantage=0"});
+  scenario.events.clear();
+  scenario.teams[0].squads.push_back({.name = "other", .kind = "dummy", .at = {12, 11}});
+  Scene scene{scenario};
+  scene.run(8);
+  EXPECT_FALSE(scene.run_until([&] { return wanted(scene, Duty::charge) > 0; }, 40));
+}
+
+TEST(Marker, ASquadMarchesOnWithoutThoseWhoStayToDefendIt) {
+  Scene scene{scene::written(scene::open_field(60, 9), R"([{ name = "men", with = "cover", squad = [
+    { count = 4, at = [52, 4], order = "move", to = [5, 4] }] }]
+marker = [{ at = [45, 4], do = "defend", count = 2 }])")};
+  scene.run(40);
+  EXPECT_EQ(
+      std::ranges::count_if(scene.men(), [](const Fighter& man) { return man.position.x < 9; }), 2);
+}
+
 TEST(Cover, WithoutItTheyStandInTheOpen) {
   Scene scene{built_in("moods", {"guards.with=command"})};
   scene.run(15);
@@ -245,7 +293,7 @@ TEST(Marker, ItsKindDefendsItAndStaysThroughAFight) {
   EXPECT_FALSE(scene.run_until([&] { return defenders() < 2; }, 100));
 }
 
-TEST(MarkerStatistics, IdleMenWanderThereNowAndThenOneAtATime) {
+TEST(MarkerStatistics, IdleMenWanderThereNowAndThenAndNeverInACrowd) {
   const auto share_of_time = [](Scene& scene) {
     double ticks = 0;
     scene.run_until(
@@ -257,6 +305,8 @@ TEST(MarkerStatistics, IdleMenWanderThereNowAndThenOneAtATime) {
                            }) > 0
                   ? 1
                   : 0;
+          // One may still be about to turn away.
+          EXPECT_LE(moving_for(scene, "wander"), 2);
           return false;
         },
         40);
