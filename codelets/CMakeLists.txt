@@ -1,4 +1,9 @@
 add_library(coderack_codelets STATIC
+  aim/aim.cpp
+  arms/abilities.cpp
+  arms/arms.cpp
+  arms/supplies.cpp
+  arms/weapons.cpp
   assessment/assessment.cpp
   combat/closing_in.cpp
   combat/combat.cpp
@@ -32,6 +37,12 @@ add_library(coderack_codelets STATIC
   grid/grid.cpp
   grid/subgoals.cpp
   grid/sweep.cpp
+  judgement/danger.cpp
+  judgement/diving.cpp
+  judgement/flourishes.cpp
+  judgement/judgement.cpp
+  judgement/kiting.cpp
+  judgement/withdrawal.cpp
   navigation/asking.cpp
   navigation/following.cpp
   navigation/navigation.cpp
@@ -44,6 +55,10 @@ add_library(coderack_codelets STATIC
   navigation/waypoints.cpp
   navigation/yielding.cpp
   needs/needs.cpp
+  objectives/flags.cpp
+  objectives/holding.cpp
+  personality/personality.cpp
+  vocabulary/sides.cpp
   vocabulary/succession.cpp)
 add_library(coderack::codelets ALIAS coderack_codelets)
 coderack_configure(coderack_codelets)

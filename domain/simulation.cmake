@@ -4,6 +4,7 @@ add_library(coderack_simulation STATIC
   brains/briefing.cpp
   brains/coderack_brain.cpp
   brains/script_brain.cpp
+  brains/team_brain.cpp
   plugins/plugin_rules.cpp
   plugins/plugins.cpp
   plugins/world_view.cpp
@@ -14,10 +15,13 @@ add_library(coderack_simulation STATIC
   run/narrator_tactics.cpp
   run/recorder.cpp
   simulation.cpp
+  world/abilities.cpp
   world/cover.cpp
   world/elements.cpp
   world/land.cpp
+  world/missiles.cpp
   world/movement.cpp
+  world/objectives.cpp
   world/packs.cpp
   world/sight.cpp
   world/sound.cpp

@@ -27,6 +27,7 @@ struct TeamResult {
   int alive = 0;  ///< and still on the field
   int dead = 0;
   int fled = 0;
+  int score = 0;
   std::uint64_t codelets = 0;
 };
 

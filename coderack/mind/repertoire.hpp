@@ -15,7 +15,7 @@ using KindIndex = std::uint16_t;
 using ConceptIndex = std::uint16_t;
 
 inline constexpr std::uint16_t none = 0xffff;
-inline constexpr unsigned max_channels = 6;
+inline constexpr unsigned max_channels = 8;
 inline constexpr std::uint32_t never = 0xffffffff;
 
 /// What a codelet of some kind does. All but `custom` and `scout` are the engine's own steps.

@@ -44,5 +44,7 @@ struct BrainDef {
 
 std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def);
 std::unique_ptr<Brain> make_script_brain(const BrainDef& def);
+/// The one that the team asks for, with a script beside it for any minions and buildings.
+std::unique_ptr<Brain> make_team_brain(const BrainDef& def);
 
 }  // namespace sim

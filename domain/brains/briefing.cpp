@@ -13,6 +13,23 @@ using cr::Vec3;
 
 std::uint32_t number_of(const std::string& kind) { return kind.empty() ? 0 : cr::Concept{kind}.id; }
 
+/// Its base, or else where its first squad starts.
+Vec3 seat_of(const Scenario& scenario, const TeamSpec& team) {
+  const auto base = std::ranges::find_if(team.squads, [&](const SquadSpec& squad) {
+    return scenario.kind_of(squad).role == Role::base;
+  });
+  return (base != team.squads.end() ? *base : team.squads[0]).at.centre();
+}
+
+/// The enemy's numbers are not told. Where he lives is, since that is part of the map.
+cr::Percept home_of(const Scenario& scenario, const TeamSpec& team) {
+  const TeamSpec& rival =
+      scenario.teams[&team == scenario.teams.data() ? scenario.teams.size() - 1 : 0];
+  const Vec3 seat = seat_of(scenario, team);
+  const Vec3 way = seat_of(scenario, rival) - seat;
+  return {.position = seat + unit(way), .facing = way};
+}
+
 std::vector<Vec3> centres_of(const std::vector<CellAt>& cells) {
   std::vector<Vec3> centres(cells.size());
   std::ranges::transform(cells, centres.begin(), &CellAt::centre);
@@ -57,7 +74,26 @@ void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec) {
   }
 }
 
-void brief(cr::Crowd& crowd, cr::Entity fighter, const SquadSpec& spec) {
+stock::Profile profile_of(const ProfileSpec& spec) {
+  stock::Profile made{spec.name,
+                      spec.skill,
+                      spec.reaction,
+                      {{"attack", spec.attack},
+                       {"defence", spec.defence},
+                       {"support", spec.support},
+                       {"survival", spec.survival}},
+                      {{"alarm", spec.on_alarm},
+                       {"help", spec.on_help},
+                       {"answer", spec.on_answer},
+                       {"taunt", spec.on_kill}}};
+  std::erase_if(made.lines, [](const auto& entry) { return entry.second.empty(); });
+  return made;
+}
+
+void brief(cr::Crowd& crowd, cr::Entity fighter, const Scenario& scenario, const TeamSpec& team,
+           const SquadSpec& spec) {
+  crowd.tell(fighter, stock::profile, {.value = team.skill, .tags = stock::id_of(spec.profile)});
+  crowd.tell(fighter, stock::home, home_of(scenario, team));
   crowd.tell(fighter, stock::of_kind, {.tags = number_of(spec.kind)});
   std::uint32_t waived = 0;
   for (std::uint32_t duty = 0; duty < duty_choices.size(); ++duty) {

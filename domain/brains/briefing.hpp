@@ -1,5 +1,6 @@
 #pragma once
 
+#include "codelets/arena.hpp"
 #include "codelets/tactics.hpp"
 #include "coderack/crowd.hpp"
 #include "domain/scenario/scenario.hpp"
@@ -8,8 +9,10 @@
 namespace sim {
 
 void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec);
-/// Tells him his kind and what he is exempt from.
-void brief(cr::Crowd& crowd, cr::Entity fighter, const SquadSpec& spec);
+/// Tells him his kind, his profile, where home is, and what he is exempt from.
+void brief(cr::Crowd& crowd, cr::Entity fighter, const Scenario& scenario, const TeamSpec& team,
+           const SquadSpec& spec);
+cr::stock::Profile profile_of(const ProfileSpec& spec);
 cr::stock::CoverDef::Zone zone_of(const ZoneSpec& spec);
 cr::stock::CoverDef ground_for(const Scenario& scenario, const TeamSpec& team);
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "codelets/needs.hpp"
+#include "codelets/objectives.hpp"
 #include "codelets/sets.hpp"
 #include "domain/brains/briefing.hpp"
 #include "domain/brains/catalogue.hpp"
@@ -23,8 +24,14 @@ std::vector<cr::Set> stock_sets(const Land& land, unsigned searches, const stock
 }
 
 /// They change how a squad fights altogether, so a team has them only if it asks.
-std::vector<cr::Set> sets_on_request(stock::CoverDef ground) {
-  return {stock::command(), stock::cover(std::move(ground))};
+std::vector<cr::Set> sets_on_request(stock::CoverDef ground,
+                                     const std::vector<ProfileSpec>& specs) {
+  std::vector<stock::Profile> profiles(specs.size());
+  std::ranges::transform(specs, profiles.begin(), profile_of);
+  return {stock::command(),   stock::cover(std::move(ground)),
+          stock::judgement(), stock::arms(),
+          stock::aim(),       stock::personality(std::move(profiles)),
+          stock::holding(),   stock::flags()};
 }
 
 cr::Crowd make_crowd(const BrainDef& def) {
@@ -39,7 +46,7 @@ cr::Crowd make_crowd(const BrainDef& def) {
   std::vector<cr::Set> sets =
       stock_sets(def.land, std::clamp(headcount / 4, std::min(headcount, 8), 256), needs);
   if (!team.with.empty()) {
-    for (cr::Set& set : sets_on_request(ground_for(def.scenario, team))) {
+    for (cr::Set& set : sets_on_request(ground_for(def.scenario, team), def.scenario.profiles)) {
       if (std::ranges::count(team.with, set.name()) > 0) sets.push_back(std::move(set));
     }
   }
@@ -81,7 +88,8 @@ cr::Crowd make_crowd(const BrainDef& def) {
 
 class CoderackBrain final : public CrowdBrain {
  public:
-  explicit CoderackBrain(const BrainDef& def) : CrowdBrain(make_crowd(def)), team_(def.team) {
+  explicit CoderackBrain(const BrainDef& def)
+      : CrowdBrain(make_crowd(def)), scenario_(def.scenario), team_(def.team) {
     for (const SquadSpec& spec : team_.squads) {
       const auto host = std::ranges::find(team_.squads, spec.joins, &SquadSpec::name);
       const bool joins = host != team_.squads.end();
@@ -92,10 +100,11 @@ class CoderackBrain final : public CrowdBrain {
 
   void enlist(cr::Entity fighter, int squad) override {
     own_crowd().add({fighter, squads_[squad], team_.capacity});
-    brief(own_crowd(), fighter, team_.squads[squad]);
+    brief(own_crowd(), fighter, scenario_, team_, team_.squads[squad]);
   }
 
   void direct(int squad, const EventSpec& event) override {
+    if (!event.to) return;
     SquadSpec spec = team_.squads[squad];
     spec.to = event.to;
     spec.route.clear();
@@ -104,6 +113,7 @@ class CoderackBrain final : public CrowdBrain {
   }
 
  private:
+  const Scenario& scenario_;
   const TeamSpec& team_;
   std::vector<cr::Squad> squads_;
 };
@@ -117,7 +127,7 @@ std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def) {
 Catalogue catalogue_with(std::span<const cr::Set> more) {
   Catalogue made;
   std::vector<cr::Set> sets = stock_sets(Land{Map{1, 1, {Cell::open}}}, 1, stock::usual_needs());
-  for (cr::Set& set : sets_on_request({})) sets.push_back(std::move(set));
+  for (cr::Set& set : sets_on_request({}, {})) sets.push_back(std::move(set));
   sets.insert(sets.end(), more.begin(), more.end());
   for (const cr::Set& set : sets) made.sets.push_back(set.name());
   const cr::Crowd crowd{{}, sets};

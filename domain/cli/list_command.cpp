@@ -61,6 +61,7 @@ Topic keys() {
   add_keys(topic, "team.", team_keys());
   add_keys(topic, "team.squad.", squad_keys());
   add_keys(topic, "kind.NAME.", kind_keys());
+  add_keys(topic, "profile.NAME.", profile_keys());
   return topic;
 }
 

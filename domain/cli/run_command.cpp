@@ -27,11 +27,9 @@ double seconds_of(const RunResult& result, const Scenario& scenario) {
 json::object as_json(const Scenario& scenario, std::uint64_t seed, const RunResult& result) {
   json::object teams;
   for (const TeamResult& team : result.teams) {
-    teams[team.name] = {{"alive", team.alive},
-                        {"dead", team.dead},
-                        {"fled", team.fled},
-                        {"capacity", team.capacity},
-                        {"codelets", team.codelets}};
+    teams[team.name] = {{"alive", team.alive},       {"dead", team.dead},
+                        {"fled", team.fled},         {"score", team.score},
+                        {"capacity", team.capacity}, {"codelets", team.codelets}};
   }
   return {{"format", result_format},
           {"scenario", scenario.name},

@@ -83,13 +83,7 @@ bool WorldView::revive(cr::Entity id, float health) {
   if (!spot) return false;
   man->position = *spot;
   man->hit_points = health * man->kind->health;
-  // What he was doing when he fell is over.
-  man->velocity = man->bound = {};
-  man->attacking = man->parrying = {};
-  man->windup = man->recovery = man->speaking = man->fleeing_for = 0;
-  man->keeping_low = false;
-  man->last_said = 0;
-  man->events.clear();
+  man->come_to_rest();
   world_.bring_back(*man, actor_);
   return true;
 }

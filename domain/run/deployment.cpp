@@ -28,6 +28,15 @@ CellAt nearest_walkable(const Map& map, CellAt at) {
   return best;
 }
 
+std::array<const FighterKind*, 3> weapons_of(const Scenario& scenario, const FighterKind& kind) {
+  std::array<const FighterKind*, 3> weapons{};
+  for (std::size_t index = 0; index < kind.weapons.size(); ++index) {
+    weapons.at(index) =
+        &*std::ranges::find(scenario.kinds, kind.weapons[index], &FighterKind::name);
+  }
+  return weapons;
+}
+
 /// The free cells nearest `at` that can be walked to from it, so that no wall splits a squad.
 std::vector<CellAt> free_cells_near(const Map& map, CellAt at, int count,
                                     std::set<std::pair<int, int>>& taken) {
@@ -80,7 +89,9 @@ std::vector<Fighter> deploy(const Scenario& scenario) {
                             .team = team_index,
                             .squad = squad_index,
                             .kind = &*kind,
-                            .skill = team.skill,
+                            .other_weapons = weapons_of(scenario, *kind),
+                            .comes_back = squad.respawn > 0,
+                            .skill = team.skill * scenario.profile_of(squad).skill,
                             .position = cell.centre(),
                             .facing = unit(ahead.centre() - squad.at.centre(), {1, 0, 0}),
                             .hit_points = kind->health * squad.health,

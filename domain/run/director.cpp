@@ -20,7 +20,9 @@ Director::Director(const Scenario& scenario, const Land& land, World& world,
   std::ranges::stable_sort(doors_, {}, &DoorSpec::seconds);
   std::ranges::stable_sort(noises_, {}, &NoiseSpec::seconds);
   std::ranges::stable_sort(events_, {}, &EventSpec::seconds);
+  reserves_.reserve(world.fighters.size());
   for (Fighter& fighter : world.fighters) {
+    starts_.push_back(fighter.body());
     if (fighter.fate == Fate::awaited) {
       reserves_.push_back({&fighter});
     } else {
@@ -30,6 +32,13 @@ Director::Director(const Scenario& scenario, const Land& land, World& world,
   for (const PackSpec& pack : scenario.packs) {
     world.packs.push_back({pack.at.centre(), pack.gives, pack.amount, pack.respawn});
   }
+  for (const FlagSpec& flag : scenario.flags) {
+    world.flags.push_back({scenario.number_of(flag.team), flag.at.centre(), flag.at.centre()});
+  }
+  for (const PointSpec& point : scenario.points)
+    world.points.push_back({point.at.centre(), point.radius});
+  world.winning_score = scenario.score;
+  world.friendly_fire = scenario.friendly_fire;
 }
 
 void Director::cue() {
@@ -43,7 +52,7 @@ void Director::follow_up() {
   for (; !events_.empty() && has_come(events_[0].seconds); events_.erase(events_.begin())) {
     bring_about(events_[0]);
   }
-  if (reserves_.empty()) return;
+
   for (const Happening& happening : world_.happenings) take_note(happening);
   send_reserves();
 }
@@ -67,13 +76,12 @@ void Director::move_doors() {
 
 void Director::bring_about(const EventSpec& event) {
   using Deed = EventSpec::Deed;
-  const auto team =
-      std::ranges::find(scenario_.teams, event.team, &TeamSpec::name) - scenario_.teams.begin();
+  const int team = scenario_.number_of(event.team);
   const std::vector<SquadSpec>& squads = scenario_.teams[team].squads;
   const auto is_meant = [&](int squad) {
     return event.squad.empty() || squads[squad].name == event.squad;
   };
-  if (event.deed != Deed::set_health && event.deed != Deed::kill) {
+  if (event.deed < Deed::set_health) {
     for (int squad = 0; squad < std::ssize(squads); ++squad) {
       if (is_meant(squad)) brains_[team]->direct(squad, event);
     }
@@ -85,18 +93,40 @@ void Director::bring_about(const EventSpec& event) {
     if (event.deed == Deed::set_health) {
       man->hit_points = event.amount * man->kind->health;
     } else if (to_fall-- > 0 && !world_.is_decided()) {
-      world_.take_out(*man, Fate::dead);
+      man->comes_back &= event.deed == Deed::kill;
+      world_.take_out(*man, event.deed == Deed::kill ? Fate::dead : Fate::fled);
     }
   }
 }
 
 void Director::take_note(const Happening& happening) {
   using Type = Happening::Type;
-  Fortunes& team = fortunes_[world_.fighters[happening.actor.id - 1].team];
+  Fighter& man = world_.fighters[happening.actor.id - 1];
+  Fortunes& team = fortunes_[man.team];
   const bool is_loss = happening.type == Type::died || happening.type == Type::fled;
   team.is_alarmed |= happening.type == Type::hit || happening.word == cr::stock::alarm;
   team.lost += is_loss ? 1 : 0;
   team.on_field += is_loss ? -1 : (happening.type == Type::revived ? 1 : 0);
+  if (happening.type == Type::revived)
+    std::erase_if(reserves_, [&](const Reserve& reserve) { return reserve.fighter == &man; });
+  if (is_loss && man.comes_back)
+    reserves_.push_back({&man, now() + scenario_.teams[man.team].squads[man.squad].respawn});
+}
+
+/// As he started. His body lies where it fell until there is room for him.
+bool Director::bring_on(Fighter& man) {
+  const cr::Body& start = starts_[man.id.id - 1];
+  const Vec3 fell_at = std::exchange(man.position, start.position);
+  if (world_.standing[man.team] == 0 || !world_.bring_on(man)) {
+    man.position = fell_at;
+    return false;
+  }
+  man.come_to_rest();
+  man.facing = start.facing;
+  man.hit_points = start.health * man.kind->health;
+  man.arrows = man.kind->ammunition;
+  man.in_hand = 0;
+  return true;
 }
 
 void Director::send_reserves() {
@@ -110,7 +140,7 @@ void Director::send_reserves() {
         (is_met[static_cast<std::size_t>(squad.trigger)] || team.on_field == 0)) {
       reserve.due = (squad.trigger == Trigger::none ? 0 : now()) + squad.after;
     }
-    if (!has_come(reserve.due) || !world_.bring_on(man)) return false;
+    if (!has_come(reserve.due) || !bring_on(man)) return false;
     ++team.on_field;
     return true;
   });

@@ -9,7 +9,8 @@
 
 namespace sim {
 
-/// Brings about what a scenario has set for later: doors, noises, events and reinforcements.
+/// Brings about what a scenario has set for later: doors, noises, events, reinforcements and
+/// respawns.
 class Director {
  public:
   /// All must outlive it.
@@ -39,6 +40,7 @@ class Director {
   void bring_about(const EventSpec& event);
   void take_note(const Happening& happening);
   void send_reserves();
+  bool bring_on(Fighter& man);
 
   const Scenario& scenario_;
   const Land& land_;
@@ -49,6 +51,7 @@ class Director {
   std::vector<NoiseSpec> noises_;
   std::vector<EventSpec> events_;
   std::vector<Reserve> reserves_;
+  std::vector<cr::Body> starts_;    ///< by fighter
   std::vector<Fortunes> fortunes_;  ///< by team
 };
 

@@ -23,9 +23,8 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
       plugin_rules_(scenario),
       director_(scenario, land_, world_, brains_) {
   for (const TeamSpec& team : scenario.teams) {
-    const auto make = team.brain == BrainKind::script ? make_script_brain : make_coderack_brain;
-    brains_.push_back(
-        make({scenario, team, land_, def.seed, def.parallel_for, def.observer, def.extra_sets}));
+    brains_.push_back(make_team_brain(
+        {scenario, team, land_, def.seed, def.parallel_for, def.observer, def.extra_sets}));
   }
   for (const Fighter& fighter : world_.fighters) {
     if (fighter.is_present()) brains_[fighter.team]->enlist(fighter.id, fighter.squad);
@@ -108,7 +107,7 @@ RunResult Fight::result() const {
     const cr::Crowd* crowd = brains_[team]->crowd();
     result.teams.push_back({.name = spec.name,
                             .capacity = spec.capacity,
-                            .alive = world_.standing[team],
+                            .score = world_.scores[team],
                             .codelets = crowd != nullptr ? crowd->tally().run : 0});
     result.codelets += result.teams.back().codelets;
     if (result.end == End::victory && world_.standing[team] > 0) result.winner = spec.name;
@@ -116,6 +115,8 @@ RunResult Fight::result() const {
   }
   for (const Fighter& fighter : world_.fighters) {
     result.teams[fighter.team].dead += fighter.fate == Fate::dead ? 1 : 0;
+    result.teams[fighter.team].alive +=
+        fighter.is_present() || fighter.fate == Fate::awaited ? 1 : 0;
     result.teams[fighter.team].fled += fighter.fate == Fate::fled ? 1 : 0;
   }
   result.hash = hasher.value();

@@ -104,7 +104,7 @@ void Narrator::watch_squads() {
 
 void Narrator::watch_mind(const Fighter& man, const SquadSpec& squad) {
   const cr::Crowd* crowd = fight_.brain(man.team).crowd();
-  if (!man.is_present() || crowd == nullptr) return;
+  if (crowd == nullptr || !crowd->contains(man.id)) return;
   subject_ = man.id;
   const std::string& name = names_[man.id.id - 1];
   if (man.fleeing_for == 0 && told_.erase("broke " + name) > 0)
@@ -150,6 +150,11 @@ void Narrator::watch(const Happening& happening) {
       return tell_once("broke " + (men > most_named ? team.name : name), name + " breaks and runs");
     case Happening::Type::died:
     case Happening::Type::fled: {
+      if (actor.kind->role == Role::minion) return;
+      if (actor.comes_back || actor.is_building())
+        return tell(other.empty()
+                        ? name + " is out"
+                        : other + (actor.is_building() ? " destroys " : " kills ") + name);
       const int lost = ++losses_[actor.team];
       const std::string score =
           team.name + " " + std::to_string(men - lost) + " of " + std::to_string(men);
@@ -167,10 +172,22 @@ void Narrator::watch(const Happening& happening) {
                   " of " + std::to_string(men) + ")");
     }
     case Happening::Type::arrived:
+      if (!team.squads[actor.squad].comes_later()) return;
       return tell_once("arrived " + std::to_string(actor.team) + " " + std::to_string(actor.squad),
                        team.squads[actor.squad].name + " arrive at " + place(actor.position));
     case Happening::Type::healed:
-      return tell(name + " takes a health pack");
+      return tell(other.empty() ? name + " takes a health pack" : other + " heals " + name);
+    case Happening::Type::buffed:
+      return tell(name + " takes a buff");
+    case Happening::Type::took_flag:
+      return tell(name + " takes the flag");
+    case Happening::Type::returned_flag:
+      return tell(name + " returns the flag");
+    case Happening::Type::captured_flag:
+      return tell(name + " captures the flag (" + team.name + " " +
+                  std::to_string(world.scores[actor.team]) + ")");
+    case Happening::Type::took_point:
+      return tell(name + " takes the point near " + place(actor.position));
     case Happening::Type::rearmed:
       return tell(name + " picks up arrows");
     case Happening::Type::ran_out:

@@ -22,6 +22,14 @@ void Narrator::watch_tactics(const cr::Crowd& crowd, const cr::Mind& mind,
                   std::to_string(static_cast<int>(edge->value)) + " in 10");
   }
   if (motive == "flank") tell_once("flank " + name, name + " works round the flank");
+  for (const auto& [flourish, told] : {std::pair{"kite", " kites"},
+                                       {"dive_tower", " dives under a tower"},
+                                       {"lurk", " lurks in the brush"},
+                                       {"defend_base", " runs back to the base"}}) {
+    if (motive == flourish) tell_once(flourish + name, name + told);
+  }
+  if (motive.starts_with("withdraw_to_"))
+    tell_once("withdraw " + name, name + " withdraws to " + std::string(motive.substr(12)));
   if (motive == "cower") tell_once("cower " + name, name + " cowers");
   if (motive == "defend")
     tell_once("defend " + name, name + " goes to defend " + place(going->aim.position));

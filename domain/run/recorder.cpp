@@ -5,6 +5,7 @@
 #include "codelets/tactics.hpp"
 #include "domain/brains/briefing.hpp"
 #include "domain/run/narrator.hpp"
+#include "domain/scenario/choices.hpp"
 
 namespace sim {
 namespace {
@@ -43,7 +44,23 @@ void draw_features(const Scenario& scenario, const World& world, cr::Canvas& can
   }
   for (const Pack& pack : world.packs) {
     if (pack.gone_for == 0)
-      canvas.circle(pack.gives == Supply::health ? "health" : "ammunition", pack.position, 0.3F);
+      canvas.circle(supply_choices[static_cast<std::size_t>(pack.gives)].name, pack.position, 0.3F);
+  }
+  for (const Flag& flag : world.flags) {
+    canvas.circle("flag", flag.stand, 0.9F);
+    canvas.line("flag",
+                std::array{flag.position, flag.position + Vec3{0, -1},
+                           flag.position + Vec3{0.6F, -0.75F}, flag.position + Vec3{0, -0.5F}});
+  }
+  for (const Point& point : world.points) {
+    canvas.circle(point.owner < 0 ? "point" : "point of " + scenario.teams[point.owner].name,
+                  point.position, point.radius);
+  }
+  for (const Fighter& man : world.fighters) {
+    if (!man.is_present()) continue;
+    if (man.gifts.shielding > 0) canvas.circle("shield", man.position, 0.55F);
+    if (man.gifts.buff > 0) canvas.circle("buff", man.position, 0.45F);
+    if (man.kind->role == Role::tower) canvas.circle("tower", man.position, man.kind->reach);
   }
   const float now = static_cast<float>(world.tick) * world.tick_seconds;
   for (const NoiseSpec& noise : scenario.noises) {
@@ -91,8 +108,16 @@ void Recorder::record(std::span<const TimelineEntry> timeline) {
   }
   for (const Happening& happening : world.happenings) {
     if (happening.type != Happening::Type::said) continue;
-    const cr::Crowd* crowd = fight_.brain(world.fighters[happening.actor.id - 1].team).crowd();
-    trace_.say(tick, happening.actor, words_for(happening.word, crowd));
+    const Fighter& speaker = world.fighters[happening.actor.id - 1];
+    const cr::Crowd* crowd = fight_.brain(speaker.team).crowd();
+    const Scenario& scenario = fight_.scenario();
+    const stock::Profile who =
+        profile_of(scenario.profile_of(scenario.teams[speaker.team].squads[speaker.squad]));
+    const auto own =
+        who.lines.find(std::string(crowd != nullptr ? crowd->name(happening.word) : ""));
+    trace_.say(tick, happening.actor,
+               own != who.lines.end() ? own->second[tick % own->second.size()]
+                                      : words_for(happening.word, crowd));
   }
   for (; marks_written_ < timeline.size(); ++marks_written_) {
     trace_.mark(tick, timeline[marks_written_].text, timeline[marks_written_].about);
@@ -100,7 +125,7 @@ void Recorder::record(std::span<const TimelineEntry> timeline) {
   trace_.shapes(tick, [&](cr::Canvas& canvas) {
     draw_features(fight_.scenario(), world, canvas);
     for (const Arrow& arrow : world.arrows) {
-      canvas.line("arrow",
+      canvas.line(arrow.weapon != nullptr ? "arrow" : "power",
                   std::array{arrow.position - unit(arrow.velocity) * 0.7F, arrow.position});
     }
   });

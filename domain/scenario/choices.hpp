@@ -84,7 +84,10 @@ inline constexpr std::array duty_choices{
     Choice{"patrol", "walk about the post while another inspects"},
 };
 
-inline constexpr std::array supply_choices{Choice{"health", ""}, Choice{"ammunition", ""}};
+inline constexpr std::array supply_choices{Choice{"health", ""}, Choice{"ammunition", ""},
+                                           Choice{"buff", ""}};
+inline constexpr std::array role_choices{Choice{"fighter", ""}, Choice{"minion", ""},
+                                         Choice{"tower", ""}, Choice{"base", ""}};
 inline constexpr std::array purpose_choices{Choice{"defend", ""}, Choice{"wander", ""}};
 
 inline constexpr std::array deed_choices{
@@ -93,6 +96,7 @@ inline constexpr std::array deed_choices{
     Choice{"open_fire", "and starts again"},
     Choice{"set_health", "each member's becomes `amount`, 0-1"},
     Choice{"kill", "the last `amount` members fall"},
+    Choice{"leave", "the last `amount` members quit the match"},
 };
 
 }  // namespace sim

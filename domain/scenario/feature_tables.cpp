@@ -9,6 +9,8 @@ namespace sim {
 namespace {
 
 constexpr std::size_t most_zones = 128;
+/// Each takes up a belief in every mind.
+constexpr std::size_t most_points = 8;
 
 template <class Spec>
 FeatureTable table_of(const char* name, std::vector<Spec> Scenario::*list, const Keys<Spec>& keys,
@@ -127,7 +129,7 @@ void check_event(const Node& table, EventSpec& event, const Scenario& scenario) 
   }
   if (event.deed == Deed::set_health && event.amount > 1)
     table.find("amount")->reject("a share, up to 1");
-  if (event.deed == Deed::kill && table.find("amount") != nullptr)
+  if (event.deed >= Deed::kill && table.find("amount") != nullptr)
     whole_number(1, max_agents).read(*table.find("amount"));
 }
 
@@ -139,7 +141,7 @@ FeatureTable events() {
        key("squad", &E::squad, optional_name(), "one squad of that team"),
        required(key("do", &E::deed, one_of<E::Deed>("deed", deed_choices), "what happens")),
        key("to", &E::to, optional_cell(), "for go"),
-       key("amount", &E::amount, number(0.01F, max_agents), "for set_health and kill")},
+       key("amount", &E::amount, number(0.01F, max_agents), "for set_health, kill and leave")},
       check_event);
 }
 
@@ -190,11 +192,36 @@ FeatureTable markers() {
       check_place<M>);
 }
 
+FeatureTable flags() {
+  using F = FlagSpec;
+  return table_of<F>("flag", &Scenario::flags,
+                     {required(key("at", &F::at, cell(), "its stand")),
+                      required(key("team", &F::team, name_text(), "whose it is"))},
+                     [](const Node& table, F& flag, const Scenario& scenario) {
+                       check_walkable(*table.find("at"), flag.at, scenario.map);
+                       check_name(table, "team", flag.team, names_of(scenario.teams));
+                       if (std::ranges::count(scenario.flags, flag.team, &F::team) > 0)
+                         table.fail("expected one flag for each team");
+                     });
+}
+
+FeatureTable points() {
+  using P = PointSpec;
+  return table_of<P>("point", &Scenario::points,
+                     {required(key("at", &P::at, cell(), "the middle of a place to hold")),
+                      key("radius", &P::radius, number(1, 64), "cells")},
+                     [](const Node& table, P& point, const Scenario& scenario) {
+                       check_walkable(*table.find("at"), point.at, scenario.map);
+                       if (scenario.points.size() == most_points)
+                         table.fail("expected at most " + std::to_string(most_points) + " points");
+                     });
+}
+
 }  // namespace
 
 const std::vector<FeatureTable>& feature_tables() {
-  static const std::vector all{doors(),  links(), packs(), noises(),
-                               events(), spots(), zones(), markers()};
+  static const std::vector all{doors(), links(), packs(),   noises(), events(),
+                               spots(), zones(), markers(), flags(),  points()};
   return all;
 }
 

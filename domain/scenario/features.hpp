@@ -24,7 +24,7 @@ struct LinkSpec {
   std::string to;
 };
 
-enum class Supply : std::uint8_t { health, ammunition };
+enum class Supply : std::uint8_t { health, ammunition, buff };
 
 struct PackSpec {
   CellAt at;
@@ -41,7 +41,7 @@ struct NoiseSpec {
 
 /// Something that a squad does, or that befalls it, at a set time.
 struct EventSpec {
-  enum class Deed : std::uint8_t { go, hold_fire, open_fire, set_health, kill };
+  enum class Deed : std::uint8_t { go, hold_fire, open_fire, set_health, kill, leave };
 
   float seconds = 0;
   std::string team;
@@ -75,6 +75,16 @@ struct MarkerSpec {
   int count = 1;
   std::string kind;
   std::string team;
+};
+
+struct FlagSpec {
+  CellAt at;
+  std::string team;
+};
+
+struct PointSpec {
+  CellAt at;
+  float radius = 2.5F;
 };
 
 }  // namespace sim

@@ -14,6 +14,10 @@ const Keys<Scenario>& scenario_keys() {
       key("seconds", &S::seconds, number(0.01F, 86'400), "time limit"),
       key("tick_rate", &S::tick_rate, whole_number(1, 1000), "ticks a second"),
       key("weather", &S::weather, weather(), "in the dark, only what is lit can be seen"),
+      key("score", &S::score, whole_number(0, 1'000'000),
+          "flags captured or seconds held that win; 0 for none"),
+      key("friendly_fire", &S::friendly_fire, number(0, 1),
+          "share of its damage that a missile does a friend; at 0 it passes him"),
   };
   return keys;
 }
@@ -34,6 +38,37 @@ const Keys<FighterKind>& kind_keys() {
       key("accuracy", &K::accuracy, number(0, 1), "chance that a hit does harm"),
       key("ammunition", &K::ammunition, whole_number(0, 1'000'000),
           "arrows in a full load; 0 for no limit"),
+      key("effective_range", &K::effective_range, number(0, 256),
+          "cells beyond which arrows weaken, to half at reach; 0 for none"),
+      key("weapons", &K::weapons, texts(3), "kinds whose weapons he carries as well"),
+      key("role", &K::role, one_of<Role>("role", role_choices),
+          "all but a fighter follow a script; a team that loses a base has lost"),
+      key("dash", &K::dash, number(0, 10), "cells that he can spring"),
+      key("dash_cooldown", &K::dash_cooldown, number(0, 3600), "seconds"),
+      key("power", &K::power, number(0, 1e6F), "hit points of his aimed power"),
+      key("power_range", &K::power_range, number(1, 256), "cells"),
+      key("power_cooldown", &K::power_cooldown, number(0.5F, 3600), "seconds"),
+      key("heal", &K::heal, number(0, 1e6F), "hit points that he can give a comrade"),
+      key("heal_cooldown", &K::heal_cooldown, number(0, 3600), "seconds"),
+      key("shield", &K::shield, number(0, 3600), "seconds that a full charge keeps his shield up"),
+  };
+  return keys;
+}
+
+const Keys<ProfileSpec>& profile_keys() {
+  using P = ProfileSpec;
+  static const Keys<P> keys{
+      key("skill", &P::skill, number(0, 1), "multiplies his team's"),
+      key("reaction", &P::reaction, number(0, 10),
+          "seconds from seeing an enemy until he will attack"),
+      key("attack", &P::attack, number(0, 100), "weight of going for the enemy"),
+      key("defence", &P::defence, number(0, 100), "weight of guarding what is his"),
+      key("support", &P::support, number(0, 100), "weight of helping comrades"),
+      key("survival", &P::survival, number(0, 100), "weight of saving himself"),
+      key("on_alarm", &P::on_alarm, texts(32), "his lines for raising the alarm"),
+      key("on_help", &P::on_help, texts(32), "for calling for help"),
+      key("on_answer", &P::on_answer, texts(32), "for answering"),
+      key("on_kill", &P::on_kill, texts(32), "for seeing an enemy fall"),
   };
   return keys;
 }
@@ -51,7 +86,7 @@ const Keys<TeamSpec>& team_keys() {
       key("brain", &T::brain, one_of<BrainKind>("brain", brain_choices), "what decides"),
       key("skill", &T::skill, number(0, 1), "scales aim and parries"),
       key("without", &T::without, set_names(), "sets to leave out"),
-      key("with", &T::with, set_names(), "sets to add: command, cover"),
+      key("with", &T::with, set_names(), "sets to add, such as cover or aim"),
   };
   return keys;
 }
@@ -82,6 +117,9 @@ const Keys<SquadSpec>& squad_keys() {
       key("trigger", &S::trigger, one_of<Trigger>("trigger", trigger_choices),
           "what brings it on as a reinforcement"),
       key("after", &S::after, number(0, 86'400), "seconds from that until it comes"),
+      key("respawn", &S::respawn, number(0, 86'400),
+          "seconds until a lost member is back; 0 for never"),
+      key("profile", &S::profile, name_text(), "a built-in profile, or one from [profile.NAME]"),
   };
   return keys;
 }
@@ -115,7 +153,8 @@ void reject_key(const Node& table, const Node& entry, const Names& known) {
       {"at the top of the file, before any table", names_of(scenario_keys())},
       {"in [[team]]", names_of(team_keys())},
       {"in [[team.squad]]", names_of(squad_keys())},
-      {"in [kind.NAME]", names_of(kind_keys())}};
+      {"in [kind.NAME]", names_of(kind_keys())},
+      {"in [profile.NAME]", names_of(profile_keys())}};
   for (const std::string& set : catalogue().sets) {
     homes.emplace_back("in [" + set + "]", names_of(tunable_keys(set)));
   }

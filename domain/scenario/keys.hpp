@@ -32,6 +32,7 @@ using Keys = std::vector<Key<Spec>>;
 
 const Keys<Scenario>& scenario_keys();
 const Keys<FighterKind>& kind_keys();
+const Keys<ProfileSpec>& profile_keys();
 
 const Keys<TeamSpec>& team_keys();
 const Keys<SquadSpec>& squad_keys();

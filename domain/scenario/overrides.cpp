@@ -102,7 +102,8 @@ class Override {
   void apply(Node& document) const {
     const NamedTables teams(document, "team");
     const auto [head, rest] = first_step(path_, teams.names);
-    const Names tables = together({{"map", "kind"}, catalogue().sets, names_of(feature_tables())});
+    const Names tables =
+        together({{"map", "kind", "profile"}, catalogue().sets, names_of(feature_tables())});
     const Names keys = together({names_of(scenario_keys()), {"format"}});
     Node* team = teams.find(head);
     if (rest.empty() && contains(keys, head)) {
@@ -112,7 +113,11 @@ class Override {
     } else if (head == "map") {
       apply_to_map(table_in(document, head), rest);
     } else if (head == "kind") {
-      apply_to_kinds(table_in(document, head), rest);
+      apply_to_family(table_in(document, head), rest, names_of(built_in_kinds()),
+                      names_of(kind_keys()));
+    } else if (head == "profile") {
+      apply_to_family(table_in(document, head), rest, names_of(built_in_profiles()),
+                      names_of(profile_keys()));
     } else if (contains(names_of(feature_tables()), head)) {
       apply_to_feature(document, head, rest);
     } else if (contains(tables, head)) {
@@ -163,17 +168,18 @@ class Override {
         names_of(std::ranges::find(feature_tables(), sort, &FeatureTable::name)->keys));
   }
 
-  void apply_to_kinds(Node& kinds, const std::string& path) const {
+  void apply_to_family(Node& family, const std::string& path, const Names& built_in,
+                       const Names& keys) const {
     Names written;
-    for (const Node& kind : kinds.children) written.push_back(kind.key);
-    const Names known = together({written, names_of(built_in_kinds())});
+    for (const Node& member : family.children) written.push_back(member.key);
+    const Names known = together({written, built_in});
     const auto [name, key] = first_step(path, known);
     const std::optional<std::size_t> found = find_any_case(known, name);
     if (!found && key != "like") {
-      fail(unknown("kind", name, known) + ". To add a kind, first set kind.NAME.like");
+      fail(unknown(family.key, name, known) + ". To add a " + family.key + ", first set " +
+           family.key + ".NAME.like");
     }
-    put(table_in(kinds, found ? known[*found] : name), key,
-        together({names_of(kind_keys()), {"like"}}));
+    put(table_in(family, found ? known[*found] : name), key, together({keys, {"like"}}));
   }
 
   static Names team_words(const NamedTables& squads) {

@@ -119,7 +119,7 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   LoadedScenario loaded{.source = path.string()};
   Scenario& scenario = loaded.scenario;
   scenario.name = default_name(path);
-  Names others{"format", "map", "kind", "team"};
+  Names others{"format", "map", "kind", "profile", "team"};
   for (const FeatureTable& feature : feature_tables()) others.push_back(feature.name);
   others.insert(others.end(), catalogue().sets.begin(), catalogue().sets.end());
   read_keys(document, scenario_keys(), scenario, others);
@@ -131,6 +131,7 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
 
   const Node* kinds = document.find("kind");
   if (kinds != nullptr) scenario.kinds = read_kinds(*kinds);
+  if (const Node* profiles = document.find("profile")) scenario.profiles = read_profiles(*profiles);
   const Node* teams = document.find("team");
   if (teams == nullptr) document.fail("\"team\" is missing; expected one or more [[team]] tables");
   scenario.teams = read_teams(*teams, scenario);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -8,6 +9,7 @@
 
 #include "coderack/codelet.hpp"
 #include "domain/scenario/features.hpp"
+#include "domain/scenario/profile.hpp"
 #include "domain/world/fighter_kind.hpp"
 #include "domain/world/map.hpp"
 #include "domain/world/weather.hpp"
@@ -41,7 +43,9 @@ struct SquadSpec {
   std::vector<std::string> exempt;  ///< duties
   std::optional<float> charge, flank, shoot;  ///< its own quotas
   Trigger trigger = Trigger::none;
-  float after = 0;  ///< seconds from the trigger, or from the start, until it comes on
+  float after = 0;    ///< seconds from the trigger, or from the start, until it comes on
+  float respawn = 0;  ///< seconds until a lost member is back; 0 for never
+  std::string profile = "regular";
 };
 
 struct TeamSpec {
@@ -60,10 +64,23 @@ struct TeamSpec {
 
 /// A scenario that has been read and checked.
 struct Scenario {
+  [[nodiscard]] const FighterKind& kind_of(const SquadSpec& squad) const {
+    return *std::ranges::find(kinds, squad.kind, &FighterKind::name);
+  }
+  [[nodiscard]] const ProfileSpec& profile_of(const SquadSpec& squad) const {
+    return *std::ranges::find(profiles, squad.profile, &ProfileSpec::name);
+  }
+  /// The place of the team of that name.
+  [[nodiscard]] int number_of(const std::string& team) const {
+    return static_cast<int>(std::ranges::find(teams, team, &TeamSpec::name) - teams.begin());
+  }
+
   std::string name;
   std::string description;
   float seconds = 120;
   int tick_rate = 20;
+  int score = 0;  ///< that wins; 0 for none
+  float friendly_fire = 0;
   Map map;
   std::vector<DoorSpec> doors;
   Weather weather;
@@ -74,6 +91,9 @@ struct Scenario {
   std::vector<SpotSpec> spots;
   std::vector<ZoneSpec> zones;
   std::vector<MarkerSpec> markers;
+  std::vector<FlagSpec> flags;
+  std::vector<PointSpec> points;
+  std::vector<ProfileSpec> profiles = built_in_profiles();
   std::vector<FighterKind> kinds = built_in_kinds();
   Tuning tuning;
   std::vector<TeamSpec> teams;

@@ -69,6 +69,10 @@ SquadSpec read_squad(const Node& table, std::size_t index, const Scenario& scena
   if (const Node* kind = table.find("kind")) {
     squad.kind = scenario.kinds[read_choice(*kind, "kind", names_of(scenario.kinds))].name;
   }
+  if (const Node* profile = table.find("profile")) {
+    squad.profile =
+        scenario.profiles[read_choice(*profile, "profile", names_of(scenario.profiles))].name;
+  }
   check_cells(table, squad, scenario.map);
   return squad;
 }

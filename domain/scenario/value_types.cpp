@@ -143,6 +143,19 @@ ValueType<std::string> optional_name() {
           [](const std::string& name) { return name.empty() ? "" : toml_string(name); }};
 }
 
+ValueType<Names> texts(std::size_t most) {
+  const std::string expects = "a list of up to " + std::to_string(most) + " texts";
+  return {expects,
+          [=](const Node& node) {
+            if (node.type == Node::Type::table || node.children.size() > most) node.reject(expects);
+            Names all;
+            if (is_single(node)) all.push_back(name_text().read(node));
+            for (const Node& item : node.children) all.push_back(name_text().read(item));
+            return all;
+          },
+          toml_list};
+}
+
 ValueType<std::optional<float>> optional_share() {
   return {number(0, 1).expects,
           [](const Node& node) -> std::optional<float> {

@@ -32,6 +32,8 @@ ValueType<std::optional<CellAt>> optional_cell();
 ValueType<std::vector<CellAt>> cells(std::size_t most);
 /// A name, or "" for none.
 ValueType<std::string> optional_name();
+/// A list of lines of text, or one.
+ValueType<Names> texts(std::size_t most);
 /// 0 to 1, or [] for none.
 ValueType<std::optional<float>> optional_share();
 /// A list of some of `choices`, or one string of them.

@@ -50,12 +50,17 @@ std::string map_table(const Map& map) {
   return text + "\"\"\"\n";
 }
 
-std::string kind_table(const FighterKind& kind) {
-  std::string text = "\n[kind." + toml_key(kind.name) + "]\n";
-  if (!contains(names_of(built_in_kinds()), kind.name)) {
-    text += line("like = " + toml_string(FighterKind{}.name), "gives whatever is left out here");
+template <class Spec>
+std::string family_tables(const std::string& sort, const std::vector<Spec>& all,
+                          std::size_t built_in, const Keys<Spec>& keys) {
+  std::string text;
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    text += "\n[" + sort + "." + toml_key(all[index].name) + "]\n";
+    if (index >= built_in)
+      text += line("like = " + toml_string(Spec{}.name), "gives whatever is left out here");
+    text += settings(keys, all[index]);
   }
-  return text + settings(kind_keys(), kind);
+  return text;
 }
 
 std::string tuning_tables(const Tuning& tuning, const std::string& prefix) {
@@ -87,7 +92,8 @@ std::string to_toml(const Scenario& scenario) {
     }
   }
   for (const TeamSpec& team : scenario.teams) text += team_tables(team);
-  for (const FighterKind& kind : scenario.kinds) text += kind_table(kind);
+  text += family_tables("kind", scenario.kinds, built_in_kinds().size(), kind_keys());
+  text += family_tables("profile", scenario.profiles, built_in_profiles().size(), profile_keys());
   Tuning tuning = scenario.tuning;
   tuning.merge(default_tuning());
   return text + tuning_tables(tuning, "");

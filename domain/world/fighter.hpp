@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -29,16 +30,46 @@ struct Controls {
   const cr::Command* weapon = nullptr;
   const cr::Command* look = nullptr;
   const cr::Command* voice = nullptr;
+  const cr::Command* ability = nullptr;
+};
+
+/// The state of his abilities. Times are seconds left.
+struct Gifts {
+  float dash_wait = 0;
+  float power_wait = 0;
+  float heal_wait = 0;
+  float dashing = 0;
+  Vec3 dash_to;
+  float shield_energy = 1;
+  float shielding = 0;  ///< 1 while it is up
+  float buff = 0;
 };
 
 struct Fighter {
   [[nodiscard]] bool is_present() const { return fate == Fate::fighting; }
-  [[nodiscard]] bool shoots() const { return kind->arrow_speed > 0 && !is_out_of_arrows(); }
+  [[nodiscard]] bool shoots() const { return weapon().arrow_speed > 0 && !is_out_of_arrows(); }
   /// He then uses his bow as a club.
   [[nodiscard]] bool is_out_of_arrows() const {
-    return kind->arrow_speed > 0 && kind->ammunition > 0 && arrows == 0;
+    return weapon().arrow_speed > 0 && kind->ammunition > 0 && arrows == 0;
   }
-  [[nodiscard]] float reach() const { return is_out_of_arrows() ? club_reach : kind->reach; }
+  [[nodiscard]] float reach() const { return is_out_of_arrows() ? club_reach : weapon().reach; }
+  /// The kind whose weapon he has in hand.
+  [[nodiscard]] const FighterKind& weapon() const {
+    return in_hand == 0 ? *kind : *other_weapons[in_hand - 1];
+  }
+  [[nodiscard]] bool is_building() const {
+    return kind->role == Role::tower || kind->role == Role::base;
+  }
+  /// Ends whatever he was doing when he left the field.
+  void come_to_rest() {
+    velocity = bound = {};
+    attacking = parrying = {};
+    windup = recovery = speaking = fleeing_for = 0;
+    keeping_low = false;
+    last_said = 0;
+    gifts = {};
+    events.clear();
+  }
   [[nodiscard]] cr::Body body() const {
     return {position, velocity, facing, hit_points / kind->health, kind->speed};
   }
@@ -50,12 +81,16 @@ struct Fighter {
   int team = 0;
   int squad = 0;  ///< within his team
   const FighterKind* kind = nullptr;
+  std::array<const FighterKind*, 3> other_weapons{};
+  std::uint32_t in_hand = 0;  ///< 0 for his kind's own
+  bool comes_back = false;    ///< after he falls or flees
   float skill = 1;
   Vec3 position;
   Vec3 facing;
   Vec3 velocity;
   float hit_points = 0;
   int arrows = 0;
+  Gifts gifts;
   Light light = Light::none;
   float torch_exposed = 0;  ///< seconds
   bool is_lit = false;
@@ -86,7 +121,9 @@ struct Arrow {
   Vec3 origin;
   float range_left;
   cr::Entity archer;
-  bool high;  ///< shot from or at a roof, so that it clears roof edges
+  bool high;                  ///< shot from or at a roof, so that it clears roof edges
+  const FighterKind* weapon;  ///< null for a power
+  float damage;
 };
 
 /// Taken by whoever steps on it and has need of it.
@@ -96,6 +133,25 @@ struct Pack {
   float amount;        ///< a share of his full health or load
   float respawn;       ///< seconds; 0 for never
   float gone_for = 0;  ///< seconds until it is back
+};
+
+struct Flag {
+  int team;
+  Vec3 stand;
+  Vec3 position;
+  cr::Entity carrier;
+  float lying_for = 0;  ///< seconds
+
+  [[nodiscard]] bool is_away() const { return carrier || position != stand; }
+};
+
+/// A place to hold.
+struct Point {
+  Vec3 position;
+  float radius;
+  int owner = -1;
+  int taker = -1;
+  float progress = 0;  ///< seconds toward its taking, or its next score
 };
 
 /// Something that a spectator would remark on.
@@ -111,7 +167,12 @@ struct Happening {
     arrived,
     healed,
     rearmed,
-    ran_out
+    ran_out,
+    buffed,
+    took_flag,
+    returned_flag,
+    captured_flag,
+    took_point
   };
 
   Type type;

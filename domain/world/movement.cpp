@@ -110,7 +110,8 @@ Vec3 sidestep(const Map& map, const Fighter& fighter, Vec3 direction, float way_
 /// Friends give a little when pushed. Enemies do not, which is what makes a line hold.
 void shove(const Map& map, const Fighter& fighter, Vec3 step, const Nearby& nearby) {
   for (Fighter* other : nearby) {
-    if (other == &fighter || other->team != fighter.team || other->shoved) continue;
+    if (other == &fighter || other->team != fighter.team || other->shoved || other->is_building())
+      continue;
     const Vec3 offset = other->position - (fighter.position + step);
     const float overlap = contact - length(offset);
     if (overlap <= 0) continue;
@@ -120,6 +121,7 @@ void shove(const Map& map, const Fighter& fighter, Vec3 step, const Nearby& near
 }
 
 float speed_of(const Fighter& fighter, Vec3 direction) {
+  if (fighter.gifts.dashing > 0) return fighter.kind->dash / dash_seconds;
   const float pace = std::clamp(fighter.controls.move->aim.amount, 0.0F, 1.0F);
   const float limit = std::min(dot(direction, fighter.facing) < -0.3F ? backpedal_share : 1,
                                fighter.windup > 0 ? windup_share : 1);
@@ -157,7 +159,9 @@ void turn(World& world, Fighter& fighter) {
   const Fighter* foe =
       controls.weapon != nullptr ? world.present(controls.weapon->aim.target) : nullptr;
   Vec3 wanted = fighter.velocity;
-  if (foe != nullptr) {
+  if (fighter.gifts.shielding > 0) {
+    wanted = controls.ability->aim.position - fighter.position;
+  } else if (foe != nullptr) {
     // He can keep his eyes on a man whom he sees; otherwise he has only his memory to go on.
     const bool sees = can_see(world, fighter, *foe);
     wanted = (sees ? foe->position : controls.weapon->aim.position) - fighter.position;
@@ -173,16 +177,21 @@ void turn(World& world, Fighter& fighter) {
 }
 
 void walk(World& world, Fighter& fighter) {
+  const cr::Command leap{.via = fighter.gifts.dash_to};
+  const cr::Command* const bidden = fighter.controls.move;
+  if (fighter.gifts.dashing > 0) fighter.controls.move = &leap;
   const cr::Command* move = fighter.controls.move;
   const Vec3 start = fighter.position;
   fighter.bound = {};
   fighter.keeping_low = move != nullptr && move->action == stock::hide && !fighter.attacking;
   if (move != nullptr) {
-    const float steps =
-        std::ceil(best_going * fighter.kind->speed * world.tick_seconds / longest_step);
+    const float steps = std::ceil(
+        best_going * std::max(fighter.kind->speed, move == &leap ? speed_of(fighter, {}) : 0) *
+        world.tick_seconds / longest_step);
     for (int step = 0; step < static_cast<int>(steps); ++step)
       take_step(world, fighter, world.tick_seconds / steps);
   }
+  fighter.controls.move = bidden;
   fighter.velocity = (fighter.position - start) * (1 / world.tick_seconds);
   if ((world.tick + fighter.id.id) % ticks_per_footstep == 0 &&
       length(fighter.velocity) > quiet_pace * fighter.kind->speed) {

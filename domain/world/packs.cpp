@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "codelets/arena.hpp"
 #include "codelets/tactics.hpp"
 #include "domain/world/world.hpp"
 
@@ -7,10 +8,18 @@ namespace sim {
 namespace {
 
 constexpr float arms_length = 0.8F;
+constexpr float buff_seconds = 15;
+constexpr std::size_t packs_in_view = 4;
 
 /// Returns whether he had need of it.
 bool take(World& world, Fighter& fighter, const Pack& pack) {
   const FighterKind& kind = *fighter.kind;
+  if (kind.role != Role::fighter) return false;
+  if (pack.gives == Supply::buff) {
+    fighter.gifts.buff = buff_seconds;
+    world.happenings.push_back({Happening::Type::buffed, fighter.id});
+    return true;
+  }
   if (pack.gives == Supply::health) {
     if (fighter.hit_points >= kind.health) return false;
     fighter.hit_points = std::min(kind.health, fighter.hit_points + pack.amount * kind.health);
@@ -28,6 +37,18 @@ bool take(World& world, Fighter& fighter, const Pack& pack) {
 }
 
 }  // namespace
+
+void sense_packs(const World& world, const Fighter& fighter, std::vector<cr::Percept>& percepts) {
+  const std::size_t limit = percepts.size() + packs_in_view;
+  for (std::uint32_t index = 0; index < world.packs.size() && percepts.size() < limit; ++index) {
+    const Pack& pack = world.packs[index];
+    if (pack.gone_for > 0 || !can_see_spot(world, fighter, pack.position)) continue;
+    percepts.push_back({.fact = cr::stock::pack,
+                        .subject = {index + 1},
+                        .position = pack.position,
+                        .tags = static_cast<std::uint32_t>(pack.gives)});
+  }
+}
 
 void hand_out_packs(World& world) {
   for (Pack& pack : world.packs) {

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <limits>
 
-#include "codelets/vocabulary.hpp"
+#include "codelets/arena.hpp"
 #include "codelets/vocabulary/geometry.hpp"
 #include "domain/world/world.hpp"
 
@@ -48,9 +48,15 @@ float range_of_sight(const World& world, const Fighter& viewer, const Fighter& s
 
 /// Walls apart.
 bool is_in_view(const World& world, const Fighter& viewer, const Fighter& seen, float range) {
-  const bool in_cone =
-      dot(seen.position - viewer.position, viewer.facing) >= sight_cone_cosine * range;
+  const bool in_cone = viewer.is_building() || dot(seen.position - viewer.position,
+                                                   viewer.facing) >= sight_cone_cosine * range;
   return range <= touch_range || (in_cone && range <= range_of_sight(world, viewer, seen));
+}
+
+std::uint32_t tag_of(Role role) {
+  constexpr std::array<std::uint32_t, 4> tags{0, stock::tag::minion, stock::tag::tower,
+                                              stock::tag::base};
+  return tags[static_cast<std::size_t>(role)];
 }
 
 cr::Percept percept_of(const World& world, const Fighter& viewer, const Glimpse& glimpse) {
@@ -65,7 +71,7 @@ cr::Percept percept_of(const World& world, const Fighter& viewer, const Glimpse&
     return {.fact = stock::fallen,
             .subject = seen.id,
             .position = seen.position,
-            .tags = friendly ? stock::tag::friendly : 0,
+            .tags = (friendly ? stock::tag::friendly : 0) | tag_of(seen.kind->role),
             .salience = salience};
   }
   return {.fact = friendly ? stock::ally : stock::enemy,
@@ -76,7 +82,8 @@ cr::Percept percept_of(const World& world, const Fighter& viewer, const Glimpse&
           .object = seen.attacking,
           .value = seen.body().health,
           .tags = (seen.shoots() ? stock::tag::ranged : 0) |
-                  (seen.fleeing_for > 0 ? stock::tag::fleeing : 0),
+                  (seen.fleeing_for > 0 ? stock::tag::fleeing : 0) |
+                  (seen.gifts.buff > 0 ? stock::tag::buffed : 0) | tag_of(seen.kind->role),
           .salience = salience};
 }
 
@@ -132,6 +139,11 @@ bool can_see(const World& world, const Fighter& viewer, const Fighter& other) {
          is_exposed(world.map, viewer.position, other);
 }
 
+bool can_see_spot(const World& world, const Fighter& viewer, Vec3 spot) {
+  return distance(viewer.position, spot) <= viewer.kind->sight &&
+         line_of_sight(world.map, viewer.position, spot);
+}
+
 void show_enemies(World& world, const Fighter& actor, const cr::Percept& event) {
   cr::Percept seen = event;
   seen.subject = actor.id;
@@ -155,6 +167,9 @@ void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& perce
                       .tags = fighter.shoots() ? stock::tag::ranged : 0});
 
   sense_elements(world, fighter, percepts);
+  sense_gifts(fighter, percepts);
+  sense_packs(world, fighter, percepts);
+  sense_objectives(world, fighter, percepts);
 
   // Twice as many as he takes in, because some will turn out to be behind walls.
   boost::container::static_vector<Glimpse, 2 * enemies_in_view> enemies;

@@ -1,6 +1,6 @@
 #include "domain/world/world.hpp"
 
-#include "codelets/vocabulary.hpp"
+#include "codelets/arena.hpp"
 #include "coderack/hasher.hpp"
 
 namespace sim {
@@ -53,13 +53,17 @@ World::World(const Map& ground, std::vector<Fighter> starters, std::size_t teams
       tick_seconds(1 / static_cast<float>(tick_rate)),
       random(seed, world_stream),
       fighters(std::move(starters)),
-      standing(teams) {
+      standing(teams),
+      scores(teams) {
   for (Fighter& fighter : fighters) {
     ++standing[fighter.team];
     fighter.events.reserve(max_events);
     longest_sight = std::max(longest_sight, fighter.kind->sight);
     longest_stride =
-        std::max(longest_stride, best_going * fighter.kind->speed * tick_seconds + body_radius);
+        std::max(longest_stride,
+                 best_going * std::max(fighter.kind->speed, fighter.kind->dash / dash_seconds) *
+                         tick_seconds +
+                     body_radius);
   }
   arrows.reserve(2 * fighters.size());
   happenings.reserve(4 * fighters.size());
@@ -81,6 +85,9 @@ void World::obey(std::span<const cr::Command> commands) {
       controls.look = &command;
     } else if (action == stock::say) {
       controls.voice = &command;
+    } else if (action == stock::dash || action == stock::cast || action == stock::heal ||
+               action == stock::raise_shield || action == stock::wield) {
+      controls.ability = &command;
     } else {
       unknown_commands.push_back(command);
     }
@@ -90,14 +97,15 @@ void World::obey(std::span<const cr::Command> commands) {
 void World::take_out(Fighter& fighter, Fate fate, cr::Entity by) {
   fighter.fate = fate;
   fighter.left_at = tick;
-  --standing[fighter.team];
+  int& left = standing[fighter.team];
+  if (!fighter.comes_back) left = fighter.kind->role == Role::base ? 0 : std::max(left - 1, 0);
   happenings.push_back(
       {fate == Fate::dead ? Happening::Type::died : Happening::Type::fled, fighter.id, by});
 }
 
 void World::bring_back(Fighter& fighter, cr::Entity by) {
   fighter.fate = Fate::fighting;
-  ++standing[fighter.team];
+  if (!fighter.comes_back) ++standing[fighter.team];
   happenings.push_back({Happening::Type::revived, fighter.id, by});
   index_fighters(*this);
 }
@@ -128,6 +136,7 @@ void World::step() {
       if (fighter.is_present() && !is_decided()) act(*this, fighter);
     }
   };
+  each_present(use_ability);
   each_present(turn);
   each_present(walk);
   each_present(feel_weather);
@@ -135,6 +144,7 @@ void World::step() {
   each_present(use_weapon);
   fly_arrows(*this);
   hand_out_packs(*this);
+  keep_score(*this);
   each_present(follow_flight);
   for (Fighter& fighter : fighters) {
     fighter.controls = {};
@@ -150,10 +160,13 @@ std::uint64_t World::hash() const {
   hasher.add(tick, stream.bits());
   for (const Fighter& fighter : fighters) {
     hasher.add(fighter.body(), fighter.fate, fighter.windup, fighter.recovery, fighter.fleeing_for,
-               fighter.torch_exposed, fighter.arrows);
+               fighter.torch_exposed, fighter.arrows, fighter.in_hand, fighter.gifts);
   }
   for (const Arrow& arrow : arrows) hasher.add(arrow.position, arrow.velocity);
   for (const Pack& pack : packs) hasher.add(pack.gone_for);
+  for (const Flag& flag : flags) hasher.add(flag);
+  for (const Point& point : points) hasher.add(point);
+  for (const int score : scores) hasher.add(score);
   return hasher.value();
 }
 

@@ -46,9 +46,15 @@ struct World {
   std::vector<Vec3> shelters;
   std::vector<Vec3> braziers;
   std::vector<Fighter> fighters;
-  std::vector<int> standing;  ///< men on the field or still to come, by team
+  std::vector<int> standing;  ///< men on the field or still to come, by team; 0 once it has lost
+  std::vector<int> scores;    ///< by team
   std::vector<Arrow> arrows;
   std::vector<Pack> packs;
+  std::vector<Flag> flags;
+  std::vector<Point> points;
+  int winning_score = 0;  ///< 0 for none
+  float friendly_fire =
+      0;                   ///< share of an arrow's damage that it does a friend; at 0 it passes him
   Neighbours bodies{2};    ///< the living
   Neighbours in_sight{6};  ///< the living and the lately dead
 
@@ -68,6 +74,8 @@ bool is_exposed(const Map& map, Vec3 from, const Fighter& seen);
 /// Gives an event to those of his enemies who can see him.
 void show_enemies(World& world, const Fighter& actor, const cr::Percept& event);
 bool can_see(const World& world, const Fighter& viewer, const Fighter& other);
+/// Of a thing that is easy to notice, such as a flag: he need not be facing it.
+bool can_see_spot(const World& world, const Fighter& viewer, Vec3 spot);
 /// Replaces `percepts` with all that he sees now, and has heard and felt since he last sensed.
 void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts);
 /// Whether his body is still there to be seen.
@@ -97,10 +105,32 @@ void walk(World& world, Fighter& fighter);
 // weapons.cpp
 
 void use_weapon(World& world, Fighter& fighter);
+void hurt(World& world, Fighter& victim, Fighter& by, Vec3 from, float damage, bool by_missile);
+
+// missiles.cpp
+
+/// Sends off an arrow of `weapon`, or with none a power, as `command` aims it.
+void loose(World& world, Fighter& shooter, Fighter& target, const cr::Command* command,
+           const FighterKind* weapon);
 void fly_arrows(World& world);
 
 // packs.cpp
 
 void hand_out_packs(World& world);
+void sense_packs(const World& world, const Fighter& fighter, std::vector<cr::Percept>& percepts);
+
+// abilities.cpp
+
+inline constexpr float dash_seconds = 0.3F;
+
+void use_ability(World& world, Fighter& fighter);
+/// Appends his weapons, and the abilities that he has ready.
+void sense_gifts(const Fighter& fighter, std::vector<cr::Percept>& percepts);
+
+// objectives.cpp
+
+void keep_score(World& world);
+void sense_objectives(const World& world, const Fighter& fighter,
+                      std::vector<cr::Percept>& percepts);
 
 }  // namespace sim

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "codelets/vocabulary.hpp"
+#include "coderack/set.hpp"
+
+/// Four sets for a fighter who stands on his own, and the words that they add. A host reports only
+/// what its game has; a behaviour whose facts never come does nothing.
+namespace cr::stock {
+
+namespace tag {
+// More tags of an `enemy` or an `ally`.
+inline constexpr std::uint32_t buffed = 8;
+inline constexpr std::uint32_t minion = 16;
+inline constexpr std::uint32_t tower = 32;
+inline constexpr std::uint32_t base = 64;
+}  // namespace tag
+
+// Actions. Report each done once it has happened, but for the shield.
+
+inline constexpr Channel ability{"ability"};
+/// Spring toward `position`.
+inline constexpr Action dash{"dash", ability};
+/// Loose his aimed power at `target`.
+inline constexpr Action cast{"cast", ability};
+inline constexpr Action heal{"heal", ability};
+/// Keep it up, toward `position`, for as long as this stands.
+inline constexpr Action raise_shield{"raise_shield", ability};
+/// Take up the `carried` weapon whose subject is `variant`.
+inline constexpr Action wield{"wield", ability};
+
+// States of his own, to report for as long as they last.
+
+inline constexpr FactDef while_it_lasts{.urgency = 60, .memory = 0.2F, .tolerance = forever};
+/// That ability is ready. `value` is its range.
+inline constexpr Fact can_dash{"can_dash", while_it_lasts};
+inline constexpr Fact can_cast{"can_cast", while_it_lasts};
+inline constexpr Fact can_heal{"can_heal", while_it_lasts};
+/// `value` is what is left, 0-1.
+inline constexpr Fact shield_energy{"shield_energy", while_it_lasts};
+inline constexpr Fact buffed{"buffed", while_it_lasts};
+/// One for each weapon that he has; make it with percept_of().
+inline constexpr Fact carried{"carried", while_it_lasts};
+
+struct Weapon {
+  std::uint32_t slot = 1;  ///< from 1
+  float reach = 0;
+  float effective_range = 0;  ///< beyond which it does less harm
+  float damage_rate = 0;      ///< in any unit, to compare with his others
+  float ammunition = 1;       ///< share left
+  bool is_ranged = false;
+  bool is_in_hand = false;
+};
+
+constexpr Percept percept_of(const Weapon& arm) {
+  return {.fact = carried,
+          .subject = {arm.slot},
+          .velocity = {arm.reach, arm.effective_range, arm.damage_rate},
+          .value = arm.ammunition,
+          .tags = (arm.is_ranged ? 1U : 0U) | (arm.is_in_hand ? 2U : 0U) |
+                  (arm.ammunition > 0 ? 4U : 0U)};
+}
+
+// Other things that the host reports.
+
+enum class Supply : std::uint32_t { health, ammunition, buff };
+/// A pack in view at `position`, with a Supply in `tags` and a subject of its own.
+inline constexpr Fact pack{"pack", {.urgency = 40, .memory = 30, .tolerance = forever}};
+/// The enemy `subject` was seen to use an ability that is worth `value` (0-1) of his strength, and
+/// that takes `tags` seconds to come back.
+inline constexpr Fact spent{"spent", {.event = true, .urgency = 70, .memory = 20}};
+/// He saw `subject` loose something at him from `position`. `value` is 1 for a power, else 0.
+inline constexpr Fact incoming{"incoming", {.event = true, .urgency = 95, .memory = 0.7F}};
+/// His shot hit.
+inline constexpr Fact hit_home{"hit_home", {.event = true, .urgency = 60, .memory = 1.5F}};
+/// His side's base, at `position`, is being hit.
+inline constexpr Fact base_attacked{"base_attacked", {.event = true, .urgency = 75, .memory = 5}};
+
+// Facts that the host tells him, or pins.
+
+/// `position` is where his side is safe, and `facing` the whole way from there to the enemy's.
+/// `value` is how many fighters the enemy has, if the rules of the game make that known.
+inline constexpr Fact home{"home", {.urgency = 60, .memory = forever}};
+/// `tags` is the id_of() his Profile, and `value` multiplies its skill.
+inline constexpr Fact profile{"profile", {.urgency = 90, .memory = forever}};
+
+// Facts that one set concludes and another uses.
+
+/// 0-1 in `value`; an even fight is a half. The enemy lies toward `position`.
+inline constexpr Fact danger_level{"danger_level", {.memory = 2, .tolerance = forever}};
+/// 0-1 in `value`. Without it, he has no handicap.
+inline constexpr Fact skill{"skill", {.memory = forever}};
+/// How much more he cares for defence than for attack, as a ratio in `value`.
+inline constexpr Fact defensiveness{"defensiveness", {.memory = forever}};
+/// Said when he sees an enemy fall.
+inline constexpr Fact taunt{"taunt"};
+
+/// Weighs his danger, and by it dives in, kites, withdraws, dashes and dodges. Needs line_of_sight,
+/// clear_walk and hiding_place.
+Set judgement();
+
+/// Chooses a weapon and a distance, minds his friends, and uses his shield, powers and packs. Needs
+/// line_of_sight and clear_walk.
+Set arms();
+
+/// Gives his shots a human's error, by his skill. The host points each with aim_of().
+Set aim();
+
+/// Which way a shot that `command` calls for leaves the shooter, given where its target truly is
+/// and how fast the missile flies. Without the aim set, it leads him perfectly.
+Vec3 aim_of(const Command& command, Vec3 shooter, const Body& target, float missile_speed, Vec3 up);
+/// Whether the aim set has put its error in that command, so that the host need add none.
+bool is_aimed(const Command& command);
+
+struct Profile {
+  std::string name;
+  float skill = 1;     ///< 0-1
+  float reaction = 0;  ///< seconds from first seeing an enemy until he will attack
+  /// By category; 1 if not given. A weight multiplies the odds of each of its motives' strengths.
+  std::map<std::string, float> weights;
+  /// What he says, by the name of the fact that is said.
+  std::map<std::string, std::vector<std::string>> lines;
+};
+
+constexpr std::uint32_t id_of(std::string_view profile_name) { return Concept{profile_name}.id; }
+
+/// The stock motives, by name, under "attack", "defence", "support" and "survival".
+std::map<std::string, std::string> usual_categories();
+
+/// Gives each agent the weights, skill and reaction time of his `profile`.
+Set personality(std::vector<Profile> profiles,
+                const std::map<std::string, std::string>& categories = usual_categories());
+
+}  // namespace cr::stock

@@ -1,0 +1,96 @@
+#include "codelets/arms/parts.hpp"
+
+/// The shield, the aimed power, and healing.
+namespace cr::stock::arming {
+namespace {
+
+constexpr Tunable shield_reserve{
+    "shield_reserve", 0.35F,
+    "shield energy (0-1) that he keeps for powers; above 1, he never raises it", 0, 2};
+constexpr Tunable cast_within{"cast_within", 0.8F,
+                              "share of a power's range within which he casts it; 0, never", 0, 1};
+constexpr Tunable heal_below{"heal_below", 0.7F,
+                             "health (0-1) of a comrade under which he heals him; 0, never", 0, 1};
+constexpr Tunable heal_errand{"heal_errand", 8, "distance that he goes to do so"};
+
+constexpr Motive block{"block"};
+constexpr Motive use_power{"use_power"};
+constexpr Motive mend{"mend"};
+constexpr Motive go_to_mend{"go_to_mend"};
+
+float weigh_blocking(const Mind& m, const Aim& /*aim*/) {
+  const Belief* shot = m.latest(incoming);
+  if (shot == nullptr || m[shield_reserve] > 1) return 0;
+  return value_of(m, shield_energy, 0) > (shot->value > 0 ? 0 : m[shield_reserve])
+             ? strength::reflex
+             : 0;
+}
+
+void think_of_blocking(Mind& m) {
+  if (m.random() < 0.2F + 0.8F * skill_of(m))
+    m.react(block, {.position = m.latest(incoming)->position});
+}
+
+float weigh_casting(const Mind& m, const Aim& aim) {
+  const Belief* foe = m.belief(enemy, aim.target);
+  const bool has_a_shot = foe != nullptr && m.age(*foe) < 0.3F &&
+                          range_to(m, foe->position) < m[cast_within] * value_of(m, can_cast, 0) &&
+                          !is_ally_in_the_way(m, foe->position) &&
+                          m.ask(line_of_sight, m.position(), foe->position);
+  return has_a_shot ? strength::fight : 0;
+}
+
+/// It is too dear to spend on a minion.
+void think_of_casting(Mind& m) {
+  const Belief* foe =
+      nearest_that(m, enemy, [](const Belief& seen) { return !has_tag(seen, tag::minion); });
+  if (foe != nullptr && weigh_casting(m, {foe->subject}) > 0)
+    m.propose(use_power, {foe->subject, foe->position});
+}
+
+/// Whether he could heal that comrade from `within` of him.
+bool is_patient(const Mind& m, const Belief* comrade, float within) {
+  return comrade != nullptr && m.holds(can_heal) && is_fighter(*comrade) &&
+         comrade->value < m[heal_below] && range_to(m, comrade->position) < within;
+}
+
+float weigh_errand(const Mind& m, const Aim& aim) {
+  const Belief* comrade = m.belief(ally, aim.target);
+  if (!is_patient(m, comrade, m[heal_errand]) ||
+      is_patient(m, comrade, 0.7F * value_of(m, can_heal, 0)))
+    return 0;
+  const Belief* foe = m.nearest(enemy);
+  const bool is_engaged = foe != nullptr && range_to(m, foe->position) < 2.5F;
+  return is_engaged ? 0 : strength::fight + 0.25F * (1 - comrade->value);
+}
+
+void look_for_patient(Mind& m) {
+  const Belief* found = nearest_that(
+      m, ally, [&](const Belief& comrade) { return is_patient(m, &comrade, m[heal_errand]); });
+  if (found == nullptr) return;
+  const Aim aim{found->subject, found->position};
+  m.propose(is_patient(m, found, value_of(m, can_heal, 0)) ? mend : go_to_mend, aim);
+}
+
+}  // namespace
+
+void add_abilities(Set& set) {
+  set.tunables(shield_reserve, cast_within, heal_below, heal_errand);
+  set.motive(block, raise_shield, weigh_blocking);
+  set.motive(use_power, cast, weigh_casting);
+  set.motive(mend, heal, [](const Mind& m, const Aim& aim) {
+    return is_patient(m, m.belief(ally, aim.target), value_of(m, can_heal, 0))
+               ? strength::fight + 0.1F
+               : 0;
+  });
+  set.motive(go_to_mend, move_to, weigh_errand);
+  set.scout("think_of_blocking", when(incoming, shield_energy).urgency(95).leads_to(block),
+            think_of_blocking);
+  set.scout("think_of_casting", when(can_cast, enemy).urgency(55).every(0.4F).leads_to(use_power),
+            think_of_casting);
+  set.scout("look_for_patient",
+            when(can_heal, ally).urgency(45).every(0.5F).leads_to(mend, go_to_mend),
+            look_for_patient);
+}
+
+}  // namespace cr::stock::arming

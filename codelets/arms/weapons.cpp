@@ -1,0 +1,118 @@
+#include "codelets/arms/parts.hpp"
+
+/// Which weapon, from how far, and past whom.
+namespace cr::stock::arming {
+namespace {
+
+constexpr Tunable switch_gain{"switch_gain", 1.25F,
+                              "how many times better a weapon must be for him to change to it", 1};
+constexpr Tunable range_slack{"range_slack", 1.5F,
+                              "distance beyond his best range that he puts up with"};
+constexpr Tunable shot_room{"shot_room", 0.6F,
+                            "distance by which a shot must clear a comrade; 0 to ignore them"};
+
+constexpr Motive change_weapon{"change_weapon"};
+constexpr Motive take_range{"take_range"};
+constexpr Motive step_for_shot{"step_for_shot"};
+
+constexpr float too_near_to_shoot = 2;
+
+/// A hurt man likes his distance, unless he knows of health to fall back on.
+float caution_of(const Mind& m) {
+  const Belief* health = nearest_pack(m, Supply::health);
+  const bool can_mend = health != nullptr && range_to(m, health->position) < 8;
+  return (1 - m.body().health) * (can_mend ? 0.4F : 1);
+}
+
+float merit_of(const Mind& m, const Weapon& arm, const Belief& foe) {
+  const float range = range_to(m, foe.position);
+  if (!arm.is_ranged)
+    return arm.damage_rate * (0.1F + 0.9F * ramp(range, arm.reach + 3, arm.reach + 1)) *
+           (1 - 0.3F * caution_of(m));
+  // A man who is behind cover has to be dug out.
+  const bool is_covered = !m.ask(line_of_sight, m.position(), foe.position);
+  const float fit =
+      (0.5F + 0.5F * ramp(range, 0.5F * too_near_to_shoot, 1.5F * too_near_to_shoot)) *
+      (1 - 0.5F * ramp(range, arm.effective_range, arm.reach + 0.01F));
+  return arm.ammunition > 0 ? arm.damage_rate * fit * (is_covered ? 0.6F : 1) : 0;
+}
+
+void choose_weapon(Mind& m) {
+  const Belief& foe = *m.nearest(enemy);
+  Weapon best;
+  float most = 0;
+  for (const Belief& belief : m.beliefs(carried)) {
+    const Weapon arm = weapon_from(belief);
+    if (const float merit = merit_of(m, arm, foe) * (arm.is_in_hand ? m[switch_gain] : 1);
+        merit > most) {
+      most = merit;
+      best = arm;
+    }
+  }
+  if (most > 0 && !best.is_in_hand)
+    m.propose(change_weapon, {.variant = best.slot}, strength::fight + 0.1F);
+}
+
+/// 0 if he has nothing in hand to shoot with.
+float best_range(const Mind& m) {
+  for (const Belief& belief : m.beliefs(carried)) {
+    const Weapon arm = weapon_from(belief);
+    if (!arm.is_in_hand || !arm.is_ranged || arm.ammunition <= 0) continue;
+    return 0.85F * (arm.effective_range + (arm.reach - arm.effective_range) * caution_of(m));
+  }
+  return 0;
+}
+
+float weigh_range(const Mind& m, const Aim& aim) {
+  const Belief* foe = m.belief(enemy, aim.target);
+  const float wanted = best_range(m);
+  const Intention* going = m.intention(move);
+  // Cover is worth more than a better shot.
+  if (foe == nullptr || wanted <= 0 || (going != nullptr && going->action == hide)) return 0;
+  const float slack = intends(m, move, take_range) ? 0 : m[range_slack];
+  return range_to(m, foe->position) > wanted + slack ? strength::survival - 0.07F : 0;
+}
+
+void mind_the_shot(Mind& m) {
+  const Intention* shooting = m.intention(weapon);
+  const Belief* chosen = shooting != nullptr ? m.belief(enemy, shooting->aim.target) : nullptr;
+  const Belief foe = chosen != nullptr ? *chosen : *m.nearest(enemy);
+  if (!shoots(m) || m.age(foe) > 1) return;
+  if (is_ally_in_the_way(m, foe.position) && !intends(m, move, step_for_shot)) {
+    const float side = m.leaning(step_for_shot, {foe.subject}) < 0 ? -1.0F : 1.0F;
+    if (const auto spot = sidestep(m, foe.position, side, 2))
+      m.propose(step_for_shot, {.position = *spot}, strength::survival);
+  }
+  const Aim aim{foe.subject, foe.position};
+  if (weigh_range(m, aim) > 0) m.propose(take_range, aim);
+}
+
+}  // namespace
+
+bool is_ally_in_the_way(const Mind& m, Vec3 target) {
+  for (const Belief& comrade : m.beliefs(ally)) {
+    const Vec3 passes = nearest_on_segment(comrade.position, m.position(), target);
+    const bool is_between = passes != m.position() && passes != target;
+    if (is_between && m.age(comrade) < 1 && distance(passes, comrade.position) < m[shot_room])
+      return true;
+  }
+  return false;
+}
+
+void add_weapons(Set& set) {
+  set.tunables(switch_gain, range_slack, shot_room);
+  set.motive(change_weapon, wield, 1.0F);
+  set.motive(take_range, move_to, weigh_range);
+  set.motive(step_for_shot, move_to, 0.7F);
+  set.evaluate(attack, [](const Mind& m, const Intention& option) {
+    const Belief* foe = shoots(m) ? m.belief(enemy, option.aim.target) : nullptr;
+    return foe != nullptr && is_ally_in_the_way(m, foe->position) ? 0 : option.strength;
+  });
+  set.scout("choose_weapon", when(enemy, carried).urgency(50).every(0.4F).leads_to(change_weapon),
+            choose_weapon);
+  set.scout("mind_the_shot",
+            when(enemy, armed).urgency(45).every(0.5F).leads_to(take_range, step_for_shot),
+            mind_the_shot);
+}
+
+}  // namespace cr::stock::arming

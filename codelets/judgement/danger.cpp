@@ -1,0 +1,159 @@
+#include "codelets/judgement/parts.hpp"
+
+/// One number: the enemy's share of the strength that he knows to be about.
+namespace cr::stock::judging {
+namespace {
+
+constexpr Tunable near_range{"near_range", 12, "distance beyond which a fighter counts for little",
+                             1};
+constexpr Tunable missing_worth{"missing_worth", 0.15F,
+                                "worth of a fighter who is alive and out of sight"};
+constexpr Tunable minion_worth{"minion_worth", 0.2F, "worth of a minion, against 1 for a fighter"};
+constexpr Tunable tower_worth{"tower_worth", 2, "worth of a tower to whoever is in its reach"};
+constexpr Tunable buff_worth{"buff_worth", 0.5F, "worth that a buff adds"};
+constexpr Tunable ability_worth{"ability_worth", 0.12F,
+                                "worth that each ability he has ready adds"};
+constexpr Tunable shot_worth{"shot_worth", 0.25F,
+                             "worth that a clear shot at him adds to an enemy"};
+constexpr Tunable front_worth{"front_worth", 0.2F,
+                              "danger (0-1) that comes of the front being at his own door", 0, 1};
+constexpr Tunable dead_seconds{"dead_seconds", 15,
+                               "seconds that he expects a fallen enemy to stay out"};
+
+/// Whatever he is weighing, a rise of this much has him think again at once.
+constexpr float jump = 0.12F;
+constexpr int shots_checked = 3;
+
+struct Reckoning {
+  float most_seen = 0;  ///< enemy fighters at once
+  float fallen = 0;     ///< lately; it wears off
+  float front = 0.5F;   ///< share of the way from his home to theirs
+  float ours = 1;
+  float theirs = 0;
+  float towers = 0;  ///< their part of that
+  float last_weighed = 0;
+};
+BOOST_DESCRIBE_STRUCT(Reckoning, (), (most_seen, fallen, front, ours, theirs, towers, last_weighed))
+constexpr State<Reckoning> reckoning{"reckoning"};
+
+float vigour(float health) { return 0.2F + 0.8F * health; }
+
+float worth_of(const Mind& m, const Belief& someone) {
+  const float range = range_to(m, someone.position);
+  if (has_tag(someone, tag::base | tag::fleeing)) return 0;
+  if (has_tag(someone, tag::tower))
+    return m[tower_worth] * ramp(range, m[tower_reach] + 1.5F, m[tower_reach]);
+  const float nearness = 0.15F + 0.85F * ramp(range, 1.3F * m[near_range], 0.5F * m[near_range]);
+  return vigour(someone.value) * nearness * (has_tag(someone, tag::minion) ? m[minion_worth] : 1) *
+         (has_tag(someone, tag::buffed) ? 1 + m[buff_worth] : 1);
+}
+
+/// What is left of an enemy's strength while an ability that he was seen to use is coming back.
+float share_unspent(const Mind& m, Entity foe) {
+  const Belief* use = m.belief(spent, foe);
+  return use != nullptr && m.age(*use) < static_cast<float>(use->tags) ? 1 - use->value : 1;
+}
+
+float own_worth(const Mind& m) {
+  float extras = m.holds(buffed) ? m[buff_worth] : 0;
+  for (const bool is_ready :
+       {m.holds(can_dash), m.holds(can_cast), value_of(m, shield_energy, 0) > 0.4F}) {
+    extras += is_ready ? m[ability_worth] : 0;
+  }
+  return vigour(m.body().health) * (1 + extras);
+}
+
+float progress_of(const Belief& ground, Vec3 spot) {
+  return std::clamp(dot(spot - ground.position, ground.facing) /
+                        std::max(dot(ground.facing, ground.facing), 1e-3F),
+                    0.0F, 1.0F);
+}
+
+/// The front is where he last saw the enemy furthest forward.
+float danger_of_front(const Mind& m, Reckoning& now) {
+  const Belief* ground = m.latest(home);
+  if (ground == nullptr || ground->facing == Vec3{}) return 0;
+  float foremost = forever;
+  for (const Belief& foe : m.beliefs(enemy))
+    foremost = std::min(foremost, progress_of(*ground, foe.position));
+  if (foremost != forever) now.front = foremost;
+  const float beyond_it = std::max(0.0F, progress_of(*ground, m.position()) - now.front);
+  return m[front_worth] * (0.5F - now.front + 2 * beyond_it);
+}
+
+/// Returns where their strength lies.
+Vec3 weigh_enemies(const Mind& m, Reckoning& now) {
+  now.theirs = now.towers = 0;
+  float fighters = 0;
+  int shots = 0;
+  Vec3 sum;
+  for (const Belief& foe : m.beliefs(enemy)) {
+    float worth =
+        worth_of(m, foe) * share_unspent(m, foe.subject) * (0.4F + 0.6F * m.confidence(foe));
+    // A tower that is busy with someone else is no present danger.
+    if (has_tag(foe, tag::tower) && foe.object && foe.object != m.self()) worth *= 0.2F;
+    if (is_fighter(foe) && has_tag(foe, tag::ranged) && ++shots <= shots_checked &&
+        m.ask(line_of_sight, foe.position, m.position())) {
+      worth += m[shot_worth] * (foe.object == m.self() ? 1 : 0.4F);
+    }
+    fighters += is_fighter(foe) ? 1 : 0;
+    now.theirs += worth;
+    now.towers += has_tag(foe, tag::tower) ? worth : 0;
+    sum = sum + foe.position * worth;
+  }
+  const Vec3 centre = now.theirs > 0 ? sum * (1 / now.theirs) : m.position() + m.body().facing;
+  now.most_seen = std::max({now.most_seen, fighters, value_of(m, home, 0)});
+  now.theirs += m[missing_worth] * std::max(0.0F, now.most_seen - fighters - now.fallen);
+  return centre;
+}
+
+void weigh_danger(Mind& m) {
+  Reckoning& now = m[reckoning];
+  now.fallen =
+      std::max(0.0F, now.fallen - (m.now() - now.last_weighed) / std::max(m[dead_seconds], 0.1F));
+  now.last_weighed = m.now();
+  const Vec3 threat = weigh_enemies(m, now);
+  now.ours = own_worth(m);
+  float unseen = static_cast<float>(m.squad_size()) - 1;
+  for (const Belief& comrade : m.beliefs(ally)) {
+    now.ours += worth_of(m, comrade);
+    unseen -= is_fighter(comrade) ? 1 : 0;
+  }
+  // Comrades at his back are out of his sight, but seldom far.
+  now.ours += 3 * m[missing_worth] * std::max(0.0F, unseen);
+
+  const float level =
+      std::clamp(now.theirs / (now.theirs + now.ours) + danger_of_front(m, now), 0.0F, 1.0F);
+  const bool has_jumped = level > danger_of(m) + jump;
+  m.believe(danger_level, {.position = threat, .value = level});
+  if (has_jumped) m.activate(danger);
+}
+
+void count_fallen(Mind& m) {
+  const Belief* body = m.belief(fallen, m.subject());
+  if (body != nullptr && !has_tag(*body, tag::friendly) && is_fighter(*body))
+    m[reckoning].fallen += 1;
+}
+
+}  // namespace
+
+float danger_but_for_towers(const Mind& m) {
+  const Reckoning& now = m[reckoning];
+  return (now.theirs - now.towers) / (now.theirs - now.towers + now.ours);
+}
+
+void add_danger(Set& set) {
+  set.tunables(near_range, missing_worth, minion_worth, tower_worth, buff_worth, ability_worth,
+               shot_worth, front_worth, dead_seconds);
+  set.state(reckoning);
+  set.declare(danger);
+  set.scout("weigh_danger", when(enemy).urgency(45).every(0.5F), weigh_danger);
+  set.scout("weigh_the_quiet", when(home).unless(enemy).urgency(14).every(1), weigh_danger);
+  set.scout("rethink_wound", when(wound).urgency(65), weigh_danger);
+  set.scout("rethink_call", when(help).urgency(50), weigh_danger);
+  set.scout("rethink_base", when(base_attacked).urgency(60), weigh_danger);
+  set.scout("rethink_spent", when(spent).urgency(60), weigh_danger);
+  set.scout("count_fallen", when(fallen).urgency(40).each(), count_fallen);
+}
+
+}  // namespace cr::stock::judging

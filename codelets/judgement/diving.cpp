@@ -1,0 +1,97 @@
+#include "codelets/judgement/parts.hpp"
+
+/// Going in as the danger allows, keeping out from under towers, and going home for the base.
+namespace cr::stock::judging {
+namespace {
+
+constexpr Tunable dive_below{"dive_below", 0.42F, "danger (0-1) under which he dashes in; 0, never",
+                             0, 1};
+constexpr Tunable tower_dive_below{
+    "tower_dive_below", 0.22F, "danger (0-1), towers apart, under which he follows a man under one",
+    0, 1};
+constexpr Tunable tower_caution{
+    "tower_caution", 1, "1 to keep out of a tower's reach unless it is busy; 0 to ignore it", 0, 1};
+
+constexpr Motive dive_in{"dive_in"};
+constexpr Motive dive_tower{"dive_tower"};
+constexpr Motive wait_outside{"wait_outside_tower"};
+constexpr Motive defend_base{"defend_base"};
+
+void think_of_diving(Mind& m) {
+  const Belief* foe = nearest_that(m, enemy, is_fighter);
+  const float leap = value_of(m, can_dash, 0);
+  if (foe == nullptr || shoots(m) || !m.holds(danger_level) || danger_of(m) >= m[dive_below])
+    return;
+  const float range = range_to(m, foe->position);
+  if (range > 0.7F * leap && range < leap + 2 && m.age(*foe) < 0.3F &&
+      tower_over(m, foe->position) == nullptr && m.ask(clear_walk, m.position(), foe->position)) {
+    m.propose(dive_in, {.position = foe->position}, strength::fight);
+  }
+}
+
+float weigh_tower_dive(const Mind& m, const Aim& aim) {
+  const Belief* prey = m.belief(enemy, aim.target);
+  return prey != nullptr && danger_but_for_towers(m) < m[tower_dive_below] && m.body().health > 0.4F
+             ? 1
+             : 0;
+}
+
+/// A tower that would shoot at him there, having nobody else to shoot at.
+const Belief* idle_tower_over(const Mind& m, Vec3 spot) {
+  const Belief* tower = m[tower_caution] > 0 ? tower_over(m, spot) : nullptr;
+  return tower != nullptr && (!tower->object || tower->object == m.self()) ? tower : nullptr;
+}
+
+float weigh_waiting(const Mind& m, const Aim& /*aim*/) {
+  const Belief* tower =
+      nearest_that(m, enemy, [](const Belief& foe) { return has_tag(foe, tag::tower); });
+  if (tower == nullptr || idle_tower_over(m, tower->position) == nullptr) return 0;
+  const float beyond = range_to(m, tower->position) - m[tower_reach];
+  return beyond < 0.5F ? strength::survival : (beyond < 3 ? strength::fight : 0);
+}
+
+void mind_towers(Mind& m) {
+  const Belief* tower =
+      nearest_that(m, enemy, [](const Belief& foe) { return has_tag(foe, tag::tower); });
+  if (tower == nullptr) return;
+  const Vec3 outside = tower->position - heading_to(m, tower->position) * (m[tower_reach] + 1.5F);
+  const Belief* prey = nearest_that(m, enemy, is_fighter);
+  if (prey != nullptr && m.age(*prey) < 1 && tower_over(m, prey->position) != nullptr) {
+    const Aim aim{prey->subject, prey->position};
+    if (weigh_tower_dive(m, aim) > 0) return m.propose(dive_tower, aim);
+  }
+  if (weigh_waiting(m, {}) > 0) m.propose(wait_outside, {.position = outside});
+}
+
+/// He goes for an enemy the more keenly the safer he feels, and not under a tower.
+float temper(const Mind& m, const Intention& option) {
+  if (option.motive == dive_tower || m.belief(enemy, option.aim.target) == nullptr)
+    return option.strength;
+  if (idle_tower_over(m, option.aim.position) != nullptr) return 0;
+  return option.strength * (1.08F - 0.25F * ramp(danger_of(m), 0.35F, 0.7F));
+}
+
+}  // namespace
+
+void add_diving(Set& set) {
+  set.tunables(dive_below, tower_dive_below, tower_caution);
+  set.motive(dive_in, dash, 0.3F);
+  set.motive(dive_tower, move_to, weigh_tower_dive);
+  set.motive(wait_outside, move_to, weigh_waiting);
+  set.motive(defend_base, move_to, [](const Mind& m, const Aim& aim) {
+    return m.holds(base_attacked) && range_to(m, aim.position) > 5 ? strength::fight + 0.15F : 0;
+  });
+  set.evaluate(move_to, temper);
+  set.scout("think_of_diving",
+            when(can_dash, danger_level).urgency(40).every(0.4F).leads_to(dive_in),
+            think_of_diving);
+  set.scout("mind_towers",
+            when(enemy, home).urgency(45).every(0.5F).leads_to(wait_outside, dive_tower),
+            mind_towers);
+  set.scout("hear_of_base", when(base_attacked).urgency(65).leads_to(defend_base), [](Mind& m) {
+    const Vec3 base = m.latest(base_attacked)->position;
+    m.propose(defend_base, {.position = base - heading_to(m, base) * 1.5F});
+  });
+}
+
+}  // namespace cr::stock::judging

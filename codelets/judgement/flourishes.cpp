@@ -1,0 +1,74 @@
+#include "codelets/judgement/parts.hpp"
+
+/// What he does only now and then.
+namespace cr::stock::judging {
+namespace {
+
+constexpr Tunable dodge_chance{
+    "dodge_chance", 0.25F,
+    "chance, at full skill, that he sidesteps a shot; four times that for a power", 0, 1};
+constexpr Tunable lurk_chance{"lurk_chance", 0.05F,
+                              "chance each second that an idle man goes to lurk in brush", 0, 1};
+constexpr Tunable lurk_seconds{"lurk_seconds", 8, "seconds that he stays there"};
+
+constexpr Motive dodge{"dodge"};
+constexpr Motive lurk{"lurk"};
+constexpr Kind slip_into_brush{"slip_into_brush"};
+
+constexpr float farthest_brush = 10;
+
+struct Lurking {
+  float until = 0;
+};
+BOOST_DESCRIBE_STRUCT(Lurking, (), (until))
+constexpr State<Lurking> lurking{"lurking"};
+
+/// A shot leads him, so he goes the other way from the one that he was going.
+void think_of_dodging(Mind& m) {
+  const Belief shot = *m.latest(incoming);
+  const float chance = m[dodge_chance] * (shot.value > 0 ? 4 : 1) * skill_of(m);
+  if (m.random() >= chance || range_to(m, shot.position) < 3) return;
+  const float drift = dot(m.body().velocity, cross(m.up(), heading_to(m, shot.position)));
+  const float side =
+      std::abs(drift) > 0.3F ? (drift > 0 ? -1.0F : 1.0F) : (m.random() < 0.5F ? -1.0F : 1.0F);
+  if (const auto spot = sidestep(m, shot.position, side, 1.3F)) m.react(dodge, {.position = *spot});
+}
+
+void think_of_lurking(Mind& m) {
+  const Intention* going = m.intention(move);
+  if ((going != nullptr && going->strength >= strength::duty - 0.05F) ||
+      m.random() >= m[lurk_chance])
+    return;
+  const Belief* ground = m.latest(home);
+  const Vec3 toward_them =
+      ground != nullptr ? unit(ground->facing, m.body().facing) : m.body().facing;
+  m.ask(hiding_place, slip_into_brush, 30, m.position() + toward_them * farthest_brush,
+        m.position(), m.self().index() % 4);
+}
+
+void on_brush_found(Mind& m) {
+  const auto place = m.payload().as<Place>();
+  if (place.found == 0 || range_to(m, place.position) > farthest_brush) return m.fizzle();
+  m[lurking].until =
+      m.now() + range_to(m, place.position) / std::max(m.body().speed, 0.1F) + m[lurk_seconds];
+  m.propose(lurk, {.position = place.position});
+}
+
+}  // namespace
+
+void add_flourishes(Set& set) {
+  set.tunables(dodge_chance, lurk_chance, lurk_seconds);
+  set.state(lurking);
+  set.motive(dodge, move_to,
+             [](const Mind& m, const Aim&) { return m.holds(incoming) ? 1.0F : 0; });
+  set.motive(lurk, hide, [](const Mind& m, const Aim&) {
+    return m.now() < m[lurking].until ? strength::teamwork : 0;
+  });
+  set.scout("think_of_dodging", when(incoming).urgency(95).leads_to(dodge), think_of_dodging);
+  set.scout("think_of_lurking",
+            when().unless(enemy).unless(danger).urgency(10).every(1).leads_to(lurk),
+            think_of_lurking);
+  set.codelet(slip_into_brush, on_brush_found);
+}
+
+}  // namespace cr::stock::judging
