@@ -6,8 +6,10 @@
 
 #include "bench/plot.hpp"
 #include "domain/claims/claims.hpp"
+#include "domain/claims/fighters.hpp"
 
-/// Prints the figures of docs/mind.md, as a label and a number on each line, and draws its plots.
+/// Prints the figures of docs/mind.md and docs/fighters.md, as a label and a number on each line,
+/// and draws its plots.
 namespace {
 
 using namespace sim::claims;
@@ -131,6 +133,37 @@ void lanchester() {
   }
 }
 
+void fighters() {
+  for (const std::string skill : {"0", "0.25", "0.5", "0.75", "1"}) {
+    print("wins at skill " + skill + " against 0.5",
+          mean_of(scores_of(built_in("arena", {"west.skill=" + skill, "east.skill=0.5"}), 200)));
+  }
+  const Marksmanship middling = marksmanship(built_in("butts", {"kind.archer.accuracy=0"}), 40);
+  print("a middling shot: mean lag", middling.mean_lag);
+  print("a middling shot: least lag", middling.least_lag);
+  print("a middling shot: most lag", middling.most_lag);
+  print("a middling shot hits a walking man", marksmanship(built_in("butts"), 40).hits);
+  const Marksmanship poor = marksmanship(built_in("butts", {"archer.skill=0.1"}), 40);
+  print("a poor shot: correlation of successive errors", poor.correlation);
+  print("a poor shot hits a walking man", poor.hits);
+  print("a poor shot hits a still man",
+        marksmanship(built_in("butts", {"archer.skill=0.1", "straw.route=[[10,9]]"}), 40).hits);
+  const Game match = match_of(built_in("flags"), 20);
+  print("both roles are filled", match.both_roles_filled);
+  print("captures a match", match.captures);
+  print("a defender profile defends", match.defender_defends);
+  print("an attacker profile defends", match.attacker_defends);
+}
+
+void each_tactic() {
+  for (const Tactic& tactic : tactics()) {
+    const auto [on, off, error] = worth_of(tactic, 300);
+    std::printf("%-34s on %.3f  off %.3f  gain %+.3f +- %.3f\n", tactic.name.c_str(), on, off,
+                on - off, error);
+    std::fflush(stdout);
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -143,14 +176,17 @@ int main(int argc, char** argv) {
                                       {"rules", rules},
                                       {"capacity", capacity},
                                       {"bad_rule", bad_rule},
-                                      {"lanchester", lanchester}}) {
+                                      {"lanchester", lanchester},
+                                      {"fighters", fighters},
+                                      {"tactics", each_tactic}}) {
     if (wanted != "all" && wanted != name) continue;
     found = true;
     measure();
   }
   if (!found) {
     std::fputs(
-        "usage: coderack_claims [all|attention|choices|needs|rules|capacity|bad_rule|lanchester] "
+        "usage: coderack_claims [all|attention|choices|needs|rules|capacity|bad_rule|lanchester|"
+        "fighters|tactics] "
         "[FOLDER FOR PLOTS]\n",
         stderr);
   }

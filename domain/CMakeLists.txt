@@ -66,6 +66,7 @@ add_library(coderack_claims STATIC
   claims/attention.cpp
   claims/capacity.cpp
   claims/choices.cpp
+  claims/fighters.cpp
   claims/needs.cpp
   claims/rules.cpp)
 coderack_configure(coderack_claims)

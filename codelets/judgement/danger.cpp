@@ -17,6 +17,8 @@ constexpr Tunable shot_worth{"shot_worth", 0.25F,
                              "worth that a clear shot at him adds to an enemy"};
 constexpr Tunable front_worth{"front_worth", 0.2F,
                               "danger (0-1) that comes of the front being at his own door", 0, 1};
+constexpr Tunable wound_worth{
+    "wound_worth", 0.4F, "danger (0-1) that comes of being near death with an enemy about", 0, 1};
 constexpr Tunable dead_seconds{"dead_seconds", 15,
                                "seconds that he expects a fallen enemy to stay out"};
 
@@ -122,8 +124,11 @@ void weigh_danger(Mind& m) {
   // Comrades at his back are out of his sight, but seldom far.
   now.ours += 3 * m[missing_worth] * std::max(0.0F, unseen);
 
-  const float level =
-      std::clamp(now.theirs / (now.theirs + now.ours) + danger_of_front(m, now), 0.0F, 1.0F);
+  // A fight that his side is winning can still be the death of him.
+  const float hurt = 1 - m.body().health;
+  const float frailty = m[wound_worth] * hurt * hurt * ramp(now.theirs, 0.2F, 0.8F);
+  const float level = std::clamp(
+      now.theirs / (now.theirs + now.ours) + frailty + danger_of_front(m, now), 0.0F, 1.0F);
   const bool has_jumped = level > danger_of(m) + jump;
   m.believe(danger_level, {.position = threat, .value = level});
   if (has_jumped) m.activate(danger);
@@ -144,7 +149,7 @@ float danger_but_for_towers(const Mind& m) {
 
 void add_danger(Set& set) {
   set.tunables(near_range, missing_worth, minion_worth, tower_worth, buff_worth, ability_worth,
-               shot_worth, front_worth, dead_seconds);
+               shot_worth, front_worth, wound_worth, dead_seconds);
   set.state(reckoning);
   set.declare(danger);
   set.scout("weigh_danger", when(enemy).urgency(45).every(0.5F), weigh_danger);

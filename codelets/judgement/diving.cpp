@@ -7,8 +7,8 @@ namespace {
 constexpr Tunable dive_below{"dive_below", 0.42F, "danger (0-1) under which he dashes in; 0, never",
                              0, 1};
 constexpr Tunable tower_dive_below{
-    "tower_dive_below", 0.22F, "danger (0-1), towers apart, under which he follows a man under one",
-    0, 1};
+    "tower_dive_below", 0.22F,
+    "danger (0-1), towers apart, under which he follows a hurt man under one", 0, 1};
 constexpr Tunable tower_caution{
     "tower_caution", 1, "1 to keep out of a tower's reach unless it is busy; 0 to ignore it", 0, 1};
 
@@ -31,7 +31,8 @@ void think_of_diving(Mind& m) {
 
 float weigh_tower_dive(const Mind& m, const Aim& aim) {
   const Belief* prey = m.belief(enemy, aim.target);
-  return prey != nullptr && danger_but_for_towers(m) < m[tower_dive_below] && m.body().health > 0.4F
+  return prey != nullptr && prey->value < 0.4F && danger_but_for_towers(m) < m[tower_dive_below] &&
+                 m.body().health > 0.4F
              ? 1
              : 0;
 }

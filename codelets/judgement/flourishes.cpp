@@ -36,8 +36,8 @@ void think_of_dodging(Mind& m) {
 
 void think_of_lurking(Mind& m) {
   const Intention* going = m.intention(move);
-  if ((going != nullptr && going->strength >= strength::duty - 0.05F) ||
-      m.random() >= m[lurk_chance])
+  if ((going != nullptr && going->strength > strength::duty + 0.05F) ||
+      m.body().velocity != Vec3{} || m.random() >= m[lurk_chance])
     return;
   const Belief* ground = m.latest(home);
   const Vec3 toward_them =
@@ -62,7 +62,7 @@ void add_flourishes(Set& set) {
   set.motive(dodge, move_to,
              [](const Mind& m, const Aim&) { return m.holds(incoming) ? 1.0F : 0; });
   set.motive(lurk, hide, [](const Mind& m, const Aim&) {
-    return m.now() < m[lurking].until ? strength::teamwork : 0;
+    return m.now() < m[lurking].until ? strength::teamwork + 0.05F : 0;
   });
   set.scout("think_of_dodging", when(incoming).urgency(95).leads_to(dodge), think_of_dodging);
   set.scout("think_of_lurking",

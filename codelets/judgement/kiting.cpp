@@ -8,14 +8,20 @@ constexpr Tunable kite_from{"kite_from", 4.5F,
                             "distance of a slower swordsman at which he runs; 0, never"};
 constexpr Tunable kite_gap{"kite_gap", 3, "distance that he then gains before he turns"};
 
-constexpr Motive kite{"kite"};
+constexpr Tunable shot_seconds{"shot_seconds", 1.5F,
+                               "seconds that he allows for turning and one shot"};
 
-/// The fastest that he has seen one swordsman go.
+constexpr Motive kite{"kite"};
+constexpr Motive stand_to_shoot{"stand_to_shoot"};
+
+/// The fastest that he has seen one swordsman go, and how his own running stands.
 struct Pace {
   Entity of;
   float fastest = 0;
+  bool was_running = false;
+  float turned_at = -forever;
 };
-BOOST_DESCRIBE_STRUCT(Pace, (), (of, fastest))
+BOOST_DESCRIBE_STRUCT(Pace, (), (of, fastest, was_running, turned_at))
 constexpr State<Pace> pace{"pace"};
 
 const Belief* swordsman(const Mind& m) {
@@ -29,23 +35,36 @@ float gap_to(const Mind& m, const Belief& foe) {
   return range_to(m, foe.position) - m[pace].fastest * m.age(foe);
 }
 
+bool is_taking_shot(const Mind& m) { return m.now() - m[pace].turned_at < m[shot_seconds]; }
+
 float weigh_kiting(const Mind& m, const Aim& /*aim*/) {
   const Belief* foe = swordsman(m);
-  if (foe == nullptr || !shoots(m) || m[pace].fastest > 0.9F * m.body().speed || m[kite_from] <= 0)
-    return 0;
-  const float wanted = m[kite_from] + (intends(m, move, kite) ? m[kite_gap] : 0);
+  const float theirs = m[pace].fastest;
+  if (foe == nullptr || !shoots(m) || theirs == 0 || theirs > 0.9F * m.body().speed) return 0;
+  const float room = is_taking_shot(m) ? 0.5F : 1;
+  const float wanted =
+      m[kite_from] * room + (intends(m, move, kite) && m[kite_from] > 0 ? m[kite_gap] : 0);
   // Far ahead in strength, he has no need to run.
-  return gap_to(m, *foe) < wanted && m.age(*foe) < 4 && danger_of(m) > 0.25F ? 1 : 0;
+  return gap_to(m, *foe) < wanted && m[kite_from] > 0 && m.age(*foe) < 5 &&
+                 danger_of(m) > (has_tag(*foe, tag::minion) ? 0.55F : 0.1F)
+             ? 1
+             : 0;
 }
 
 void mind_the_swordsman(Mind& m) {
-  const Belief* foe = swordsman(m);
-  if (foe == nullptr || !shoots(m)) return;
+  const Belief* seen = swordsman(m);
+  if (seen == nullptr || !shoots(m)) return;
+  const Belief foe = *seen;
   Pace& known = m[pace];
-  if (known.of != foe->subject) known = {foe->subject};
-  known.fastest = std::max(known.fastest, length(foe->velocity));
-  if (weigh_kiting(m, {}) <= 0) return;
-  if (const auto spot = open_way_from(m, foe->position, 3)) m.propose(kite, {.position = *spot});
+  if (known.of != foe.subject) known = {foe.subject};
+  known.fastest = std::max(known.fastest, length(foe.velocity));
+  if (weigh_kiting(m, {}) > 0) {
+    known.was_running = true;
+    if (const auto spot = open_way_from(m, foe.position, 3)) m.propose(kite, {.position = *spot});
+  } else if (std::exchange(known.was_running, false)) {
+    known.turned_at = m.now();
+    m.react(stand_to_shoot, {.position = m.position()});
+  }
 }
 
 float unless_kiting(const Mind& m, const Intention& option) {
@@ -55,13 +74,15 @@ float unless_kiting(const Mind& m, const Intention& option) {
 }  // namespace
 
 void add_kiting(Set& set) {
-  set.tunables(kite_from, kite_gap);
+  set.tunables(kite_from, kite_gap, shot_seconds);
   set.state(pace);
   set.motive(kite, move_to, weigh_kiting);
+  set.motive(stand_to_shoot, move_to,
+             [](const Mind& m, const Aim&) { return is_taking_shot(m) ? strength::survival : 0; });
   set.evaluate(attack, unless_kiting);
   set.evaluate(look_at, unless_kiting);
-  set.scout("mind_the_swordsman", when(enemy).urgency(60).every(0.3F).leads_to(kite),
-            mind_the_swordsman);
+  set.scout("mind_the_swordsman",
+            when(enemy).urgency(60).every(0.2F).leads_to(kite, stand_to_shoot), mind_the_swordsman);
 }
 
 }  // namespace cr::stock::judging

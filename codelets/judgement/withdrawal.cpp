@@ -102,7 +102,11 @@ std::optional<Vec3> open_way_from(const Mind& m, Vec3 threat, float stride) {
     const Vec3 direction = turned(away, m.up(), turns);
     const Vec3 spot = m.position() + direction * stride;
     if (!m.ask(clear_walk, m.position(), spot)) continue;
-    const float room = m.ask(clear_walk, spot, spot + direction * (1.5F * stride)) ? 0.9F : 0;
+    // He bears away from a wall long before he gets there, or he ends in a corner.
+    float room = 0;
+    for (Vec3 from = spot; room < 1.5F && m.ask(clear_walk, from, from + direction * stride);
+         from = from + direction * stride)
+      room += 0.5F;
     if (const float merit = dot(direction, away) + 0.3F * dot(direction, onward) + room;
         merit > most) {
       most = merit;

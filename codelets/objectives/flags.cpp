@@ -9,6 +9,7 @@ constexpr Tunable grab_range{"grab_range", 6,
 
 constexpr Motive take_flag{"take_flag"};
 constexpr Motive carry_flag{"carry_flag"};
+constexpr Motive dash_home{"dash_home"};
 constexpr Motive escort_flag{"escort_flag"};
 constexpr Motive guard_flag{"guard_flag"};
 constexpr Motive recover_flag{"recover_flag"};
@@ -59,7 +60,15 @@ void think_of_flags(Mind& m) {
   if (our_flag == nullptr || their_flag == nullptr) return;
   const Vec3 ours = our_flag->position;
   const Vec3 theirs = their_flag->position;
-  if (is_carrying(m)) return m.propose(carry_flag, {.position = ours});
+  if (is_carrying(m)) {
+    m.propose(carry_flag, {.position = ours});
+    if (const Belief* route = m.belief(bearing);
+        route != nullptr && route->position == ours && m.holds(can_dash)) {
+      m.propose(dash_home, {.position = m.position() + route->facing * value_of(m, can_dash, 0)},
+                strength::reflex);
+    }
+    return;
+  }
   if (is_away(our_flag))
     m.propose(recover_flag,
               {.position = astray(m, true) != nullptr ? astray(m, true)->position : theirs});
@@ -70,7 +79,12 @@ void think_of_flags(Mind& m) {
             {.position = prize != nullptr ? prize->position : theirs});
 }
 
-float stay_by_the_flag(const Mind& m, const Intention& option) {
+/// An attacker stops only for an enemy who is upon him, and a defender stays by the flag.
+float keep_to_the_game(const Mind& m, const Intention& option) {
+  if (const Belief* foe = m.belief(enemy, option.aim.target);
+      foe != nullptr && m.own_key(attacker)) {
+    return range_to(m, foe->position) < 2.5F ? option.strength : 0;
+  }
   const Belief* ours = option.aim.target && is_defender(m) ? flag_of(m, flag, true) : nullptr;
   const bool strays = ours != nullptr && !is_away(ours) &&
                       distance(option.aim.position, ours->position) > m[leash] &&
@@ -89,6 +103,8 @@ Set flags() {
   Set set{"flags"};
   set.tunables(leash, grab_range);
   add_sides(set, flag, is_carrying);
+  set.notices(can_dash);
+  set.motive(dash_home, dash, 0.3F);
   set.motive(take_flag, move_to, weigh_taking);
   set.motive(carry_flag, move_to,
              [](const Mind& m, const Aim&) { return is_carrying(m) ? 1.0F : 0; });
@@ -98,7 +114,7 @@ Set flags() {
   set.motive(guard_flag, move_to,
              [](const Mind& m, const Aim&) { return is_defender(m) ? strength::teamwork : 0; });
   set.motive(recover_flag, move_to, weigh_recovery);
-  set.evaluate(move_to, stay_by_the_flag);
+  set.evaluate(move_to, keep_to_the_game);
   set.evaluate(attack, unless_carrying);
   set.evaluate(look_at, unless_carrying);
   set.scout("think_of_flags",

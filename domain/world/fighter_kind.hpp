@@ -33,7 +33,7 @@ struct FighterKind {
   float power_range = 10;
   float power_cooldown = 10;
   float heal = 0;  ///< hit points
-  float heal_cooldown = 6;
+  float heal_cooldown = 15;
   float shield = 0;  ///< seconds that a full charge keeps it up
 };
 
