@@ -122,6 +122,8 @@ cr_stock_def defaults();
 template <>
 cr_cover_def defaults();
 template <>
+cr_personality_def defaults();
+template <>
 cr_set_def defaults();
 template <>
 cr_scout_def defaults();

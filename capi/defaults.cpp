@@ -1,5 +1,7 @@
 #include "capi/checks.hpp"
+#include "codelets/arena.hpp"
 #include "codelets/grid.hpp"
+#include "codelets/objectives.hpp"
 #include "codelets/sets.hpp"
 #include "codelets/tactics.hpp"
 #include "coderack/crowd.hpp"
@@ -37,6 +39,12 @@ static_assert(same(stock::Duty::patrol, CR_DUTY_PATROL) &&
               same(stock::Posture::press, CR_POSTURE_PRESS));
 static_assert(same(stock::CoverDef::Marker::Purpose::wander, CR_MARKER_WANDER));
 static_assert(same(stock::tag::friendly, CR_TAG_FRIENDLY));
+static_assert(same(stock::tag::buffed, CR_TAG_BUFFED) && same(stock::tag::minion, CR_TAG_MINION));
+static_assert(same(stock::tag::tower, CR_TAG_TOWER) && same(stock::tag::base, CR_TAG_BASE));
+static_assert(same(stock::tag::lost, CR_TAG_LOST));
+static_assert(same(stock::Supply::health, CR_SUPPLY_HEALTH) &&
+              same(stock::Supply::ammunition, CR_SUPPLY_AMMUNITION) &&
+              same(stock::Supply::buff, CR_SUPPLY_BUFF));
 static_assert(same(stock::RouteStatus::blocked, CR_ROUTE_BLOCKED));
 static_assert(offsetof(Body, speed) == offsetof(cr_body, speed));
 static_assert(offsetof(Percept, object) == offsetof(cr_percept, object));
@@ -74,6 +82,11 @@ cr_stock_def defaults() {
 
 template <>
 cr_cover_def defaults() {
+  return {};
+}
+
+template <>
+cr_personality_def defaults() {
   return {};
 }
 
@@ -152,6 +165,7 @@ void cr_grid_def_init(cr_grid_def* def, uint32_t size) { init(def, size); }
 void cr_graph_def_init(cr_graph_def* def, uint32_t size) { init(def, size); }
 void cr_stock_def_init(cr_stock_def* def, uint32_t size) { init(def, size); }
 void cr_cover_def_init(cr_cover_def* def, uint32_t size) { init(def, size); }
+void cr_personality_def_init(cr_personality_def* def, uint32_t size) { init(def, size); }
 void cr_set_def_init(cr_set_def* def, uint32_t size) { init(def, size); }
 void cr_scout_def_init(cr_scout_def* def, uint32_t size) { init(def, size); }
 void cr_motive_def_init(cr_motive_def* def, uint32_t size) { init(def, size); }

@@ -1,6 +1,8 @@
 #include "capi/access.hpp"
 #include "capi/terrain.hpp"
+#include "codelets/arena.hpp"
 #include "codelets/needs.hpp"
+#include "codelets/objectives.hpp"
 #include "codelets/sets.hpp"
 #include "codelets/tactics.hpp"
 
@@ -44,6 +46,11 @@ constexpr std::array stock_sets{
     StockSet{"formation", plain<stock::formation>},
     StockSet{"navigation", navigation},
     StockSet{"needs", plain<usual_needs>},
+    StockSet{"judgement", plain<stock::judgement>},
+    StockSet{"arms", plain<stock::arms>},
+    StockSet{"aim", plain<stock::aim>},
+    StockSet{"holding", plain<stock::holding>},
+    StockSet{"flags", plain<stock::flags>},
 };
 
 /// What a host can find before it has made a set. Making one adds every word that it names.
@@ -61,8 +68,17 @@ constexpr auto tactical_words = [] {
   using namespace stock;
   return std::tuple_cat(
       std::tuple{shot, rearmed, will_do, cannot, cry_wary, cry_bold, cry_beaten, exempt, of_kind,
-                 quota, sighting, posture, advantage, detached, posted, low_sight},
+                 quota, sighting, posture, advantage, detached, posted, ammunition_left, low_sight},
       duties::orders, duties::roles);
+}();
+
+constexpr auto fighting_words = [] {
+  using namespace stock;
+  return std::tuple{ability,  dash,          cast,        heal,          raise_shield,  wield,
+                    can_dash, can_cast,      can_heal,    shield_energy, buffed,        carried,
+                    pack,     spent,         incoming,    hit_home,      base_attacked, home,
+                    profile,  danger_level,  skill,       defensiveness, taunt,         attacker,
+                    defender, control_point, stock::flag, stray_flag};
 }();
 
 template <class Answer>
@@ -104,6 +120,35 @@ std::vector<Vec3> path_of(const cr_vec3* first, std::uint32_t count, const char*
   return path;
 }
 
+stock::Profile profile_of(const cr_profile& in) {
+  stock::Profile who{std::string(name_of(in.name)), in.skill, number(in.reaction, "a reaction")};
+  for (const cr_weight& entry : given(in.weights, in.weight_count, "weights")) {
+    if (!who.weights.emplace(name_of(entry.category), entry.weight).second)
+      fail("profile " + who.name + " has two weights for " + entry.category);
+  }
+  for (const cr_line& line : given(in.lines, in.line_count, "lines"))
+    who.lines[std::string(name_of(line.fact))].emplace_back(text(line.text, "a line's text"));
+  return who;
+}
+
+std::map<std::string, std::string> categories_of(const cr_personality_def& def) {
+  if (def.category_count == 0) return stock::usual_categories();
+  std::map<std::string, std::string> all;
+  for (const cr_category& entry : given(def.categories, def.category_count, "categories")) {
+    if (!all.emplace(name_of(entry.motive), name_of(entry.category)).second)
+      fail("the motive " + std::string(entry.motive) + " is given a category twice");
+  }
+  return all;
+}
+
+float size_of(float value, const char* name) { return extent(number(value, name), name); }
+
+Command command_of(const cr_command* command) {
+  aim_of(&given(command, "the command").aim);
+  vector(command->via, "the command's via");
+  return std::bit_cast<Command>(*command);
+}
+
 cr_set keep(cr_context& cr, SetObject made) {
   cr.words.learn(detail::Access::def(made.set));
   return cr.keep(std::make_shared<SetObject>(std::move(made)));
@@ -113,7 +158,7 @@ cr_set keep(cr_context& cr, SetObject made) {
 
 void add_stock_words(Dictionary& words) {
   std::apply([&](const auto&... word) { (words.add(entry_of(word)), ...); },
-             std::tuple_cat(stock_words, tactical_words));
+             std::tuple_cat(stock_words, tactical_words, fighting_words));
 }
 
 }  // namespace cr::c
@@ -184,4 +229,59 @@ cr_status cr_set_create_cover(cr_context* cr, const cr_cover_def* def, cr_set* o
     }
     *out = keep(*cr, {stock::cover(std::move(ground)), true, true});
   });
+}
+
+cr_status cr_set_create_personality(cr_context* cr, const cr_personality_def* def, cr_set* out) {
+  zero(out);
+  return alone(cr, [&] {
+    const cr_personality_def in = read_def(def);
+    check_reserved(in.reserved);
+    given(out, "out");
+    std::vector<stock::Profile> profiles;
+    for (const cr_profile& who : given(in.profiles, in.profile_count, "profiles"))
+      profiles.push_back(profile_of(who));
+    *out = keep(*cr, {stock::personality(std::move(profiles), categories_of(in)), true, true});
+  });
+}
+
+cr_status cr_profile_id(cr_context* cr, const char* name, uint32_t* out) {
+  zero(out);
+  return anywhere(cr, [&] { given(out, "out") = stock::id_of(name_of(name)); });
+}
+
+cr_status cr_weapon_percept(cr_context* cr, const cr_weapon* weapon, cr_percept* out) {
+  return anywhere(cr, [&] {
+    const cr_weapon& in = given(weapon, "the weapon");
+    if (in.slot == 0) fail("a weapon's slot is counted from 1");
+    const stock::Weapon arm{in.slot,
+                            size_of(in.reach, "the reach"),
+                            size_of(in.effective_range, "the effective range"),
+                            size_of(in.damage_rate, "the damage rate"),
+                            share(in.ammunition, "the ammunition"),
+                            flag(in.is_ranged, "is_ranged"),
+                            flag(in.is_in_hand, "is_in_hand")};
+    given(out, "out") = std::bit_cast<cr_percept>(stock::percept_of(arm));
+  });
+}
+
+cr_status cr_command_aim(cr_context* cr, const cr_command* command, const cr_vec3* shooter,
+                         const cr_body* target, float missile_speed, const cr_vec3* up,
+                         cr_vec3* out) {
+  return anywhere(cr, [&] {
+    const Command shot = command_of(command);
+    const Vec3 from = vector(given(shooter, "the shooter"), "the shooter");
+    const Body mark{.position = vector(given(target, "the target").position, "the target"),
+                    .velocity = vector(target->velocity, "the target")};
+    // The time of flight is found by dividing by it.
+    if (number(missile_speed, "the missile's speed") < 1e-3F)
+      fail("the missile's speed must be at least 0.001");
+    const Vec3 upward = unit(vector(given(up, "up"), "up"));
+    if (upward == Vec3{}) fail("up has no length");
+    const Vec3 way = stock::aim_of(shot, from, mark, missile_speed, upward);
+    given(out, "out") = std::bit_cast<cr_vec3>(way);
+  });
+}
+
+cr_status cr_command_is_aimed(cr_context* cr, const cr_command* command, int32_t* out) {
+  return anywhere(cr, [&] { given(out, "out") = stock::is_aimed(command_of(command)) ? 1 : 0; });
 }

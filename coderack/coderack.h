@@ -11,8 +11,9 @@
  *   and a `capacity` of 0 that is all it does; with too little room it gives CR_TOO_SMALL.
  * - A context is for one thread at a time, except for cr_crowd_sense and thread-safe callbacks.
  * - A callback may call only cr_mind_*, cr_message, cr_fail, cr_word_find, cr_word_name,
- *   cr_grid_is_clear and cr_job_run. Any other call on its context, or on an inspected mind, gives
- *   CR_BUSY. It must return, and never throw or longjmp.
+ *   cr_grid_is_clear, cr_job_run, cr_profile_id, cr_weapon_percept and cr_command_*. Any other call
+ *   on its context, or on an inspected mind, gives CR_BUSY. It must return, and never throw or
+ *   longjmp.
  */
 #ifndef CODERACK_CODERACK_H
 #define CODERACK_CODERACK_H
@@ -98,7 +99,7 @@ typedef struct cr_body {
   float speed;      /* his top speed */
 } cr_body;
 
-/* codelets/vocabulary.hpp and codelets/tactics.hpp say which fields each stock fact uses. */
+/* The headers in codelets/ say which fields each stock fact uses. */
 typedef struct cr_percept {
   cr_word fact;
   cr_entity subject;
@@ -187,7 +188,16 @@ enum {
 };
 
 /* The `tags` of stock facts: of someone in view or a weapon, of `order`, and of `shape`. */
-enum { CR_TAG_RANGED = 1, CR_TAG_FLEEING = 2, CR_TAG_FRIENDLY = 4 };
+enum {
+  CR_TAG_RANGED = 1,
+  CR_TAG_FLEEING = 2,
+  CR_TAG_FRIENDLY = 4,
+  CR_TAG_BUFFED = 8,
+  CR_TAG_MINION = 16,
+  CR_TAG_TOWER = 32,
+  CR_TAG_BASE = 64,
+  CR_TAG_LOST = 128 /* of a `control_point` that the enemy holds, or a `flag` off its stand */
+};
 enum { CR_ORDER_GO, CR_ORDER_ASSAULT, CR_ORDER_AMBUSH, CR_ORDER_GUARD, CR_ORDER_PATROL };
 enum { CR_FORMATION_LINE, CR_FORMATION_COLUMN, CR_FORMATION_WEDGE, CR_FORMATION_RING };
 /* `exempt` has 1 << duty in its `tags` for each; the `subject` of a `quota` is duty + 1. */
@@ -208,6 +218,8 @@ enum {
   CR_POSTURE_FLANK,
   CR_POSTURE_PRESS
 };
+/* The `tags` of `pack`. */
+enum { CR_SUPPLY_HEALTH, CR_SUPPLY_AMMUNITION, CR_SUPPLY_BUFF };
 
 typedef struct cr_word_def {
   uint32_t size;
@@ -395,6 +407,70 @@ CR_API void cr_cover_def_init(cr_cover_def* def, uint32_t size);
 
 /* The stock set `cover`, with the designer's ground as well as what it finds by probing. */
 CR_API cr_status cr_set_create_cover(cr_context* cr, const cr_cover_def* def, cr_set* out);
+
+/* Fighters. codelets/arena.hpp describes each part in full. */
+
+typedef struct cr_weight {
+  const char* category;
+  float weight; /* 0-100; multiplies the odds of each of its motives' strengths */
+} cr_weight;
+
+typedef struct cr_line {
+  const char* fact; /* that is said; it may have several lines */
+  const char* text;
+} cr_line;
+
+typedef struct cr_profile {
+  const char* name;
+  float skill;    /* 0-1 */
+  float reaction; /* seconds from first seeing an enemy until he will attack */
+  uint32_t weight_count, line_count;
+  const cr_weight* weights; /* a category that is left out weighs 1 */
+  const cr_line* lines;
+} cr_profile;
+
+typedef struct cr_category {
+  const char* motive;
+  const char* category;
+} cr_category;
+
+/* A list may be null if its count is 0. */
+typedef struct cr_personality_def {
+  uint32_t size;
+  uint32_t profile_count;
+  const cr_profile* profiles;
+  /* With none, the stock motives are under "attack", "defence", "support" and "survival". */
+  const cr_category* categories;
+  uint32_t category_count;
+  uint32_t reserved; /* 0 */
+} cr_personality_def;
+CR_API void cr_personality_def_init(cr_personality_def* def, uint32_t size);
+
+/* The stock set `personality`. */
+CR_API cr_status cr_set_create_personality(cr_context* cr, const cr_personality_def* def,
+                                           cr_set* out);
+/* For the `tags` of the fact `profile`. It depends on the name alone. */
+CR_API cr_status cr_profile_id(cr_context* cr, const char* name, uint32_t* out);
+
+typedef struct cr_weapon {
+  uint32_t slot; /* from 1; the `variant` of a command to wield it */
+  float reach;
+  float effective_range; /* beyond which it does less harm */
+  float damage_rate;     /* in any unit, to compare with his others */
+  float ammunition;      /* share left, 0-1 */
+  int32_t is_ranged;
+  int32_t is_in_hand;
+} cr_weapon;
+
+/* The `carried` percept that reports it. */
+CR_API cr_status cr_weapon_percept(cr_context* cr, const cr_weapon* weapon, cr_percept* out);
+/* The direction, of length 1, in which the shot of an `attack` or `cast` leaves the shooter.
+ * `target` is the truth, and `up` the crowd's. Without the aim set, it leads him perfectly. */
+CR_API cr_status cr_command_aim(cr_context* cr, const cr_command* command, const cr_vec3* shooter,
+                                const cr_body* target, float missile_speed, const cr_vec3* up,
+                                cr_vec3* out);
+/* Whether the aim set has put its error in an `attack` or `cast`, so the host need add none. */
+CR_API cr_status cr_command_is_aimed(cr_context* cr, const cr_command* command, int32_t* out);
 
 /* Sets in the host's language */
 

@@ -58,6 +58,7 @@ local function constants(prefix)
 end
 
 coderack.tag = constants("CR_TAG_")
+coderack.supply = constants("CR_SUPPLY_")
 coderack.order = constants("CR_ORDER_")
 coderack.draw = constants("CR_DRAW_")
 local sorts, statuses = constants("CR_SORT_"), constants("CR_COMMAND_")

@@ -16,7 +16,7 @@ TEST_F(CApi, EveryStockSetCanBeMadeByName) {
   EXPECT_OK(cr_grid_create(cr, &tiles, &def.terrain));
   std::vector<cr_set> sets;
   while (const char* name = cr_stock_set_name(sets.size())) sets.push_back(stock(name, &def));
-  EXPECT_GE(sets.size(), 8);
+  EXPECT_GE(sets.size(), 13);
 
   auto agent = fresh(cr_agent_def_init);
   agent.entity = 1;

@@ -93,6 +93,8 @@ TEST_F(CApi, AStructIsNeverSmallerThanItsFirstVersion) {
                [&](auto* def) { return cr_set_create_stock(cr, "combat", def, &handle); });
   expect_least(40, cr_cover_def_init,
                [&](auto* def) { return cr_set_create_cover(cr, def, &handle); });
+  expect_least(32, cr_personality_def_init,
+               [&](auto* def) { return cr_set_create_personality(cr, def, &handle); });
   expect_least(16, cr_set_def_init, [&](auto* def) { return cr_set_create(cr, def, &handle); });
   expect_least(88, cr_scout_def_init, [&](auto* def) { return cr_set_add_scout(cr, set, def); });
   expect_least(40, cr_motive_def_init,
@@ -116,7 +118,7 @@ TEST_F(CApi, AStructIsNeverSmallerThanItsFirstVersion) {
 
 TEST_F(CApi, AFailureLeavesZeroInPlaceOfAHandleAndDestroyingThatDoesNothing) {
   // A null context is refused before any other argument is looked at.
-  std::array<std::uint64_t, 9> handles{};
+  std::array<std::uint64_t, 10> handles{};
   handles.fill(7);
   cr_set_create(nullptr, nullptr, &handles[0]);
   cr_set_create_stock(nullptr, nullptr, nullptr, &handles[1]);
@@ -127,6 +129,7 @@ TEST_F(CApi, AFailureLeavesZeroInPlaceOfAHandleAndDestroyingThatDoesNothing) {
   cr_crowd_create(nullptr, nullptr, &handles[6]);
   cr_crowd_inspect(nullptr, 0, 1, nullptr, &handles[7]);
   cr_trace_create(nullptr, nullptr, &handles[8]);
+  cr_set_create_personality(nullptr, nullptr, &handles[9]);
   EXPECT_THAT(handles, testing::Each(0));
 
   std::array<std::uint32_t, 7> ids{};

@@ -73,7 +73,7 @@ TEST_F(CTactics, TheWordsAreKnownBeforeTheSetsAreMade) {
   for (const char* fact :
        {"shot", "rearmed", "will_do", "cannot", "cry_wary", "cry_bold", "cry_beaten", "exempt",
         "of_kind", "quota", "sighting", "posture", "advantage", "detached", "posted", "waypoint",
-        "order_charge", "order_patrol"}) {
+        "order_charge", "order_patrol", "ammunition_left"}) {
     EXPECT_NE(word(CR_SORT_FACT, fact), 0) << fact;
   }
   EXPECT_NE(word(CR_SORT_ROLE, "flanker"), 0);

@@ -233,6 +233,55 @@ namespace Coderack {
   }
 
   [StructLayout(LayoutKind.Sequential)]
+  public struct Weight {
+    public IntPtr Category;
+    public float Value;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Line {
+    public IntPtr Fact;
+    public IntPtr Text;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Profile {
+    public IntPtr Name;
+    public float Skill;
+    public float Reaction;
+    public uint WeightCount, LineCount;
+    public IntPtr Weights;
+    public IntPtr Lines;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Category {
+    public IntPtr Motive;
+    public IntPtr Value;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct PersonalityDef {
+    public uint Size;
+    public uint ProfileCount;
+    public IntPtr Profiles;
+    public IntPtr Categories;
+    public uint CategoryCount;
+    public uint Reserved;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Weapon {
+    public uint Slot;
+    public float Reach;
+    public float EffectiveRange;
+    public float DamageRate;
+    public float Ammunition;
+    public int IsRanged;
+    public int IsInHand;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
   public struct SetDef {
     public uint Size;
     public int ThreadSafe;
@@ -450,6 +499,11 @@ namespace Coderack {
     public const int CR_TAG_RANGED = 1;
     public const int CR_TAG_FLEEING = 2;
     public const int CR_TAG_FRIENDLY = 4;
+    public const int CR_TAG_BUFFED = 8;
+    public const int CR_TAG_MINION = 16;
+    public const int CR_TAG_TOWER = 32;
+    public const int CR_TAG_BASE = 64;
+    public const int CR_TAG_LOST = 128;
 
     public const int CR_ORDER_GO = 0;
     public const int CR_ORDER_ASSAULT = 1;
@@ -475,6 +529,10 @@ namespace Coderack {
     public const int CR_POSTURE_WITHDRAW = 2;
     public const int CR_POSTURE_FLANK = 3;
     public const int CR_POSTURE_PRESS = 4;
+
+    public const int CR_SUPPLY_HEALTH = 0;
+    public const int CR_SUPPLY_AMMUNITION = 1;
+    public const int CR_SUPPLY_BUFF = 2;
 
     public const int CR_ROUTE_FOUND = 0;
     public const int CR_ROUTE_UNREACHABLE = 1;
@@ -596,6 +654,26 @@ namespace Coderack {
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_set_create_cover(IntPtr cr, ref CoverDef def, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_personality_def_init(out PersonalityDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_create_personality(IntPtr cr, ref PersonalityDef def,
+        out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_profile_id(IntPtr cr, byte[] name, out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_weapon_percept(IntPtr cr, ref Weapon weapon, out Percept @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_command_aim(IntPtr cr, ref Command command, ref Vec3 shooter,
+        ref Body target, float missile_speed, ref Vec3 up, out Vec3 @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_command_is_aimed(IntPtr cr, ref Command command, out int @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern void cr_set_def_init(out SetDef def, uint size);
