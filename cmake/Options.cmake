@@ -26,12 +26,29 @@ function(coderack_configure target)
   target_compile_options(${target} PRIVATE -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
     -Wno-missing-field-initializers $<$<BOOL:${CODERACK_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 reports an overlap in "literal" + std::string that is not there.
-    target_compile_options(${target} PRIVATE -Wno-restrict)
+    # g++ 12 reports overlaps and overruns in "literal" + std::string that are not there.
+    target_compile_options(${target} PRIVATE
+      -Wno-restrict -Wno-array-bounds -Wno-stringop-overread -Wno-stringop-overflow)
   endif()
   if(CODERACK_SANITIZE)
     target_compile_options(${target} PRIVATE
       -fsanitize=${CODERACK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     target_link_options(${target} PUBLIC -fsanitize=${CODERACK_SANITIZE})
   endif()
+endfunction()
+
+# Takes a third off the build. `first` compiles the headers, and the other targets, which must agree
+# with it on position-independent code, reuse them. HEADERS are added to the common ones.
+function(coderack_precompile first)
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" HEADERS)
+  target_precompile_headers(${first} PRIVATE
+    <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <span>
+    <sstream> <string> <variant> <vector> <boost/describe.hpp> <boost/mp11.hpp> <pcg_random.hpp>
+    ${given_HEADERS})
+  foreach(target IN LISTS given_UNPARSED_ARGUMENTS)
+    target_precompile_headers(${target} REUSE_FROM ${first})
+  endforeach()
 endfunction()

@@ -100,3 +100,6 @@ coderack_configure(coderack_cli)
 set_target_properties(coderack_cli PROPERTIES OUTPUT_NAME coderack)
 target_link_libraries(coderack_cli PRIVATE coderack_commands)
 install(TARGETS coderack_cli)
+
+coderack_precompile(coderack_simulation coderack_scenario coderack_batch coderack_paths
+  coderack_report coderack_claims coderack_commands)

@@ -27,11 +27,13 @@ coderack_add_tests(coderack coderack::engine)
 coderack_add_tests(c coderack::c coderack::codelets)
 add_subdirectory(c/host)
 coderack_add_tests(codelets coderack::codelets)
+coderack_precompile(coderack_tests c_tests codelets_tests HEADERS <gmock/gmock.h>)
 if(CODERACK_BUILD_CLI)
   include(guide.cmake)
   coderack_add_tests(threads coderack_simulation)
   coderack_add_tests(domain coderack_claims coderack_commands coderack::data)
   add_subdirectory(plugins)
+  coderack_precompile(domain_tests HEADERS <gmock/gmock.h> <boost/json.hpp>)
   set(CODERACK_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
     "Holds data/movingai/ and scenarios/; the tests that need them are skipped without it")
   set_source_files_properties(domain/outside_data.cpp PROPERTIES
