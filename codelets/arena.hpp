@@ -91,7 +91,8 @@ inline constexpr Fact profile{"profile", {.urgency = 90, .memory = forever}};
 // Facts that one set concludes and another uses.
 
 /// 0-1 in `value`; an even fight is a half. The enemy lies toward `position`.
-inline constexpr Fact danger_level{"danger_level", {.memory = 2, .tolerance = forever}};
+inline constexpr Fact danger_level{"danger_level",
+                                   {.urgency = 100, .memory = 2, .tolerance = forever}};
 /// 0-1 in `value`. Without it, he has no handicap.
 inline constexpr Fact skill{"skill", {.memory = forever}};
 /// How much more he cares for defence than for attack, as a ratio in `value`.

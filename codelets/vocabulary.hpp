@@ -103,7 +103,7 @@ inline constexpr Fact fear{"fear", {.memory = 6, .tolerance = forever}};
 /// No route leads to `position`, where he wanted to go for `subject` (or null).
 inline constexpr Fact no_route{"no_route", {.memory = 5}};
 /// The way that his route to `position` leads from here, in `facing`.
-inline constexpr Fact bearing{"bearing", {.memory = 1, .tolerance = forever}};
+inline constexpr Fact bearing{"bearing", {.urgency = 100, .memory = 1, .tolerance = forever}};
 /// He is trying to walk and getting nowhere.
 inline constexpr Fact stalled{"stalled", {.event = true, .memory = 1}};
 /// Active while his fear is high enough to think of running.

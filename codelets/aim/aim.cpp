@@ -70,7 +70,8 @@ void apply_error(Mind& m, Command& command) {
 }  // namespace
 
 bool is_aimed(const Command& command) {
-  return command.aim.variant == late_by_seconds || command.aim.variant == aside_by_share;
+  return (command.action == attack || command.action == cast) &&
+         (command.aim.variant == late_by_seconds || command.aim.variant == aside_by_share);
 }
 
 Vec3 aim_of(const Command& command, Vec3 shooter, const Body& target, float missile_speed,

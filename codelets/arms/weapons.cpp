@@ -26,9 +26,13 @@ float caution_of(const Mind& m) {
 
 float merit_of(const Mind& m, const Weapon& arm, const Belief& foe) {
   const float range = range_to(m, foe.position);
-  if (!arm.is_ranged)
-    return arm.damage_rate * (0.1F + 0.9F * ramp(range, arm.reach + 3, arm.reach + 1)) *
+  if (!arm.is_ranged) {
+    // One who shoots will not come to him, so he must have him at arm's length already.
+    const float near =
+        has_tag(foe, tag::ranged) && !arm.is_in_hand ? arm.reach - 0.5F : arm.reach + 1;
+    return arm.damage_rate * (0.1F + 0.9F * ramp(range, near + 2, near)) *
            (1 - 0.3F * caution_of(m));
+  }
   // A man who is behind cover has to be dug out.
   const bool is_covered = !m.ask(line_of_sight, m.position(), foe.position);
   const float fit =

@@ -25,6 +25,8 @@ constexpr Tunable dead_seconds{"dead_seconds", 15,
 /// Whatever he is weighing, a rise of this much has him think again at once.
 constexpr float jump = 0.12F;
 constexpr int shots_checked = 3;
+/// Of those out of sight. More would make a man of a large squad fearless when quite alone.
+constexpr float comrades_counted_on = 2;
 
 struct Reckoning {
   float most_seen = 0;  ///< enemy fighters at once
@@ -37,6 +39,20 @@ struct Reckoning {
 };
 BOOST_DESCRIBE_STRUCT(Reckoning, (), (most_seen, fallen, front, ours, theirs, towers, last_weighed))
 constexpr State<Reckoning> reckoning{"reckoning"};
+
+struct Use {
+  Entity by;
+  float worth = 0;
+  float back_at = 0;
+};
+BOOST_DESCRIBE_STRUCT(Use, (), (by, worth, back_at))
+
+/// He has one belief for each enemy, in which a dash would blot out the power before it.
+struct Spending {
+  std::array<Use, 4> uses;
+};
+BOOST_DESCRIBE_STRUCT(Spending, (), (uses))
+constexpr State<Spending> spending{"spending"};
 
 float vigour(float health) { return 0.2F + 0.8F * health; }
 
@@ -52,8 +68,10 @@ float worth_of(const Mind& m, const Belief& someone) {
 
 /// What is left of an enemy's strength while an ability that he was seen to use is coming back.
 float share_unspent(const Mind& m, Entity foe) {
-  const Belief* use = m.belief(spent, foe);
-  return use != nullptr && m.age(*use) < static_cast<float>(use->tags) ? 1 - use->value : 1;
+  const auto& uses = m[spending].uses;
+  float left = 1;
+  for (const Use& use : uses) left -= use.by == foe && m.now() < use.back_at ? use.worth : 0;
+  return std::max(left, 0.2F);
 }
 
 float own_worth(const Mind& m) {
@@ -122,7 +140,7 @@ void weigh_danger(Mind& m) {
     unseen -= is_fighter(comrade) ? 1 : 0;
   }
   // Comrades at his back are out of his sight, but seldom far.
-  now.ours += 3 * m[missing_worth] * std::max(0.0F, unseen);
+  now.ours += 3 * m[missing_worth] * std::clamp(unseen, 0.0F, comrades_counted_on);
 
   // A fight that his side is winning can still be the death of him.
   const float hurt = 1 - m.body().health;
@@ -132,6 +150,17 @@ void weigh_danger(Mind& m) {
   const bool has_jumped = level > danger_of(m) + jump;
   m.believe(danger_level, {.position = threat, .value = level});
   if (has_jumped) m.activate(danger);
+}
+
+void note_spending(Mind& m) {
+  const Belief* seen = m.belief(spent, m.subject());
+  if (seen == nullptr) return m.fizzle();
+  const std::span uses{m[spending].uses};
+  auto place = std::ranges::find_if(
+      uses, [&](const Use& use) { return use.by == seen->subject && use.worth == seen->value; });
+  if (place == uses.end()) place = std::ranges::min_element(uses, {}, &Use::back_at);
+  *place = {seen->subject, seen->value, m.now() - m.age(*seen) + static_cast<float>(seen->tags)};
+  weigh_danger(m);
 }
 
 void count_fallen(Mind& m) {
@@ -151,13 +180,14 @@ void add_danger(Set& set) {
   set.tunables(near_range, missing_worth, minion_worth, tower_worth, buff_worth, ability_worth,
                shot_worth, front_worth, wound_worth, dead_seconds);
   set.state(reckoning);
+  set.state(spending);
   set.declare(danger);
   set.scout("weigh_danger", when(enemy).urgency(45).every(0.5F), weigh_danger);
   set.scout("weigh_the_quiet", when(home).unless(enemy).urgency(14).every(1), weigh_danger);
   set.scout("rethink_wound", when(wound).urgency(65), weigh_danger);
   set.scout("rethink_call", when(help).urgency(50), weigh_danger);
   set.scout("rethink_base", when(base_attacked).urgency(60), weigh_danger);
-  set.scout("rethink_spent", when(spent).urgency(60), weigh_danger);
+  set.scout("rethink_spent", when(spent).urgency(60).each(), note_spending);
   set.scout("count_fallen", when(fallen).urgency(40).each(), count_fallen);
 }
 

@@ -40,7 +40,9 @@ bool is_taking_shot(const Mind& m) { return m.now() - m[pace].turned_at < m[shot
 float weigh_kiting(const Mind& m, const Aim& /*aim*/) {
   const Belief* foe = swordsman(m);
   const float theirs = m[pace].fastest;
-  if (foe == nullptr || !shoots(m) || theirs == 0 || theirs > 0.9F * m.body().speed) return 0;
+  if (foe == nullptr || !shoots(m) || (has_tag(*foe, tag::minion) && is_withdrawing(m)) ||
+      theirs == 0 || theirs > 0.9F * m.body().speed)
+    return 0;
   const float room = is_taking_shot(m) ? 0.5F : 1;
   const float wanted =
       m[kite_from] * room + (intends(m, move, kite) && m[kite_from] > 0 ? m[kite_gap] : 0);

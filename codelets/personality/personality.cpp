@@ -95,7 +95,8 @@ float weigh_by_category(const Mind& m, const Cast& all, const Intention& option)
 }
 
 void keep_alert(Mind& m) {
-  if (m.age(*m.latest(enemy)) > 0.5F) return;
+  if (nearest_that(m, enemy, [&](const Belief& foe) { return m.age(foe) <= 0.5F; }) == nullptr)
+    return;
   Alertness& own = m[alertness];
   if (m.now() - own.last_saw > off_guard_seconds) own.first_saw = m.now();
   own.last_saw = m.now();

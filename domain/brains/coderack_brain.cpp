@@ -56,6 +56,7 @@ cr::Crowd make_crowd(const BrainDef& def) {
       sets, [&](const cr::Set& set) { return std::ranges::count(team.without, set.name()) > 0; });
 
   std::vector<std::string> names;
+  names.reserve(sets.size());
   for (const cr::Set& set : sets) names.push_back(set.name());
 
   cr::Crowd crowd{{.seed = def.seed,

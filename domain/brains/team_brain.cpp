@@ -11,7 +11,12 @@ class DividedBrain final : public Brain {
   DividedBrain(const BrainDef& def, std::vector<bool> is_scripted)
       : own_(make_coderack_brain(def)),
         script_(make_script_brain(def)),
-        is_scripted_(std::move(is_scripted)) {}
+        is_scripted_(std::move(is_scripted)) {
+    constexpr int channels = 8;
+    int headcount = 0;
+    for (const SquadSpec& squad : def.team.squads) headcount += squad.count;
+    commands_.reserve(static_cast<std::size_t>(headcount) * channels);
+  }
 
   void enlist(cr::Entity fighter, int squad) override { of(squad).enlist(fighter, squad); }
   void direct(int squad, const EventSpec& event) override { of(squad).direct(squad, event); }

@@ -60,6 +60,9 @@ const std::vector<Tactic>& tactics() {
       {"keeping out from under towers", "lane", even_lane, {"west.judgement.tower_caution=0"}},
       {"diving under towers", "lane", even_lane, {"west.judgement.tower_dive_below=0"}},
       in_arena("changing weapons", "arms.switch_gain=1000"),
+      in_arena("the same, against swordsmen", "arms.switch_gain=1000",
+               {"kind.blade.like=ranger", "kind.blade.arrow_speed=0", "kind.blade.reach=1.2",
+                "kind.blade.windup=0.4", "kind.blade.recovery=0.4", "east.kind=blade"}),
       in_arena("taking the best range", "arms.range_slack=1000"),
       in_arena("minding friends", "arms.shot_room=0"),
       in_arena("the shield", "arms.shield_reserve=2"),
@@ -69,6 +72,8 @@ const std::vector<Tactic>& tactics() {
       in_arena("leading, against scattering", "aim.scatter=1"),
       in_arena("the same, if they always dodge", "aim.scatter=1",
                {"east.judgement.dodge_chance=1"}),
+      in_arena("the same, at a skill of a half", "aim.scatter=1",
+               {"west.skill=0.5", "east.skill=0.5", "east.judgement.dodge_chance=1"}),
   };
   return all;
 }
@@ -100,6 +105,7 @@ Marksmanship marksmanship(const Scenario& scenario, int seeds) {
             const std::span commands = scene.fight.brain(0).crowd()->commands();
             const auto shot =
                 std::ranges::find(commands, cr::Word{stock::attack}, &cr::Command::action);
+            if (shot == commands.end()) return false;
             if (lags.size() > first) {
               earlier.push_back(lags.back());
               later.push_back(shot->aim.amount);
@@ -120,6 +126,7 @@ Game match_of(const Scenario& scenario, int seeds) {
   std::vector<double> filled;
   std::map<std::string, std::vector<double>> defends;  // by profile
   double captures = 0;
+  const std::map<std::string, std::string> categories = stock::usual_categories();
   for (int seed = 1; seed <= seeds; ++seed) {
     Scene scene{scenario, static_cast<std::uint64_t>(seed)};
     scene.run_until(
@@ -131,8 +138,9 @@ Game match_of(const Scenario& scenario, int seeds) {
             roles[man.team][0] |= is_defending;
             roles[man.team][1] |=
                 !is_defending && scene.mind(man.id.id)->own_key(stock::attacker).has_value();
-            defends[scenario.teams[man.team].squads[man.squad].profile].push_back(is_defending ? 1
-                                                                                               : 0);
+            const auto doing = categories.find(std::string{scene.motive(man.id.id, stock::move)});
+            defends[scenario.teams[man.team].squads[man.squad].profile].push_back(
+                doing != categories.end() && doing->second == "defence" ? 1 : 0);
           }
           for (const auto& [has_defender, has_attacker] : roles)
             filled.push_back(has_defender && has_attacker ? 1 : 0);

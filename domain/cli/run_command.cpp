@@ -63,6 +63,11 @@ void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed,
                     std::to_string(team.fled), std::to_string(team.capacity),
                     std::to_string(team.codelets)});
   }
+  if (!scenario.flags.empty() || !scenario.points.empty()) {
+    rows[0].emplace_back("score");
+    for (std::size_t team = 0; team < result.teams.size(); ++team)
+      rows[team + 1].push_back(std::to_string(result.teams[team].score));
+  }
   out << "\n"
       << verdict(result) << " after " << one_decimal(seconds_of(result, scenario)) << " s ("
       << counted(result.ticks, "tick") << ", hash " << hash_text(result.hash) << ").\n\n"

@@ -89,7 +89,14 @@ void Director::bring_about(const EventSpec& event) {
   }
   auto to_fall = static_cast<int>(event.amount);
   for (auto man = world_.fighters.rbegin(); man != world_.fighters.rend(); ++man) {
-    if (man->team != team || !is_meant(man->squad) || !man->is_present()) continue;
+    if (man->team != team || !is_meant(man->squad)) continue;
+    if (event.deed == Deed::leave && man->comes_back && !man->is_present() && to_fall-- > 0) {
+      std::erase_if(reserves_, [&](const Reserve& reserve) { return reserve.fighter == &*man; });
+      man->comes_back = false;
+      man->fate = Fate::fled;
+      world_.standing[team] = std::max(world_.standing[team] - 1, 0);
+    }
+    if (!man->is_present()) continue;
     if (event.deed == Deed::set_health) {
       man->hit_points = event.amount * man->kind->health;
     } else if (to_fall-- > 0 && !world_.is_decided()) {

@@ -151,7 +151,7 @@ void Narrator::watch(const Happening& happening) {
     case Happening::Type::died:
     case Happening::Type::fled: {
       if (actor.kind->role == Role::minion) return;
-      if (actor.comes_back || actor.is_building())
+      if (actor.comes_back || actor.is_building() || fight_.scenario().score > 0)
         return tell(other.empty()
                         ? name + " is out"
                         : other + (actor.is_building() ? " destroys " : " kills ") + name);

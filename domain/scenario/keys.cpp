@@ -42,7 +42,7 @@ const Keys<FighterKind>& kind_keys() {
           "cells beyond which arrows weaken, to half at reach; 0 for none"),
       key("weapons", &K::weapons, texts(3), "kinds whose weapons he carries as well"),
       key("role", &K::role, one_of<Role>("role", role_choices),
-          "all but a fighter follow a script; a team that loses a base has lost"),
+          "all but a fighter follow a script; a team that loses its last base has lost"),
       key("dash", &K::dash, number(0, 10), "cells that he can spring"),
       key("dash_cooldown", &K::dash_cooldown, number(0, 3600), "seconds"),
       key("power", &K::power, number(0, 1e6F), "hit points of his aimed power"),

@@ -74,6 +74,8 @@ void read_features(const Node& document, Scenario& scenario) {
     if (list->type != Node::Type::list) list->reject("one or more [[" + feature.name + "]] tables");
     for (const Node& table : list->children) feature.add(table, scenario);
   }
+  if (scenario.flags.size() == 1)
+    document.find("flag")->fail("a flag is captured at another's stand; expected two or more");
 }
 
 /// Leaves out defaults, so that spelling one out gives the same scenario.

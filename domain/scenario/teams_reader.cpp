@@ -87,6 +87,9 @@ TeamSpec read_team(const Node& table, const Scenario& scenario, int& agents) {
     formation->fail("a shape belongs in [[team.squad]]; here, expected a table of tunables");
   }
   team.tuning = read_tuning(table);
+  if (contains(team.with, "flags") && contains(team.with, "holding")) {
+    table.find("with")->fail("flags and holding each divide a squad; expected one of them");
+  }
   if (team.curve == cr::Curve::copycat && team.rack_size > max_copycat_rack_size) {
     entry_or_table(table, "rack_size")
         .reject("at most " + std::to_string(max_copycat_rack_size) + " with the copycat curve");

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float arms_length = 0.8F;
 constexpr float buff_seconds = 15;
-constexpr std::size_t packs_in_view = 4;
+constexpr int packs_in_view = 4;  ///< the nearest
 
 /// Returns whether he had need of it.
 bool take(World& world, Fighter& fighter, const Pack& pack) {
@@ -39,14 +39,18 @@ bool take(World& world, Fighter& fighter, const Pack& pack) {
 }  // namespace
 
 void sense_packs(const World& world, const Fighter& fighter, std::vector<cr::Percept>& percepts) {
-  const std::size_t limit = percepts.size() + packs_in_view;
-  for (std::uint32_t index = 0; index < world.packs.size() && percepts.size() < limit; ++index) {
+  const auto first = std::ssize(percepts);
+  for (std::uint32_t index = 0; index < world.packs.size(); ++index) {
     const Pack& pack = world.packs[index];
     if (pack.gone_for > 0 || !can_see_spot(world, fighter, pack.position)) continue;
     percepts.push_back({.fact = cr::stock::pack,
                         .subject = {index + 1},
                         .position = pack.position,
                         .tags = static_cast<std::uint32_t>(pack.gives)});
+    if (std::ssize(percepts) - first <= packs_in_view) continue;
+    percepts.erase(std::ranges::max_element(
+        percepts.begin() + first, percepts.end(), {},
+        [&](const cr::Percept& seen) { return distance(seen.position, fighter.position); }));
   }
 }
 

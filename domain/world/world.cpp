@@ -98,7 +98,13 @@ void World::take_out(Fighter& fighter, Fate fate, cr::Entity by) {
   fighter.fate = fate;
   fighter.left_at = tick;
   int& left = standing[fighter.team];
-  if (!fighter.comes_back) left = fighter.kind->role == Role::base ? 0 : std::max(left - 1, 0);
+  if (!fighter.comes_back) left = std::max(left - 1, 0);
+  const auto is_another_base = [&](const Fighter& other) {
+    return other.team == fighter.team && other.kind->role == Role::base && other.is_present();
+  };
+  if (fighter.kind->role == Role::base && !fighter.comes_back &&
+      std::ranges::none_of(fighters, is_another_base))
+    left = 0;
   happenings.push_back(
       {fate == Fate::dead ? Happening::Type::died : Happening::Type::fled, fighter.id, by});
 }

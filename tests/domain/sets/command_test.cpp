@@ -3,7 +3,7 @@
 #include <set>
 
 #include "tests/domain/sets/tactics.hpp"
-#include "tests/support/allocations.hpp"
+#include "tests/domain/steady_run.hpp"
 
 namespace {
 
@@ -292,32 +292,9 @@ TEST(Mood, ASquadThatIsOutnumberedFallsBackAndKeepsTrackOfOnlyAFew) {
       6);
 }
 
-void run_steadily_and_restored(const sim::Scenario& scenario) {
-  const auto fight_of = [&] {
-    return sim::Fight{scenario, sim::Land{scenario.map}, sim::deploy(scenario), {}};
-  };
-  sim::Fight steady = fight_of();
-  sim::Fight restored = fight_of();
-  auto& crowd = const_cast<cr::Crowd&>(*restored.brain(1).crowd());
-  while (!steady.end()) {
-    const std::size_t before = allocations();
-
-    steady.tick();
-    // Reinforcements need minds.
-    if (std::ranges::count(steady.world().happenings, sim::Happening::Type::arrived,
-                           &sim::Happening::type) == 0) {
-      ASSERT_EQ(allocations(), before) << steady.world().tick;
-    }
-    restored.tick();
-    if (restored.world().tick % 97 == 0) {
-      ASSERT_TRUE(crowd.restore(crowd.save()));
-    }
-  }
-  EXPECT_EQ(restored.result().hash, steady.result().hash);
-}
-
 TEST(Tactics, NoTickAllocatesAndASnapshotHoldsThemAll) {
-  for (const char* name : {"outpost", "zones", "moods"}) run_steadily_and_restored(built_in(name));
+  for (const char* name : {"outpost", "zones", "moods"})
+    scene::run_steadily_and_restored(built_in(name));
 }
 
 }  // namespace

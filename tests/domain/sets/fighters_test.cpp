@@ -8,6 +8,7 @@
 #include "codelets/arena.hpp"
 #include "codelets/objectives.hpp"
 #include "tests/domain/scene.hpp"
+#include "tests/domain/steady_run.hpp"
 
 namespace {
 
@@ -74,16 +75,21 @@ TEST(AimStatistics, APoorShotHitsAStillManAndHisErrorsRunTogether) {
 }
 
 TEST(Aim, HeKeepsAnErrorWhileHeIsHitting) {
-  const Marksmanship lucky =
-      marksmanship(built_in("butts", {"straw.route=[[10,9]]", "kind.archer.windup=0.3",
-                                      "kind.archer.recovery=0.3", "personality.hesitation=0"}),
-                   1);
-  EXPECT_LT(lucky.most_lag - lucky.least_lag, 0.3);
+  const auto range_of_errors = [](const std::string& accuracy) {
+    const Marksmanship shots =
+        marksmanship(built_in("butts", {"straw.route=[[10,9]]", "kind.archer.windup=0.3",
+                                        "kind.archer.recovery=0.3", "personality.hesitation=0",
+                                        "kind.archer.accuracy=" + accuracy}),
+                     1);
+    return shots.most_lag - shots.least_lag;
+  };
+  EXPECT_LT(range_of_errors("1"), 0.3);
+  EXPECT_GT(range_of_errors("0"), 0.4);
 }
 
 TEST(Aim, TheArrowCrossesWhereHeWasThatLongAgoAndStaysInTheArc) {
   const cr::Body target{.position = {10, 0, 0}, .velocity = {0, 2, 0}};
-  const cr::Command late{.aim = {.amount = 0.25F, .variant = 1}};
+  const cr::Command late{.action = stock::attack, .aim = {.amount = 0.25F, .variant = 1}};
   const cr::Vec3 way = stock::aim_of(late, {}, target, 20, sim::up);
   EXPECT_NEAR(10 * way.y / way.x, 2 * (0.5 - 0.25), 0.02);
   cr::Command facing_away = late;
@@ -216,6 +222,29 @@ TEST(ArmsStatistics, MindingFriendsSparesThemMostOfHisArrows) {
   EXPECT_LT(friends_hit("arms.shot_room=0.6"), 0.5 * friends_hit("arms.shot_room=0"));
 }
 
+/// The share of the west's time, in the arena, that goes on a motive.
+double time_on(const Overrides& overrides, cr::Word channel, std::string_view motive) {
+  return sim::mean_over(built_in("arena", overrides), 20, [&](Scene& scene) {
+    double ticks = 0;
+    scene.run_until(
+        [&] {
+          for (const std::uint32_t id : {1, 2, 3})
+            ticks += scene.motive(id, channel) == motive ? 1 : 0;
+          return false;
+        },
+        60);
+    return ticks / scene.fight.world().tick;
+  });
+}
+
+TEST(ProfileStatistics, AWeightMovesItsCategoryAndLowSkillWeakensShieldAndTeamwork) {
+  const double errands = time_on({}, stock::move, "go_to_mend");
+  EXPECT_LT(time_on({"profile.regular.support=0.1"}, stock::move, "go_to_mend"), errands / 2);
+  EXPECT_LT(time_on({"west.skill=0"}, stock::move, "go_to_mend"), errands / 2);
+  EXPECT_LT(time_on({"west.skill=0"}, stock::ability, "block"),
+            0.7 * time_on({}, stock::ability, "block"));
+}
+
 TEST(FlagsStatistics, BothRolesAreFilledFlagsAreCapturedAndDefendersDefend) {
   const Game match = match_of(built_in("flags"), 10);
   EXPECT_GE(match.both_roles_filled, 0.9);
@@ -272,17 +301,10 @@ TEST(Profile, HeSaysHisOwnLinesAndAProfileCanBeMadeFromAnother) {
   EXPECT_EQ(simulation.scenario().profiles.back().reaction, 0.3F);
 }
 
-TEST(Fighters, ASnapshotHoldsAllThatTheirSetsKnow) {
-  for (const char* name : {"arena", "flags", "points"}) {
-    Scene steady{built_in(name)};
-    Scene restored{built_in(name)};
-    auto& crowd = const_cast<cr::Crowd&>(*restored.fight.brain(0).crowd());
-    for (int round = 0; round < 10; ++round) {
-      steady.run(2.5F);
-      restored.run(2.5F);
-      ASSERT_TRUE(crowd.restore(crowd.save()));
-    }
-    EXPECT_EQ(restored.fight.result().hash, steady.fight.result().hash) << name;
+TEST(Fighters, NoTickAllocatesAndASnapshotHoldsAllThatTheirSetsKnow) {
+  for (const char* name : {"arena", "flags", "points", "lane"}) {
+    SCOPED_TRACE(name);
+    scene::run_steadily_and_restored(built_in(name, {"seconds=40"}));
   }
 }
 
