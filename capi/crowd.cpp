@@ -169,6 +169,18 @@ cr_status cr_crowd_restore(cr_context* cr, cr_crowd crowd, const uint8_t* snapsh
   });
 }
 
+cr_status cr_crowd_reload(cr_context* cr, cr_crowd crowd, cr_set set) {
+  return with_crowd(cr, crowd, [&](Crowd& self) {
+    const auto& fresh = cr->get<SetObject>(set);
+    if (const LoadResult result = self.reload(fresh.set); !result) return status_of(*cr, result);
+    auto& object = cr->get<CrowdObject>(crowd);
+    object.set_names.emplace_back(fresh.set.name());
+    object.has_serial_set |= !fresh.is_thread_safe;
+    object.tunables = self.tunables();
+    return status_of(*cr, {});
+  });
+}
+
 cr_status cr_crowd_tick_count(cr_context* cr, cr_crowd crowd, uint32_t* out) {
   return with_crowd(cr, crowd, [&](Crowd& self) { given(out, "out") = self.ticks(); });
 }

@@ -1,6 +1,9 @@
+#include <sstream>
+
 #include "capi/access.hpp"
 #include "capi/terrain.hpp"
 #include "codelets/arena.hpp"
+#include "codelets/data.hpp"
 #include "codelets/needs.hpp"
 #include "codelets/objectives.hpp"
 #include "codelets/sets.hpp"
@@ -205,6 +208,29 @@ cr_status cr_set_create_needs(cr_context* cr, const cr_need* needs, uint32_t nee
           .push_back({std::string(name_of(link.from)), std::string(name_of(link.to))});
     }
     *out = keep(*cr, {stock::needs(def), true, true});
+  });
+}
+
+cr_status cr_set_load_design(cr_context* cr, const char* toml, [[maybe_unused]] const char* team,
+                             const char* facts, cr_set* behaviours, cr_set* needs) {
+  zero(behaviours);
+  zero(needs);
+  return alone(cr, [&]() -> cr_status {
+    given(toml, "the text");
+    given(behaviours, "behaviours");
+    Design design;
+    std::istringstream names{text_or_empty(facts)};
+    for (std::string name; names >> name;) design.behaviours.facts.push_back(name);
+#ifdef CODERACK_HAS_TOML
+    if (const LoadResult result = load_design(design, toml); !result)
+      return cr->note(CR_BAD_DATA, result.error);
+    Set made = stock::behaviours(design.behaviours, text_or_empty(team));
+    if (needs != nullptr) *needs = keep(*cr, {stock::needs(design.needs), true, true});
+    *behaviours = keep(*cr, {std::move(made), true, true});
+    return CR_OK;
+#else
+    return cr->note(CR_UNSUPPORTED, "this library was built without toml++");
+#endif
   });
 }
 

@@ -5,6 +5,10 @@ add_library(coderack_codelets STATIC
   arms/supplies.cpp
   arms/weapons.cpp
   assessment/assessment.cpp
+  behaviours/behaviours.cpp
+  behaviours/compile.cpp
+  behaviours/conditions.cpp
+  behaviours/steps.cpp
   combat/closing_in.cpp
   combat/combat.cpp
   combat/giving_ground.cpp
@@ -59,6 +63,7 @@ add_library(coderack_codelets STATIC
   objectives/holding.cpp
   personality/personality.cpp
   vocabulary/sides.cpp
+  vocabulary/spelling.cpp
   vocabulary/succession.cpp)
 add_library(coderack::codelets ALIAS coderack_codelets)
 coderack_configure(coderack_codelets)
@@ -67,7 +72,7 @@ target_link_libraries(coderack_codelets PUBLIC coderack::engine)
 
 find_path(TOML_INCLUDE_DIR toml++/toml.h)
 if(TOML_INCLUDE_DIR)
-  add_library(coderack_data STATIC data/tuning.cpp)
+  add_library(coderack_data STATIC data/design.cpp data/tuning.cpp)
   add_library(coderack::data ALIAS coderack_data)
   coderack_configure(coderack_data)
   set_target_properties(coderack_data PROPERTIES EXPORT_NAME data POSITION_INDEPENDENT_CODE ON)

@@ -29,6 +29,8 @@ struct NeedsDef {
 
 /// Comfort, and light in the dark; torches, lanterns and braziers; rain and shelter.
 NeedsDef usual_needs();
+/// In place of any that has its name and its facts.
+void add_need(NeedsDef& def, NeedsDef::Need need);
 
 /// Lets value flow backwards from each need, one link for each codelet: to whatever alone gives
 /// what he values, against whatever would destroy it, and to the place that would stop that. He

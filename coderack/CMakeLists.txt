@@ -10,6 +10,7 @@ add_library(coderack_engine STATIC
   crowd/hash.cpp
   crowd/members.cpp
   crowd/merge.cpp
+  crowd/reload.cpp
   crowd/tick.cpp
   crowd/tuning.cpp
   mind/beliefs.cpp

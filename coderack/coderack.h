@@ -368,6 +368,12 @@ typedef struct cr_need_link {
 CR_API cr_status cr_set_create_needs(cr_context* cr, const cr_need* needs, uint32_t need_count,
                                      const cr_need_link* links, uint32_t link_count, cr_set* out);
 
+/* The set `behaviours`, and unless `needs` is null the set `needs`, from TOML text. `facts` names,
+ * with spaces between, those that the host reports beside the stock ones. It and `team` may be
+ * null. */
+CR_API cr_status cr_set_load_design(cr_context* cr, const char* toml, const char* team,
+                                    const char* facts, cr_set* behaviours, cr_set* needs);
+
 typedef struct cr_spot {
   cr_vec3 position;
   uint32_t for_kind; /* as in the fact of_kind; 0 for anyone */
@@ -697,6 +703,8 @@ CR_API cr_status cr_crowd_save(cr_context* cr, cr_crowd crowd, uint8_t* out, uin
                                uint32_t* count);
 CR_API cr_status cr_crowd_restore(cr_context* cr, cr_crowd crowd, const uint8_t* snapshot,
                                   uint32_t count);
+/* Puts the set in place of the one of its name, or adds it. The agents keep their minds. */
+CR_API cr_status cr_crowd_reload(cr_context* cr, cr_crowd crowd, cr_set set);
 
 typedef struct cr_tally {
   uint64_t run, fizzled, evicted;

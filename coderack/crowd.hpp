@@ -71,7 +71,7 @@ struct Tally {
   std::uint64_t evicted = 0;
 };
 
-/// A mind to read. It lasts until its agent is removed or the crowd is restored.
+/// A mind to read. It lasts until its agent is removed, or the crowd is restored or reloaded.
 class Inspection {
  public:
   Inspection(detail::Agent& agent, const detail::SetInfo* set) : mind_(agent, set) {}
@@ -172,6 +172,9 @@ class Crowd {
   [[nodiscard]] std::vector<std::byte> save() const;
   /// Replaces all that save() holds. The crowd may have other sets than the one that saved it.
   LoadResult restore(std::span<const std::byte> snapshot);
+  /// Puts a set in place of the one of its name, or adds it. The agents keep all that a snapshot
+  /// would, and queries, tuning and the observer stay as they are.
+  LoadResult reload(Set set);
 
   // Looking in
 

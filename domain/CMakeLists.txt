@@ -2,12 +2,17 @@ find_package(Boost 1.81 REQUIRED COMPONENTS json program_options)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(pugixml REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 include(plugins/plugin.cmake)
 include(simulation.cmake)
 
 add_library(coderack_scenario STATIC
+  scenario/design_tables.cpp
+  scenario/drawn_objects.cpp
   scenario/feature_tables.cpp
   scenario/keys.cpp
   scenario/kinds_reader.cpp
@@ -21,11 +26,18 @@ add_library(coderack_scenario STATIC
   scenario/text_file.cpp
   scenario/toml.cpp
   scenario/value_types.cpp
-  scenario/writer.cpp)
+  scenario/writer.cpp
+  tiled/document.cpp
+  tiled/level.cpp
+  tiled/outline.cpp
+  tiled/syntax.cpp
+  tiled/tile_data.cpp)
 coderack_configure(coderack_scenario)
 coderack_embed(coderack_scenario domain/scenario/built_ins.hpp built_in_scenarios scenarios/*.toml)
 target_link_libraries(coderack_scenario
-  PUBLIC coderack_simulation PRIVATE Boost::headers tomlplusplus::tomlplusplus)
+  PUBLIC coderack_simulation 
+  PRIVATE Boost::json tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_include_directories(coderack_scenario SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 
 add_library(coderack_loader STATIC plugins/loader.cpp)
 coderack_configure(coderack_loader)
@@ -76,6 +88,7 @@ target_link_libraries(coderack_claims PUBLIC coderack_scenario)
 add_library(coderack_commands STATIC
   cli/arguments.cpp
   cli/batch_command.cpp
+  cli/behaviour_counts.cpp
   cli/check_command.cpp
   cli/cli.cpp
   cli/columns.cpp

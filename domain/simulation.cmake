@@ -3,15 +3,18 @@ find_package(Threads REQUIRED)
 add_library(coderack_simulation STATIC
   brains/briefing.cpp
   brains/coderack_brain.cpp
+  brains/design.cpp
   brains/script_brain.cpp
   brains/team_brain.cpp
   plugins/plugin_rules.cpp
   plugins/plugins.cpp
   plugins/world_view.cpp
+  run/behaviour_counter.cpp
   run/deployment.cpp
   run/director.cpp
   run/fight.cpp
   run/narrator.cpp
+  run/narrator_behaviours.cpp
   run/narrator_tactics.cpp
   run/recorder.cpp
   simulation.cpp
@@ -23,6 +26,7 @@ add_library(coderack_simulation STATIC
   world/movement.cpp
   world/objectives.cpp
   world/packs.cpp
+  world/places.cpp
   world/sight.cpp
   world/sound.cpp
   world/weapons.cpp

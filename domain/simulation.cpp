@@ -1,6 +1,7 @@
 #include "domain/simulation.hpp"
 
 #include "coderack/trace.hpp"
+#include "domain/run/behaviour_counter.hpp"
 #include "domain/run/deployment.hpp"
 #include "domain/run/fight.hpp"
 #include "domain/run/narrator.hpp"
@@ -37,6 +38,9 @@ RunResult Simulation::run(const RunOptions& options) const {
     def.observer = &trace.emplace(*options.trace, cr::TraceDef{scenario().tick_rate, title});
   }
 
+  BehaviourCounter counter{scenario(), def.observer};
+  if (!scenario().behaviours.empty()) def.observer = &counter;
+
   Fight fight{scenario(), stage_->land, stage_->fighters, def};
   std::optional<Narrator> narrator;
   std::optional<Recorder> recorder;
@@ -48,6 +52,7 @@ RunResult Simulation::run(const RunOptions& options) const {
     if (recorder) recorder->record(narrator->timeline());
   }
   RunResult result = fight.result();
+  result.behaviours = counter.counts();
   if (options.timeline) result.timeline = narrator->timeline();
   return result;
 }

@@ -31,6 +31,19 @@ struct TeamResult {
   std::uint64_t codelets = 0;
 };
 
+/// How often one behaviour reached each stage, among all the agents.
+struct BehaviourCounts {
+  std::uint64_t noticed = 0;
+  std::uint64_t proposed = 0;
+  std::uint64_t won = 0;
+  std::uint64_t completed = 0;
+};
+
+inline constexpr std::array behaviour_stages{std::pair{"noticed", &BehaviourCounts::noticed},
+                                             std::pair{"proposed", &BehaviourCounts::proposed},
+                                             std::pair{"won", &BehaviourCounts::won},
+                                             std::pair{"completed", &BehaviourCounts::completed}};
+
 struct TimelineEntry {
   double seconds = 0;
   std::string text;
@@ -43,7 +56,8 @@ struct RunResult {
   std::uint32_t ticks = 0;
   std::uint64_t hash = 0;
   std::uint64_t codelets = 0;
-  std::vector<TeamResult> teams;  ///< in the scenario's order
+  std::vector<TeamResult> teams;            ///< in the scenario's order
+  std::vector<BehaviourCounts> behaviours;  ///< likewise
   std::vector<TimelineEntry> timeline;
 };
 

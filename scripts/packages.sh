@@ -5,6 +5,7 @@ build_packages=(
   g++ cmake make
   libboost1.81-dev libboost-json1.81-dev libboost-program-options1.81-dev
   libpcg-cpp-dev libtomlplusplus-dev libgtest-dev libgmock-dev libbenchmark-dev zlib1g-dev
+  libzstd-dev libpugixml-dev
 )
 
 is_installed() {

@@ -33,9 +33,13 @@ if(CODERACK_BUILD_CLI)
   coderack_add_tests(threads coderack_simulation)
   coderack_add_tests(domain coderack_claims coderack_commands coderack::data)
   add_subdirectory(plugins)
+  set_source_files_properties(domain/sets/behaviours_test.cpp PROPERTIES
+    COMPILE_DEFINITIONS CODERACK_BELL="${PROJECT_SOURCE_DIR}/examples/behaviours/bell.toml")
+  add_test(NAME TutorialStatistics.ItsCommandsPrintWhatItSays COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/follow_tutorial
+    $<TARGET_FILE_DIR:coderack_cli> ${PROJECT_SOURCE_DIR}/docs/tutorial.md)
   coderack_precompile(domain_tests HEADERS <gmock/gmock.h> <boost/json.hpp>)
   set(CODERACK_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
-    "Holds data/movingai/ and scenarios/; the tests that need them are skipped without it")
+    "Holds data/movingai/, data/tiled/ and scenarios/; the tests that need them are skipped without it")
   set_source_files_properties(domain/outside_data.cpp PROPERTIES
     COMPILE_DEFINITIONS CODERACK_TEST_DATA="${CODERACK_TEST_DATA}")
 endif()

@@ -125,6 +125,13 @@ NeedsDef usual_needs() {
               {"rain", "comfort"}, {"rain", "torch"}, {"shelter", "rain"}, {"shelter", "wind"}}};
 }
 
+void add_need(NeedsDef& def, NeedsDef::Need need) {
+  std::erase_if(def.needs, [&](const NeedsDef::Need& old) {
+    return old.name == need.name && old.when == need.when;
+  });
+  def.needs.push_back(std::move(need));
+}
+
 Set needs(const NeedsDef& def) {
   Set set{"needs"};
   const std::shared_ptr<const Lore> lore = learn(set, def);

@@ -108,7 +108,9 @@ void write_mind(Pen& pen, const Crowd& crowd, const Mind& mind, const Agent& age
 
 void MindWriter::write(Pen& pen, const Crowd& crowd, const Mind& mind) {
   Agent& agent = agent_of(mind);
-  if (repertoires_seen_.insert(&agent.repertoire()).second) write_motives(pen, agent);
+  // After a reload, a new repertoire may lie where an old one did.
+  if (repertoires_seen_.emplace(&agent.repertoire(), agent.repertoire().kinds.size()).second)
+    write_motives(pen, agent);
   for (const SetInfo& set : agent.repertoire().sets) {
     if (!set.def.draw) continue;
     write_shapes(pen, agent.tick(), agent.entity, set.def.name, [&](Canvas& canvas) {

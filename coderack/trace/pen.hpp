@@ -48,7 +48,7 @@ class MindWriter {
   void write_data(Pen& pen, const Crowd& crowd, const Agent& agent, bool on_board);
 
   std::set<std::pair<std::string, std::string>> motives_written_;
-  std::set<const void*> repertoires_seen_;
+  std::set<std::pair<const void*, std::size_t>> repertoires_seen_;
   std::map<std::pair<std::uint32_t, bool>, std::vector<std::byte>> last_data_;
   std::map<std::pair<std::uint32_t, std::string>, std::string> last_shapes_;
 };

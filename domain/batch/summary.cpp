@@ -16,7 +16,7 @@ Interval wilson_interval(std::uint64_t successes, std::uint64_t trials) {
   return {successes == 0 ? 0 : centre - spread, successes == trials ? 1 : centre + spread};
 }
 
-BatchSummary::BatchSummary(const Scenario& scenario) {
+BatchSummary::BatchSummary(const Scenario& scenario) : behaviours(scenario.behaviours.size()) {
   for (const TeamSpec& team : scenario.teams) teams.push_back({team.name});
 }
 
@@ -24,6 +24,10 @@ void BatchSummary::add(const RunResult& result) {
   ++runs;
   if (result.end == End::timeout) ++timeouts;
   if (result.end == End::done) ++done;
+  for (std::size_t index = 0; index < behaviours.size(); ++index) {
+    for (const auto& [name, stage] : behaviour_stages)
+      behaviours[index].*stage += result.behaviours[index].*stage;
+  }
   for (Team& team : teams) {
     if (result.winner == team.name) ++team.wins;
   }

@@ -32,6 +32,7 @@ struct BatchSummary {
   std::uint64_t timeouts = 0;
   std::uint64_t done = 0;
   std::vector<Team> teams;
+  std::vector<BehaviourCounts> behaviours;
 };
 
 }  // namespace sim

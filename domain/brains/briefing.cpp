@@ -52,6 +52,7 @@ stock::CoverDef::Zone zone_of(const ZoneSpec& spec) {
 }
 
 void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec) {
+  if (spec.order == Order::none) return;
   constexpr std::array orders{stock::Order::go, stock::Order::assault, stock::Order::ambush,
                               stock::Order::guard, stock::Order::patrol};
   constexpr std::array shapes{stock::Shape::line, stock::Shape::column, stock::Shape::wedge,

@@ -6,6 +6,7 @@
 #include "domain/brains/briefing.hpp"
 #include "domain/brains/catalogue.hpp"
 #include "domain/brains/crowd_brain.hpp"
+#include "domain/brains/design.hpp"
 #include "domain/plugins/plugins.hpp"
 #include "domain/world/world.hpp"
 
@@ -24,13 +25,14 @@ std::vector<cr::Set> stock_sets(const Land& land, unsigned searches, const stock
 }
 
 /// They change how a squad fights altogether, so a team has them only if it asks.
-std::vector<cr::Set> sets_on_request(stock::CoverDef ground,
-                                     const std::vector<ProfileSpec>& specs) {
+std::vector<cr::Set> sets_on_request(stock::CoverDef ground, const std::vector<ProfileSpec>& specs,
+                                     std::map<std::string, std::string> categories) {
+  categories.merge(stock::usual_categories());
   std::vector<stock::Profile> profiles(specs.size());
   std::ranges::transform(specs, profiles.begin(), profile_of);
   return {stock::command(),   stock::cover(std::move(ground)),
           stock::judgement(), stock::arms(),
-          stock::aim(),       stock::personality(std::move(profiles)),
+          stock::aim(),       stock::personality(std::move(profiles), categories),
           stock::holding(),   stock::flags()};
 }
 
@@ -38,15 +40,13 @@ cr::Crowd make_crowd(const BrainDef& def) {
   const TeamSpec& team = def.team;
   int headcount = 0;
   for (const SquadSpec& squad : team.squads) headcount += squad.count;
-  stock::NeedsDef needs = stock::usual_needs();
-  for (const LinkSpec& link : def.scenario.links) {
-    (link.effect == LinkSpec::Effect::gives ? needs.gives : needs.destroys)
-        .push_back({link.from, link.to});
-  }
-  std::vector<cr::Set> sets =
-      stock_sets(def.land, std::clamp(headcount / 4, std::min(headcount, 8), 256), needs);
+  const stock::BehavioursDef design = behaviours_of(def.scenario);
+  std::vector<cr::Set> sets = stock_sets(
+      def.land, std::clamp(headcount / 4, std::min(headcount, 8), 256), needs_of(def.scenario));
+  if (!design.behaviours.empty()) sets.push_back(stock::behaviours(design, team.name));
   if (!team.with.empty()) {
-    for (cr::Set& set : sets_on_request(ground_for(def.scenario, team), def.scenario.profiles)) {
+    for (cr::Set& set : sets_on_request(ground_for(def.scenario, team), def.scenario.profiles,
+                                        categories_of(design))) {
       if (std::ranges::count(team.with, set.name()) > 0) sets.push_back(std::move(set));
     }
   }
@@ -109,7 +109,7 @@ class CoderackBrain final : public CrowdBrain {
     SquadSpec spec = team_.squads[squad];
     spec.to = event.to;
     spec.route.clear();
-    if (spec.order == Order::patrol) spec.order = Order::guard;
+    if (spec.order == Order::patrol || spec.order == Order::none) spec.order = Order::guard;
     give_orders(own_crowd(), squads_[squad], spec);
   }
 
@@ -128,7 +128,8 @@ std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def) {
 Catalogue catalogue_with(std::span<const cr::Set> more) {
   Catalogue made;
   std::vector<cr::Set> sets = stock_sets(Land{Map{1, 1, {Cell::open}}}, 1, stock::usual_needs());
-  for (cr::Set& set : sets_on_request({}, {})) sets.push_back(std::move(set));
+  for (cr::Set& set : sets_on_request({}, {}, {})) sets.push_back(std::move(set));
+  sets.push_back(stock::behaviours({}));
   sets.insert(sets.end(), more.begin(), more.end());
   for (const cr::Set& set : sets) made.sets.push_back(set.name());
   const cr::Crowd crowd{{}, sets};

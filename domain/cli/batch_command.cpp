@@ -9,6 +9,7 @@
 #include "domain/batch/csv.hpp"
 #include "domain/batch/result_text.hpp"
 #include "domain/batch/summary.hpp"
+#include "domain/cli/behaviour_counts.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/output_file.hpp"
@@ -48,9 +49,15 @@ json::object as_json(const Scenario& scenario, const BatchOptions& options,
                         {"win_rate", summary.rate(team.wins)},
                         {"ci95", json::array{interval.low, interval.high}}};
   }
-  return {{"format", result_format}, {"scenario", scenario.name},    {"seed", options.first_seed},
-          {"runs", summary.runs},    {"timeouts", summary.timeouts}, {"done", summary.done},
-          {"teams", teams},          {"plugins", plugins_json()}};
+  return {{"format", result_format},
+          {"scenario", scenario.name},
+          {"seed", options.first_seed},
+          {"runs", summary.runs},
+          {"timeouts", summary.timeouts},
+          {"done", summary.done},
+          {"teams", teams},
+          {"plugins", plugins_json()},
+          {"behaviours", behaviours_json(scenario, summary.behaviours)}};
 }
 
 std::string as_text(const Scenario& scenario, const BatchOptions& options,
@@ -66,7 +73,8 @@ std::string as_text(const Scenario& scenario, const BatchOptions& options,
   if (summary.done > 0) add_row("done", summary.done);
   add_row("timeout", summary.timeouts);
   return scenario.name + ", " + counted(summary.runs, "run") + " from seed " +
-         std::to_string(options.first_seed) + plugins_text() + "\n\n" + in_columns(rows);
+         std::to_string(options.first_seed) + plugins_text() + "\n\n" + in_columns(rows) +
+         behaviours_text(scenario, summary.behaviours);
 }
 
 BatchSummary run_all(const Simulation& simulation, const BatchOptions& options, OutputFile* csv,
@@ -87,7 +95,7 @@ BatchSummary run_all(const Simulation& simulation, const BatchOptions& options, 
 
 void batch(const Arguments& arguments, const Console& console) {
   const BatchOptions options = options_from(arguments);
-  const LoadedScenario loaded = scenario_from(arguments);
+  const LoadedScenario loaded = scenario_from(arguments, console);
   const std::unique_ptr<Simulation> simulation = simulation_of(loaded);
 
   std::unique_ptr<OutputFile> csv;

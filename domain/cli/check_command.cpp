@@ -9,7 +9,9 @@
 #include "domain/cli/command.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
+#include "domain/scenario/feature_tables.hpp"
 #include "domain/scenario/map_reader.hpp"
+#include "domain/scenario/text.hpp"
 
 namespace sim {
 namespace {
@@ -30,6 +32,29 @@ void add_map(Report& report, const Map& map) {
                                     " cells, " + std::to_string(blocked) + " blocked"});
 }
 
+void add_layers(Report& report, const Level& level) {
+  if (level.layers.empty()) return;
+  json::object& map = report.object["map"].as_object();
+  map["collision"] = json::array(level.collision.begin(), level.collision.end());
+  map["origin"] = json::array{level.origin.x, level.origin.y};
+  report.rows.push_back({"collision", level.collision.empty() ? "none" : joined(level.collision)});
+  json::array layers;
+  for (const LayerCounts& layer : level.layers) {
+    layers.push_back({{"name", layer.name},
+                      {"kind", layer.kind},
+                      {"non_empty", layer.non_empty},
+                      {"flipped", layer.flipped},
+                      {"gid_sum", layer.gid_sum},
+                      {"objects", layer.objects}});
+    if (layer.kind == "tile" || layer.kind == "objects") {
+      report.rows.push_back({"layer " + in_quotes(layer.name),
+                             layer.kind == "tile" ? counted(layer.non_empty, "tile")
+                                                  : counted(layer.objects, "object")});
+    }
+  }
+  map["layers"] = std::move(layers);
+}
+
 void add_scenario(Report& report, const Scenario& scenario) {
   report.object["scenario"] = scenario.name;
   add_map(report, scenario.map);
@@ -42,6 +67,10 @@ void add_scenario(Report& report, const Scenario& scenario) {
         {team.name, counted(agents, "agent") + " in " + counted(team.squads.size(), "squad")});
   }
   report.object["teams"] = teams;
+  for (const FeatureTable& feature : feature_tables()) {
+    if (feature.count(scenario) > 0)
+      report.rows.push_back({"[[" + feature.name + "]]", std::to_string(feature.count(scenario))});
+  }
 }
 
 void check(const Arguments& arguments, const Console& console) {
@@ -49,10 +78,13 @@ void check(const Arguments& arguments, const Console& console) {
   const bool is_map = is_map_file(file);
   Report report;
   if (is_map) {
-    if (arguments.has("set")) throw InputError({"--set"}, "expected a scenario, not a map");
-    add_map(report, read_map_file(file));
+    const Level level = level_from(arguments, console);
+    add_map(report, level.map);
+    add_layers(report, level);
   } else {
-    add_scenario(report, simulation_of(scenario_from(arguments))->scenario());
+    const LoadedScenario loaded = scenario_from(arguments, console);
+    add_scenario(report, simulation_of(loaded)->scenario());
+    add_layers(report, loaded.level);
   }
   if (arguments.has("json")) {
     console.out << json::serialize(report.object) << "\n";
@@ -67,7 +99,7 @@ void check(const Arguments& arguments, const Console& console) {
 Command check_command() {
   return {"check",
           "FILE",
-          "Check a scenario or a .map file without running it",
+          "Check a scenario or a map without running it",
           {set_flag(), plugin_flag(), json_flag()},
           "mine.toml",
           check};

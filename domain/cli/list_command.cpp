@@ -4,8 +4,10 @@
 #include <ostream>
 #include <span>
 
+#include "codelets/behaviours/words.hpp"
 #include "domain/batch/result_text.hpp"
 #include "domain/brains/catalogue.hpp"
+#include "domain/brains/design.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/plugin_input.hpp"
@@ -119,6 +121,29 @@ Topic choices(const std::string& name, std::span<const Choice> all) {
   return topic;
 }
 
+Topic vocabulary() {
+  namespace acting = cr::stock::acting;
+  Topic topic{"vocabulary"};
+  const auto add = [&](const char* sort, std::string_view name, std::string_view takes,
+                       std::string_view doc) {
+    topic.rows.push_back({sort, std::string(name) + " " + std::string(takes), std::string(doc)});
+    topic.entries.push_back({{"sort", sort}, {"name", name}, {"takes", takes}, {"doc", doc}});
+  };
+  for (const acting::Cue& cue : acting::cues) add("condition", cue.name, "", cue.doc);
+  for (const std::string& fact : facts_reported({}))
+    add("condition", fact, "", "he feels it, carries it or has it in sight");
+  add("condition", "PLACE", "", "one of that name is in sight");
+  add("condition", "WORD", "", "he has heard it said, or remembers it");
+  add("condition", "not", "CONDITION", "the opposite of any of those");
+  add("condition", "READING", "< NUMBER", "or <=, > or >=");
+  for (const acting::Entry& reading : acting::readings)
+    add("reading", reading.name, "", reading.doc);
+  add("reading", "NEED", "", "0-1, of a need that rises");
+  for (const acting::VerbEntry& verb : acting::verbs)
+    add("action", verb.name, verb.takes, verb.doc);
+  return topic;
+}
+
 Topic symbols() {
   Topic topic{"symbols"};
   for (const CellTraits& cell : cell_traits) {
@@ -139,6 +164,7 @@ void list(const Arguments& arguments, const Console& console) {
                             kinds(),
                             sets(),
                             tunables(),
+                            vocabulary(),
                             choices("orders", order_choices),
                             choices("formations", formation_choices),
                             choices("policies", policy_choices),

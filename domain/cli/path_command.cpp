@@ -119,7 +119,7 @@ void path(const Arguments& arguments, const Console& console) {
   const std::optional<std::string> scen = arguments.text("scen");
   if (!scen) throw InputError("path needs --scen FILE, a Moving AI file of queries");
   const std::uint64_t seed = seed_from(arguments);
-  const Map map = read_map_file(arguments.operand().value_or(""));
+  const Map map = level_from(arguments, console).map;
   const std::vector<PathQuery> queries = read_queries(*scen, map);
   const Survey result = survey(map, queries, seed, arguments.has("astar"));
   if (arguments.has("json")) {
@@ -137,6 +137,7 @@ Command path_command() {
           "Find routes across a Moving AI map with the navigation codelets",
           {{"scen", "FILE", "the queries, as a Moving AI .scen file"},
            {"seed", "N", "for the draw of codelets (default 1)"},
+           {"set", "KEY=VALUE", "map.collision, for a Tiled map", true},
            {"astar", "", "run Boost.Graph's A* on the grid beside them"},
            json_flag()},
           "den520d.map --scen den520d.map.scen --astar",

@@ -4,6 +4,7 @@
 #include <iomanip>
 
 #include "domain/batch/result_text.hpp"
+#include "domain/cli/behaviour_counts.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/output_file.hpp"
@@ -41,7 +42,8 @@ json::object as_json(const Scenario& scenario, std::uint64_t seed, const RunResu
           {"seconds", seconds_of(result, scenario)},
           {"hash", hash_text(result.hash)},
           {"codelets", result.codelets},
-          {"teams", teams}};
+          {"teams", teams},
+          {"behaviours", behaviours_json(scenario, result.behaviours)}};
 }
 
 std::string verdict(const RunResult& result) {
@@ -71,7 +73,7 @@ void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed,
   out << "\n"
       << verdict(result) << " after " << one_decimal(seconds_of(result, scenario)) << " s ("
       << counted(result.ticks, "tick") << ", hash " << hash_text(result.hash) << ").\n\n"
-      << in_columns(rows);
+      << in_columns(rows) << behaviours_text(scenario, result.behaviours);
 }
 
 /// Neither file need exist yet.
@@ -89,7 +91,7 @@ void run(const Arguments& arguments, const Console& console) {
       .seed = seed_from(arguments),
       .threads = static_cast<int>(arguments.whole_number("threads", 1, max_threads).value_or(1)),
       .timeline = !arguments.has("json")};
-  const LoadedScenario loaded = scenario_from(arguments);
+  const LoadedScenario loaded = scenario_from(arguments, console);
   const std::unique_ptr<Simulation> simulation = simulation_of(loaded);
 
   const auto trace_path = output_path(arguments, "trace", loaded);

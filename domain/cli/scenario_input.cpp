@@ -1,9 +1,12 @@
 #include "domain/cli/scenario_input.hpp"
 
 #include <limits>
+#include <ostream>
 
 #include "domain/scenario/built_ins.hpp"
 #include "domain/scenario/input_error.hpp"
+#include "domain/scenario/map_reader.hpp"
+#include "domain/scenario/overrides.hpp"
 
 namespace sim {
 
@@ -19,9 +22,25 @@ std::uint64_t seed_from(const Arguments& arguments) {
       .value_or(RunOptions{}.seed);
 }
 
-LoadedScenario scenario_from(const Arguments& arguments) {
-  return load_scenario(arguments.operand().value_or(std::string(default_scenario)),
-                       arguments.all("set"));
+LoadedScenario scenario_from(const Arguments& arguments, const Console& console) {
+  LoadedScenario loaded = load_scenario(arguments.operand().value_or(std::string(default_scenario)),
+                                        arguments.all("set"));
+  for (const std::string& note : loaded.level.notes) console.err << note << "\n";
+  return loaded;
+}
+
+Level level_from(const Arguments& arguments, const Console& console) {
+  Node document;
+  for (const std::string& flag : arguments.all("set")) {
+    if (!flag.starts_with("map.collision="))
+      throw InputError({"--set"}, "expected a scenario, not a map, for any key but map.collision");
+    apply_overrides(document, {flag});
+  }
+  const Node* map = document.find("map");
+  Level level = read_level(arguments.operand().value_or(""),
+                           map != nullptr ? map->find("collision") : nullptr);
+  for (const std::string& note : level.notes) console.err << note << "\n";
+  return level;
 }
 
 std::unique_ptr<Simulation> simulation_of(const LoadedScenario& loaded) {

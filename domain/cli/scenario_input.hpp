@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "domain/cli/arguments.hpp"
+#include "domain/cli/cli.hpp"
 #include "domain/scenario/reader.hpp"
 #include "domain/simulation.hpp"
 
@@ -17,8 +18,10 @@ Flag set_flag();
 Flag json_flag();
 
 std::uint64_t seed_from(const Arguments& arguments);
-/// The operand, or the default scenario, with every `--set` applied.
-LoadedScenario scenario_from(const Arguments& arguments);
+/// The operand, or the default scenario, with every `--set` applied. Prints its map's notes.
+LoadedScenario scenario_from(const Arguments& arguments, const Console& console);
+/// The map that the operand names, likewise. Of `--set` it takes only `map.collision`.
+Level level_from(const Arguments& arguments, const Console& console);
 /// Fails if a squad has no room to start in.
 std::unique_ptr<Simulation> simulation_of(const LoadedScenario& loaded);
 /// The file that `flag` names, if given. Fails if the scenario was read from it.

@@ -9,7 +9,7 @@ namespace sim {
 namespace {
 
 void show(const Arguments& arguments, const Console& console) {
-  console.out << to_toml(scenario_from(arguments).scenario);
+  console.out << to_toml(scenario_from(arguments, console).scenario);
 }
 
 }  // namespace

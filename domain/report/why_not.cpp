@@ -263,7 +263,8 @@ std::vector<Finding> explain_not(const History& history, const std::string& want
   std::set<std::string> known;
   for (const History::Motive& motive : history.motives) {
     known.insert({motive.action, motive.reason});
-    if (wanted == motive.action || wanted == motive.reason)
+    if (wanted == motive.action || wanted == motive.reason || motive.reason == wanted + ".hide" ||
+        motive.reason == wanted + ".go")
       findings.push_back(Inquiry{history, motive}.answer());
   }
   if (findings.empty())

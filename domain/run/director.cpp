@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "codelets/vocabulary.hpp"
+#include "domain/brains/design.hpp"
 
 namespace sim {
 
@@ -37,6 +38,11 @@ Director::Director(const Scenario& scenario, const Land& land, World& world,
   }
   for (const PointSpec& point : scenario.points)
     world.points.push_back({point.at.centre(), point.radius});
+  for (const PlaceSpec& place : scenario.places) {
+    const cr::Word seen_as =
+        is_watched_for(scenario, place.name) ? cr::Word{cr::Fact{place.name}} : cr::Word{};
+    world.places.push_back({cr::Concept{place.name}, seen_as, place.at.centre(), place.rings});
+  }
   world.winning_score = scenario.score;
   world.friendly_fire = scenario.friendly_fire;
 }

@@ -73,7 +73,7 @@ void Fight::remove(Fighter& fighter) {
 /// about it, and all have come to rest.
 bool Fight::is_carried_out(int squad) const {
   const SquadSpec& spec = scenario_.teams[0].squads[squad];
-  if (spec.order == Order::patrol) return false;
+  if (spec.order == Order::patrol || spec.order == Order::none) return false;
   const bool stays = spec.order == Order::move || spec.order == Order::guard;
   const Vec3 goal = spec.goal().centre();
   const float spread = goal_range + 1.1F * static_cast<float>(spec.count);

@@ -20,7 +20,8 @@ int headcount(const TeamSpec& team) {
 }
 
 std::string introduce(const TeamSpec& team, const SquadSpec& squad) {
-  constexpr std::array tasks{"march to ", "assault ", "set out to ambush ", "guard ", "patrol to "};
+  constexpr std::array tasks{"march to ", "assault ",   "set out to ambush ",
+                             "guard ",    "patrol to ", "are at ease near "};
   const std::string task = squad.joins.empty() ? tasks[static_cast<std::size_t>(squad.order)] +
                                                      place(squad.goal().centre())
                                                : "go with " + squad.joins;
@@ -56,6 +57,10 @@ Narrator::Narrator(const Fight& fight)
     : fight_(fight),
       names_(fighter_names(fight.scenario())),
       losses_(fight.scenario().teams.size()) {
+  for (const stock::Behaviour& behaviour : fight.scenario().behaviours) {
+    for (const char* suffix : {"", ".hide", ".go"})
+      behaviours_[cr::Motive{behaviour.name + suffix}.id] = &behaviour;
+  }
   const Weather& weather = fight.scenario().weather;
   if (weather.dark) tell("it is dark");
   if (weather.rain) tell("it is raining");
@@ -111,6 +116,7 @@ void Narrator::watch_mind(const Fighter& man, const SquadSpec& squad) {
     tell(name + " turns to fight again");
   const cr::Inspection mind = crowd->inspect(man.id);
   watch_tactics(*crowd, *mind, name);
+  watch_behaviours(*mind, name);
   const cr::Belief* failure = mind->belief(stock::no_route);
   if (failure != nullptr && failure->position == squad.goal().centre()) {
     tell_once("no route " + squad.name, name + " finds no route to " + place(failure->position));
@@ -188,6 +194,10 @@ void Narrator::watch(const Happening& happening) {
                   std::to_string(world.scores[actor.team]) + ")");
     case Happening::Type::took_point:
       return tell(name + " takes the point near " + place(actor.position));
+    case Happening::Type::used:
+      if (happening.word)
+        tell(name + " rings the " + fight_.scenario().places[happening.place].name);
+      return;
     case Happening::Type::rearmed:
       return tell(name + " picks up arrows");
     case Happening::Type::ran_out:

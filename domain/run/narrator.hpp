@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -30,13 +31,16 @@ class Narrator {
   void watch_mind(const Fighter& man, const SquadSpec& squad);
   void watch_tactics(const cr::Crowd& crowd, const cr::Mind& mind, const std::string& name);
   void watch_cry(const Fighter& captain, cr::Word cry);
+  void watch_behaviours(const cr::Mind& mind, const std::string& name);
   void watch(const Happening& happening);
 
   const Fight& fight_;
   cr::Entity subject_;  ///< of whatever is told next
   std::vector<std::string> names_;
   std::set<std::string> told_;
-  std::vector<int> losses_;  ///< by team
+  std::map<std::uint32_t, const cr::stock::Behaviour*> behaviours_;  ///< by each of their motives
+  std::map<std::string, const cr::stock::Behaviour*> doing_;         ///< by fighter
+  std::vector<int> losses_;                                          ///< by team
   std::vector<TimelineEntry> timeline_;
 };
 

@@ -37,6 +37,8 @@ void draw_features(const Scenario& scenario, const World& world, cr::Canvas& can
                                    Vec3{box.low.x, box.high.y}, box.low});
   }
   for (const SpotSpec& spot : scenario.spots) canvas.circle("spot", spot.at.centre(), 0.2F);
+  for (const PlaceSpec& place : scenario.places)
+    canvas.circle(place.name, place.at.centre(), 0.45F);
   for (const MarkerSpec& marker : scenario.markers) {
     const bool defends = marker.purpose == MarkerSpec::Purpose::defend;
     canvas.circle(defends ? "defend" : "wander", marker.at.centre(),

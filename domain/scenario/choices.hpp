@@ -18,6 +18,7 @@ inline constexpr std::array order_choices{
     Choice{"ambush", "approach `to`, hide, and strike at the leader's signal"},
     Choice{"guard", "hold `to`, or `at` without it"},
     Choice{"patrol", "walk round `route`, or to and fro between `at` and `to`"},
+    Choice{"none", "do as their behaviours and needs say"},
 };
 
 inline constexpr std::array formation_choices{
@@ -43,7 +44,7 @@ inline constexpr std::array effect_choices{
     Choice{"destroys", "puts an end to it"},
 };
 
-/// What a link can join.
+/// What a link can join, beside a scenario's own places and needs.
 inline constexpr std::array thing_choices{
     Choice{"rain", ""},    Choice{"wind", ""},    Choice{"dark", ""},
     Choice{"torch", ""},   Choice{"lantern", ""}, Choice{"brazier", ""},

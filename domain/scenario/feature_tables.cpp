@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "domain/scenario/key_makers.hpp"
+#include "domain/scenario/design_tables.hpp"
+#include "domain/scenario/table_makers.hpp"
 #include "domain/scenario/text.hpp"
 
 namespace sim {
@@ -11,36 +12,6 @@ namespace {
 constexpr std::size_t most_zones = 128;
 /// Each takes up a belief in every mind.
 constexpr std::size_t most_points = 8;
-
-template <class Spec>
-FeatureTable table_of(const char* name, std::vector<Spec> Scenario::*list, const Keys<Spec>& keys,
-                      void (*check)(const Node&, Spec&, const Scenario&)) {
-  FeatureTable table{.name = name,
-                     .count = [=](const Scenario& scenario) { return (scenario.*list).size(); },
-                     .add =
-                         [=](const Node& node, Scenario& scenario) {
-                           Spec spec;
-                           read_keys(node, keys, spec);
-                           check(node, spec, scenario);
-                           (scenario.*list).push_back(spec);
-                         }};
-  for (const Key<Spec>& key : keys) {
-    table.keys.push_back({key.name,
-                          key.expects,
-                          key.doc,
-                          key.required,
-                          {},
-                          [=](const std::pair<const Scenario&, std::size_t>& one) {
-                            return key.write((one.first.*list)[one.second]);
-                          }});
-  }
-  return table;
-}
-
-/// Spells it as the scenario does.
-void check_name(const Node& table, const char* what, std::string& name, const Names& known) {
-  if (!name.empty()) name = known[read_choice(*table.find(what), what, known)];
-}
 
 void check_all_walkable(const Node& table, const char* key, const std::vector<CellAt>& all,
                         const Map& map) {
@@ -79,18 +50,6 @@ FeatureTable doors() {
           table.find("at")->fail("that cell is no door; expected one marked / or D in map.rows");
         }
       });
-}
-
-FeatureTable links() {
-  using L = LinkSpec;
-  return table_of<L>("link", &Scenario::links,
-                     {required(key("from", &L::from, thing(), "the cause")),
-                      required(key("effect", &L::effect,
-                                   one_of<L::Effect>("effect", effect_choices), "what it does")),
-                      required(key("to", &L::to, thing(), "to what"))},
-                     [](const Node& table, L& link, const Scenario&) {
-                       if (link.from == link.to) table.fail("expected `from` and `to` to differ");
-                     });
 }
 
 FeatureTable packs() {
@@ -220,8 +179,9 @@ FeatureTable points() {
 }  // namespace
 
 const std::vector<FeatureTable>& feature_tables() {
-  static const std::vector all{doors(), links(), packs(),   noises(), events(),
-                               spots(), zones(), markers(), flags(),  points()};
+  static const std::vector all{
+      doors(), packs(),  noises(),      events(),     spots(),      zones(),          markers(),
+      flags(), points(), place_table(), need_table(), link_table(), behaviour_table()};
   return all;
 }
 

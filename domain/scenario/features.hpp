@@ -24,6 +24,21 @@ struct LinkSpec {
   std::string to;
 };
 
+struct PlaceSpec {
+  std::string name;
+  CellAt at;
+  float rings = 0;
+};
+
+/// One that rises, if `seconds` is set; else one that the facts in `when` bring on.
+struct NeedSpec {
+  std::string name;
+  float seconds = 0;
+  float start = 0.5F;
+  std::vector<std::string> when;
+  float value = 0.34F;
+};
+
 enum class Supply : std::uint8_t { health, ammunition, buff };
 
 struct PackSpec {

@@ -130,7 +130,8 @@ MovingAiHeader read_header(Lines lines, const Origin& start) {
 }
 
 bool is_tiled_file(const std::filesystem::path& path) {
-  return contains({".tmx", ".tmj", ".json"}, lower_case(path.extension().string()));
+  return contains({".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj"},
+                  lower_case(path.extension().string()));
 }
 
 }  // namespace
@@ -166,12 +167,10 @@ Map parse_moving_ai_map(std::string_view text, const Origin& start) {
   return map;
 }
 
-Map read_map_file(const std::filesystem::path& path) {
-  const std::string text = read_text_file(path);
-  if (is_tiled_file(path)) {
-    throw InputError({path.string()}, "Tiled maps are not supported; expected a Moving AI .map");
-  }
-  return parse_moving_ai_map(text, {path.string(), 1});
+Level read_level(const std::filesystem::path& path, const Node* collision) {
+  if (is_tiled_file(path)) return read_tiled_map(path, collision);
+  if (collision != nullptr) collision->fail("only a Tiled map has a choice of collision");
+  return {parse_moving_ai_map(read_text_file(path), {path.string(), 1}), {path}};
 }
 
 bool is_map_file(const std::filesystem::path& path) {

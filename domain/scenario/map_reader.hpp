@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "domain/scenario/input_error.hpp"
-#include "domain/world/map.hpp"
+#include "domain/tiled/level.hpp"
 
 // Each reader throws InputError. `start` is where the text's first line was written.
 
@@ -16,7 +16,8 @@ inline constexpr int max_map_side = 4096;
 Map parse_map_rows(std::string_view rows, const Origin& start);
 /// The format of the Moving AI benchmarks.
 Map parse_moving_ai_map(std::string_view text, const Origin& start);
-Map read_map_file(const std::filesystem::path& path);
+/// Moving AI's or Tiled's. `collision` is the value of `map.collision`, if there is one.
+Level read_level(const std::filesystem::path& path, const Node* collision = nullptr);
 
 /// Whether its extension is a map's, and not a scenario's.
 bool is_map_file(const std::filesystem::path& path);

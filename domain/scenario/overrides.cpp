@@ -23,7 +23,7 @@ Node parse_single(std::string_view text, const Origin& flag) {
   return value;
 }
 
-Node parse_value(std::string_view text, const Origin& flag, bool may_nest = true) {
+Node parse_nested(std::string_view text, const Origin& flag, bool may_nest) {
   if (!text.starts_with('[') || !text.ends_with(']')) return parse_single(text, flag);
   Node list{.type = Node::Type::list, .origin = flag};
   std::string_view rest = trimmed(text.substr(1, text.size() - 2));
@@ -32,7 +32,7 @@ Node parse_value(std::string_view text, const Origin& flag, bool may_nest = true
     const bool is_list = may_nest && rest.starts_with('[');
     const std::size_t end = std::min(rest.find(',', is_list ? rest.find(']') : 0), rest.size());
     const std::string_view item = trimmed(rest.substr(0, end));
-    list.children.push_back(is_list ? parse_value(item, flag, false) : parse_single(item, flag));
+    list.children.push_back(is_list ? parse_nested(item, flag, false) : parse_single(item, flag));
     rest = trimmed(rest.substr(std::min(end + 1, rest.size())));
   }
   return list;
@@ -146,8 +146,8 @@ class Override {
   }
 
   void apply_to_map(Node& map, const std::string& key) const {
-    map.erase(key == "file" ? "rows" : "file");
-    put(map, key, {"file", "rows"});
+    if (key != "collision") map.erase(key == "file" ? "rows" : "file");
+    put(map, key, {"file", "rows", "collision"});
   }
 
   void apply_to_set(Node& owner, const std::string& set, const std::string& key) const {
@@ -220,6 +220,10 @@ class Override {
 };
 
 }  // namespace
+
+Node parse_value(std::string_view text, const Origin& origin) {
+  return parse_nested(text, origin, true);
+}
 
 void apply_overrides(Node& document, const std::vector<std::string>& assignments) {
   for (const std::string& assignment : assignments) Override(assignment).apply(document);

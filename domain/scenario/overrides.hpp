@@ -11,4 +11,7 @@ namespace sim {
 /// path that leads nowhere; the values are checked when the document is read.
 void apply_overrides(Node& document, const std::vector<std::string>& assignments);
 
+/// A number, a list or else text, as a flag gives it.
+Node parse_value(std::string_view text, const Origin& origin);
+
 }  // namespace sim

@@ -4,6 +4,8 @@
 
 #include "domain/brains/catalogue.hpp"
 #include "domain/scenario/built_ins.hpp"
+#include "domain/scenario/design_tables.hpp"
+#include "domain/scenario/drawn_objects.hpp"
 #include "domain/scenario/feature_tables.hpp"
 #include "domain/scenario/kinds_reader.hpp"
 #include "domain/scenario/map_reader.hpp"
@@ -50,21 +52,35 @@ fs::path find_map_file(const Node& file, const fs::path& scenario_folder) {
   return path;
 }
 
-void read_map(const Node& table, const fs::path& folder, LoadedScenario& loaded) {
-  read_keys(table, {}, loaded, {"rows", "file"});
-  const Node* rows = table.find("rows");
-  const Node* file = table.find("file");
+Level read_map(const Node& document, const fs::path& folder) {
+  const Node* table = document.find("map");
+  Level level;
+  read_keys(*table, {}, level, {"rows", "file", "collision"});
+  const Node* rows = table->find("rows");
+  const Node* file = table->find("file");
+  const Node* collision = table->find("collision");
   if ((rows == nullptr) == (file == nullptr)) {
-    table.fail(std::string("expected \"rows\" or \"file\", got ") +
-               (rows == nullptr ? "neither" : "both"));
+    table->fail(std::string("expected \"rows\" or \"file\", got ") +
+                (rows == nullptr ? "neither" : "both"));
   }
-  if (file != nullptr) {
-    loaded.files.push_back(find_map_file(*file, folder));
-    loaded.scenario.map = read_map_file(loaded.files.back());
-    return;
-  }
+  if (file != nullptr) return read_level(find_map_file(*file, folder), collision);
+  if (collision != nullptr) collision->fail("only a Tiled map has a choice of collision");
   if (rows->type != Node::Type::text) rows->reject("one multi-line string, in \"\"\"");
-  loaded.scenario.map = parse_map_rows(rows->text, rows->origin.lines_on(rows->text_offset));
+  return {parse_map_rows(rows->text, rows->origin.lines_on(rows->text_offset))};
+}
+
+/// The map comes between the flags that choose it and the others, which may change what it holds.
+Level settle(Node& document, const fs::path& folder, Names overrides) {
+  const auto others = std::stable_partition(
+      overrides.begin(), overrides.end(),
+      [](const std::string& flag) { return trimmed(flag).starts_with("map."); });
+  apply_overrides(document, {overrides.begin(), others});
+  // Without a map there is an error to come, but a misspelt key is the likelier cause.
+  Level level = document.find("map") != nullptr ? read_map(document, folder) : Level{};
+  add_drawn_tables(document, level);
+  apply_overrides(document, {others, overrides.end()});
+  locate_names(document, level);
+  return level;
 }
 
 void read_features(const Node& document, Scenario& scenario) {
@@ -115,7 +131,7 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   Node document = parse_toml(text, path.string());
   // A later format may have keys that would be blamed first, here or by an override.
   check_format(document);
-  apply_overrides(document, overrides);
+  Level level = settle(document, path.parent_path(), overrides);
   check_format(document);
 
   LoadedScenario loaded{.source = path.string()};
@@ -127,9 +143,11 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   read_keys(document, scenario_keys(), scenario, others);
   scenario.tuning = changes_only(read_tuning(document));
 
-  const Node* map = document.find("map");
-  if (map == nullptr) document.fail("\"map\" is missing; expected [map] with \"rows\" or \"file\"");
-  read_map(*map, path.parent_path(), loaded);
+  if (document.find("map") == nullptr)
+    document.fail("\"map\" is missing; expected [map] with \"rows\" or \"file\"");
+  scenario.map = std::move(level.map);
+  loaded.files = level.files;
+  loaded.level = std::move(level);
 
   const Node* kinds = document.find("kind");
   if (kinds != nullptr) scenario.kinds = read_kinds(*kinds);
@@ -139,6 +157,7 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   scenario.teams = read_teams(*teams, scenario);
   if (kinds != nullptr) check_kind_spelling(*kinds, scenario);
   read_features(document, scenario);
+  check_design(document, scenario);
   return loaded;
 }
 

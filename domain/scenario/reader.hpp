@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "domain/scenario/scenario.hpp"
+#include "domain/tiled/level.hpp"
 
 // Both readers throw InputError. `overrides` are the KEY=VALUE texts of `--set`.
 
@@ -15,6 +16,7 @@ struct LoadedScenario {
   Scenario scenario;
   std::string source;                        ///< what messages call it
   std::vector<std::filesystem::path> files;  ///< that it was read from, its map's included
+  Level level;                               ///< less its map
 };
 
 /// `path` gives the default name, the folder of `map.file`, and the file named in messages.

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "codelets/behaviours.hpp"
 #include "coderack/codelet.hpp"
 #include "domain/scenario/features.hpp"
 #include "domain/scenario/profile.hpp"
@@ -16,7 +17,7 @@
 
 namespace sim {
 
-enum class Order : std::uint8_t { move, assault, ambush, guard, patrol };
+enum class Order : std::uint8_t { move, assault, ambush, guard, patrol, none };
 enum class Formation : std::uint8_t { line, column, wedge, ring };
 enum class BrainKind : std::uint8_t { coderack, script };
 enum class Trigger : std::uint8_t { none, alarm, first_loss, half_lost };
@@ -85,6 +86,9 @@ struct Scenario {
   std::vector<DoorSpec> doors;
   Weather weather;
   std::vector<LinkSpec> links;
+  std::vector<PlaceSpec> places;
+  std::vector<NeedSpec> needs;
+  std::vector<cr::stock::Behaviour> behaviours;
   std::vector<PackSpec> packs;
   std::vector<NoiseSpec> noises;
   std::vector<EventSpec> events;

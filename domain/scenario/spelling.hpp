@@ -5,9 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "codelets/vocabulary/spelling.hpp"
+
 namespace sim {
 
-using Names = std::vector<std::string>;
+using cr::spelling::Names;
+using cr::spelling::nearest;
+using cr::spelling::unknown;
 
 template <class Range>
 Names names_of(const Range& things) {
@@ -19,9 +23,5 @@ Names names_of(const Range& things) {
 bool contains(const Names& names, std::string_view name);
 /// The place of `name` among `names`, in any letter case.
 std::optional<std::size_t> find_any_case(const Names& names, std::string_view name);
-/// The known name that `typed` is most likely a slip for, if any is close.
-std::optional<std::string> nearest(std::string_view typed, const Names& known);
-/// Such as: unknown order "asault"; did you mean "assault"? Expected one of: move, assault
-std::string unknown(std::string_view what, std::string_view typed, const Names& known);
 
 }  // namespace sim

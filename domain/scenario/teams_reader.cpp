@@ -37,7 +37,9 @@ void check_cells(const Node& table, const SquadSpec& squad, const Map& map) {
   if (squad.facing) check_inside(entry_or_table(table, "facing"), *squad.facing, map);
   for (const CellAt corner : squad.route) check_walkable(*table.find("route"), corner, map);
   if (squad.to) return check_walkable(*table.find("to"), *squad.to, map);
-  if (squad.order == Order::guard || !squad.route.empty() || !squad.joins.empty()) return;
+  if (squad.order == Order::guard || squad.order == Order::none || !squad.route.empty() ||
+      !squad.joins.empty())
+    return;
   const Node& order = entry_or_table(table, "order");
   order.fail(in_quotes(order.text) + " needs a goal; expected to = [x, y] in the squad " +
              in_quotes(squad.name));

@@ -6,16 +6,17 @@
 #include <string_view>
 #include <vector>
 
+#include "codelets/vocabulary/spelling.hpp"
+
 namespace sim {
 
-/// ASCII letters only, whatever the locale.
-std::string lower_case(std::string_view text);
+using cr::spelling::in_quotes;
+using cr::spelling::joined;
+using cr::spelling::lower_case;
+
 std::string_view trimmed(std::string_view text);
 /// Each piece is trimmed, and points into `text`.
 std::vector<std::string_view> split(std::string_view text, char separator);
-std::string joined(const std::vector<std::string>& pieces, std::string_view separator = ", ");
-/// In quotes for a message: on one line, and cut short if it is long.
-std::string in_quotes(std::string_view text);
 /// The shortest decimal that reads back as `value`.
 std::string decimal(float value);
 

@@ -190,12 +190,6 @@ ValueType<Weather> weather() {
       }};
 }
 
-ValueType<std::string> thing() {
-  const Names names = names_of(thing_choices);
-  return {one_of_text(names),
-          [=](const Node& node) { return names[read_choice(node, "thing", names)]; }, toml_string};
-}
-
 std::size_t read_choice(const Node& node, std::string_view what, const Names& names) {
   if (!is_single(node)) node.reject(one_of_text(names));
   const std::optional<std::size_t> found = find_any_case(names, node.text);

@@ -43,8 +43,6 @@ ValueType<Names> set_names();
 
 /// A list of "rain", "wind" and "dark", or one string of them.
 ValueType<Weather> weather();
-/// One of thing_choices.
-ValueType<std::string> thing();
 
 /// The place among `names` of the one that the node gives, in any letter case.
 std::size_t read_choice(const Node& node, std::string_view what, const Names& names);

@@ -31,6 +31,7 @@ struct Controls {
   const cr::Command* look = nullptr;
   const cr::Command* voice = nullptr;
   const cr::Command* ability = nullptr;
+  const cr::Command* use = nullptr;
 };
 
 /// The state of his abilities. Times are seconds left.
@@ -66,7 +67,7 @@ struct Fighter {
     attacking = parrying = {};
     windup = recovery = speaking = fleeing_for = 0;
     keeping_low = false;
-    last_said = 0;
+    last_said = last_used = 0;
     gifts = {};
     events.clear();
   }
@@ -109,6 +110,7 @@ struct Fighter {
   float recovery = 0;
   float speaking = 0;
   std::uint32_t last_said = 0;  ///< command id
+  std::uint32_t last_used = 0;
 
   bool shoved = false;  ///< in this tick
   Controls controls;
@@ -145,6 +147,14 @@ struct Flag {
   [[nodiscard]] bool is_away() const { return carrier || position != stand; }
 };
 
+/// Somewhere that behaviours know by name.
+struct Place {
+  cr::Word name;
+  cr::Word seen_as;  ///< a fact; null if nobody watches for it
+  Vec3 position;
+  float rings;
+};
+
 /// A place to hold.
 struct Point {
   Vec3 position;
@@ -172,13 +182,15 @@ struct Happening {
     took_flag,
     returned_flag,
     captured_flag,
-    took_point
+    took_point,
+    used
   };
 
   Type type;
   cr::Entity actor;
-  cr::Entity other;  ///< who hit, parried, killed or revived him, or to whom he spoke
-  cr::Word word;     ///< the fact that he said
+  cr::Entity other;         ///< who hit, parried, killed or revived him, or to whom he spoke
+  cr::Word word;            ///< the fact that he said
+  std::uint32_t place = 0;  ///< that he used
 };
 
 struct Report {

@@ -169,6 +169,7 @@ void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& perce
   sense_elements(world, fighter, percepts);
   sense_gifts(fighter, percepts);
   sense_packs(world, fighter, percepts);
+  sense_places(world, fighter, percepts);
   sense_objectives(world, fighter, percepts);
 
   // Twice as many as he takes in, because some will turn out to be behind walls.

@@ -41,6 +41,13 @@ void make_noise(World& world, Vec3 where, float range) {
   for_each_listener(world, where, range, [&](Fighter& listener) { hear_noise(listener, where); });
 }
 
+void tell_comrades(World& world, const Fighter& source, const cr::Percept& words, float range) {
+  for_each_listener(world, source.position, range, [&](Fighter& listener) {
+    if (listener.team == source.team && &listener != &source) listener.notify(words);
+  });
+  make_noise(world, source, range);
+}
+
 void speak(World& world, Fighter& fighter) {
   const cr::Command* command = fighter.controls.voice;
   if (command == nullptr) return;
@@ -55,10 +62,7 @@ void speak(World& world, Fighter& fighter) {
                           .subject = fighter.id,
                           .position = command->aim.position,
                           .object = command->aim.target};
-  for_each_listener(world, fighter.position, shout_range, [&](Fighter& listener) {
-    if (listener.team == fighter.team && &listener != &fighter) listener.notify(words);
-  });
-  make_noise(world, fighter, shout_range);
+  tell_comrades(world, fighter, words, shout_range);
   world.happenings.push_back({Happening::Type::said, fighter.id, words.object, words.fact});
   world.reports.push_back({fighter.id, command->id, cr::Status::committed});
 }

@@ -1,6 +1,7 @@
 #include "domain/world/world.hpp"
 
 #include "codelets/arena.hpp"
+#include "codelets/behaviours.hpp"
 #include "coderack/hasher.hpp"
 
 namespace sim {
@@ -83,6 +84,8 @@ void World::obey(std::span<const cr::Command> commands) {
       controls.weapon = &command;
     } else if (action == stock::look_at) {
       controls.look = &command;
+    } else if (action == stock::use) {
+      controls.use = &command;
     } else if (action == stock::say) {
       controls.voice = &command;
     } else if (action == stock::dash || action == stock::cast || action == stock::heal ||
@@ -147,6 +150,7 @@ void World::step() {
   each_present(walk);
   each_present(feel_weather);
   each_present(speak);
+  if (!places.empty()) each_present(use_place);
   each_present(use_weapon);
   fly_arrows(*this);
   hand_out_packs(*this);

@@ -52,6 +52,7 @@ struct World {
   std::vector<Pack> packs;
   std::vector<Flag> flags;
   std::vector<Point> points;
+  std::vector<Place> places;
   int winning_score = 0;  ///< 0 for none
   float friendly_fire =
       0;                   ///< share of an arrow's damage that it does a friend; at 0 it passes him
@@ -95,6 +96,8 @@ void sense_elements(const World& world, const Fighter& fighter, std::vector<cr::
 void make_noise(World& world, const Fighter& source, float range);
 /// Everyone within `range` does.
 void make_noise(World& world, Vec3 where, float range);
+/// His comrades within `range` get the words, and his enemies a noise.
+void tell_comrades(World& world, const Fighter& source, const cr::Percept& words, float range);
 void speak(World& world, Fighter& fighter);
 
 // movement.cpp
@@ -118,6 +121,12 @@ void fly_arrows(World& world);
 
 void hand_out_packs(World& world);
 void sense_packs(const World& world, const Fighter& fighter, std::vector<cr::Percept>& percepts);
+
+// places.cpp
+
+void use_place(World& world, Fighter& fighter);
+/// Appends the nearest in sight, of each name that is watched for.
+void sense_places(const World& world, const Fighter& fighter, std::vector<cr::Percept>& percepts);
 
 // abilities.cpp
 

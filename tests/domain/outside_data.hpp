@@ -8,6 +8,7 @@
 namespace outside {
 
 std::filesystem::path map(const std::string& name);
+std::filesystem::path tiled(const std::string& name);
 std::filesystem::path scenario(const std::string& name);
 
 inline const std::vector<std::string> game_maps{"arena",    "den312d",  "den520d",   "brc202d",

@@ -650,6 +650,10 @@ namespace Coderack {
         [In] NeedLink[] links, uint link_count, out ulong @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_load_design(IntPtr cr, byte[] toml, byte[] team, byte[] facts,
+        out ulong behaviours, [Out] ulong[] needs);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern void cr_cover_def_init(out CoverDef def, uint size);
 
     [DllImport(Library, CallingConvention = Cdecl)]
@@ -837,6 +841,9 @@ namespace Coderack {
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_crowd_restore(IntPtr cr, ulong crowd, [In] byte[] snapshot,
         uint count);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_reload(IntPtr cr, ulong crowd, ulong set);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_crowd_tick_count(IntPtr cr, ulong crowd, out uint @out);

@@ -179,7 +179,7 @@ TEST(RouteStatistics, EveryBenchmarkQueryIsSolvedShortAndCheaply) {
   double sampled_astar_nodes = 0;
   for (const std::string& name : names) {
     SCOPED_TRACE(name);
-    const Map map = read_map_file(outside::map(name));
+    const Map map = read_level(outside::map(name)).map;
     const std::vector<PathQuery> queries = read_queries(outside::map(name) += ".scen", map);
     const Survey result = survey(map, queries, 1, false);
     for (std::size_t index = 0; index < queries.size(); ++index) {

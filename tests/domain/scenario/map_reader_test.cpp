@@ -30,7 +30,7 @@ TEST(MapReader, ReadsFilesAsPeopleSaveThem) {
        {"\xEF\xBB\xBF" + small_map, replaced(small_map, "\n", "\r\n"),
         replaced(small_map, " ", "\t"), replaced(small_map, "O.\n", "O."),
         "\n" + small_map + "\n\n", replaced(small_map, "height 2\nwidth 4", "Width 4\nHEIGHT 2")}) {
-    EXPECT_EQ(read_map_file(folder.write("a.map", variant)).cells, moving_ai(small_map).cells)
+    EXPECT_EQ(read_level(folder.write("a.map", variant)).map.cells, moving_ai(small_map).cells)
         << variant;
   }
 }
@@ -67,8 +67,8 @@ TEST(MapReader, HoldsInlineRowsToTheLimit) {
 
 TEST(MapReader, SaysWhyAFileCannotBeRead) {
   ScratchFolder folder;
-  EXPECT_THAT([&] { read_map_file(folder.path("a.map")); }, is_refused_with("a.map", "No such"));
-  EXPECT_THAT([&] { read_map_file(folder.write("a.tmx", "<map/>")); }, is_refused_with("Tiled"));
+  EXPECT_THAT([&] { read_level(folder.path("a.map")); }, is_refused_with("a.map", "No such"));
+  EXPECT_THAT([&] { read_level(folder.write("a.tmx", "<map/>")); }, is_refused_with("Tiled"));
 }
 
 }  // namespace

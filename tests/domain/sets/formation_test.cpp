@@ -199,7 +199,7 @@ TEST(FormationStatistics, SquadsCrossTheGameMapsWholeAndInTime) {
   int late = 0;
   for (const std::string& name : outside::game_maps) {
     sim::Scenario scenario = march({"a.count=8"});
-    scenario.map = sim::read_map_file(outside::map(name));
+    scenario.map = sim::read_level(outside::map(name)).map;
     const sim::Land land{scenario.map};
     sim::Pathfinder pathfinder{land.grid, 1};
     const auto queries = sim::read_queries(outside::map(name) += ".scen", scenario.map);

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "codelets/vocabulary.hpp"
+#include "coderack/set.hpp"
+
+/// Behaviours that are written as data. Each becomes scouts and motives like any other set's.
+namespace cr::stock {
+
+/// Be busy at the place whose name's Concept has the id `variant`, for `amount` seconds in all. The
+/// set keeps the time, so report nothing, or else refuse it.
+inline constexpr Action use{"use", weapon};
+
+struct Behaviour {
+  /// A number; or, if `of` names a reading, straight lines through `points` of [reading, strength].
+  struct Strength {
+    float value = strength::teamwork;
+    std::string of;
+    std::vector<std::array<float, 2>> points;
+  };
+
+  std::string name;
+  std::vector<std::string> when;        ///< conditions that must hold for it to begin
+  std::vector<std::string> as_long_as;  ///< those that must also hold for it to go on
+  Strength strength;
+  std::string category;  ///< for a Profile's weights; may be empty
+  std::vector<std::string> steps;
+  float cooldown = 0;  ///< seconds from its end until it can begin again
+  std::string team;    ///< empty for every team
+  std::string kind;    ///< the name whose Concept's id is in his `of_kind`; empty for anyone
+};
+
+struct BehavioursDef {
+  /// A need that grows from 0 to 1 in `seconds`, from a random level up to `start`.
+  struct Drive {
+    std::string name;
+    float seconds = 60;
+    float start = 0.5F;
+  };
+  /// Several may have one name.
+  struct Landmark {
+    std::string name;
+    Vec3 position;
+  };
+
+  std::vector<Behaviour> behaviours;
+  std::vector<Drive> drives;
+  std::vector<Landmark> places;
+  std::vector<std::string> facts;  ///< that the host reports, beside the stock ones
+};
+
+/// What is wrong with a definition, and where.
+struct Mistake {
+  std::string table;  ///< "behaviour", "need" or "place"
+  std::size_t index;  ///< in its list
+  std::string key;    ///< as in TOML
+  std::size_t item;   ///< if that is a list
+  std::string message;
+};
+
+/// The first, if there is any.
+std::optional<Mistake> find_mistake(const BehavioursDef& def);
+
+/// Those that are for `team`, as a set named "behaviours". Fails if there is a mistake. Needs
+/// line_of_sight and clear_walk.
+Set behaviours(const BehavioursDef& def, std::string_view team = {});
+
+/// The motives that come of them, with their categories, to add to usual_categories().
+std::map<std::string, std::string> categories_of(const BehavioursDef& def);
+
+}  // namespace cr::stock

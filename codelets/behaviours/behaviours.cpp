@@ -1,0 +1,137 @@
+#include <memory>
+#include <set>
+
+#include "codelets/behaviours/plan.hpp"
+#include "codelets/vocabulary/readings.hpp"
+#include "coderack/error.hpp"
+
+/// Each plan's scouts and motives.
+namespace cr::stock {
+namespace {
+
+using namespace acting;
+using Book = std::shared_ptr<const Playbook>;
+
+/// Null if he should not be doing it now.
+const Step* current_step(const Mind& m, const Plan& plan) {
+  const Belief* progress = progress_with(m, plan);
+  if (progress == nullptr) return may_begin(m, plan) ? plan.steps.data() : nullptr;
+  return are_met(m, plan.to_go_on) ? &plan.steps[progress->tags] : nullptr;
+}
+
+float weigh(const Mind& m, const Plan& plan, Word motive) {
+  const Step* step = current_step(m, plan);
+  const bool applies = step != nullptr && (motive == step->body ||
+                                           (step->aside == motive && intends(m, move, step->body)));
+  return applies ? strength_of(m, plan) : 0;
+}
+
+int urgency_of(const Plan& plan) {
+  float most = plan.strength_from ? 0 : plan.def.strength.value;
+  for (const auto& point : plan.def.strength.points) most = std::max(most, point[1]);
+  return std::clamp(static_cast<int>(most * max_urgency), 10, 90);
+}
+
+When when_all(std::vector<detail::Term> all, std::initializer_list<const Conditions*> lists) {
+  for (const Conditions* list : lists) all.insert(all.end(), list->all.begin(), list->all.end());
+  When made{std::move(all)};
+  for (const Conditions* list : lists) {
+    for (const detail::Term& term : list->none) made = When{std::move(made).unless(term)};
+  }
+  return made;
+}
+
+void add_motives(Set& set, const Book& book, const Plan& plan) {
+  const Run go_on = [book, &plan](Mind& m) { carry_on(m, *book, plan); };
+  std::set<std::uint32_t> added;
+  const auto add = [&](const Motive& motive, const Action& action) {
+    if (!added.insert(motive.id).second) return false;
+    set.declare(motive);
+    set.motive(motive, action,
+               [book, &plan, motive](const Mind& m, const Aim&) { return weigh(m, plan, motive); });
+    return true;
+  };
+  for (const Step& step : plan.steps) {
+    if (add(step.body, step.verb == Verb::keep_low ? hide : move_to)) {
+      set.scout("pursue_" + std::string(step.body.text),
+                when(step.body).urgency(std::max(urgency_of(plan), 45)).every(0.25F), go_on);
+    }
+    if (step.aside) add(*step.aside, step.verb == Verb::utter ? say : use);
+    if (step.fact) set.notices(*step.fact);
+  }
+  When resuming = when_all({plan.under_way}, {&plan.to_go_on}).urgency(urgency_of(plan)).every(1);
+  for (const std::uint32_t motive : added)
+    resuming = When{std::move(resuming).leads_to(Word{motive})};
+  set.scout("resume_" + plan.def.name, std::move(resuming), go_on);
+}
+
+void add_plan(Set& set, const Book& book, const Plan& plan) {
+  add_motives(set, book, plan);
+  if (!plan.def.kind.empty()) set.notices(of_kind);
+  const int urgency = urgency_of(plan);
+  set.scout("consider_" + plan.def.name,
+            when_all({}, {&plan.to_begin, &plan.to_go_on})
+                .unless(plan.under_way)
+                .unless(plan.done)
+                .urgency(urgency)
+                .every(urgency < 60 ? 1 : 0.5F)
+                .leads_to(plan.steps[0].body),
+            [book, &plan](Mind& m) {
+              if (!may_begin(m, plan)) return m.fizzle();
+              if (strength_of(m, plan) > 0)
+                m.propose(plan.steps[0].body, {.position = m.position()});
+            });
+}
+
+/// Facing an enemy slows him, so a run that matters more leaves no time for it.
+Evaluate unless_running(const Book& book) {
+  std::map<std::uint32_t, const Plan*> plans;
+  for (const Plan& plan : book->plans) {
+    for (const Step& step : plan.steps) plans[step.body.id] = &plan;
+  }
+  return [book, plans = std::move(plans)](const Mind& m, const Intention& option) {
+    const Intention* going = m.intention(move);
+    const auto found = going != nullptr ? plans.find(going->motive.id) : plans.end();
+    const bool runs = found != plans.end() && going->aim.amount == 1 &&
+                      range_to(m, going->aim.position) > 1 && !m.holds(stalled);
+    return runs && going->strength > option.strength ? 0 : option.strength;
+  };
+}
+
+}  // namespace
+
+std::optional<Mistake> find_mistake(const BehavioursDef& def) {
+  Playbook book;
+  return compile(def, book);
+}
+
+Set behaviours(const BehavioursDef& def, std::string_view team) {
+  const auto book = std::make_shared<Playbook>();
+  if (const std::optional<Mistake> mistake = compile(def, *book)) {
+    fail(mistake->table + " " + std::to_string(mistake->index + 1) + ", " + mistake->key + ": " +
+         mistake->message);
+  }
+  std::erase_if(book->plans,
+                [&](const Plan& plan) { return !plan.def.team.empty() && plan.def.team != team; });
+  if (book->plans.empty()) book->drives.clear();
+
+  Set set{"behaviours"};
+  add_steps(set);
+  add_self_knowledge(set, *book);
+  for (const Plan& plan : book->plans) add_plan(set, book, plan);
+  set.evaluate(attack, unless_running(book));
+  set.evaluate(look_at, unless_running(book));
+  return set;
+}
+
+std::map<std::string, std::string> categories_of(const BehavioursDef& def) {
+  std::map<std::string, std::string> all;
+  for (const Behaviour& behaviour : def.behaviours) {
+    if (behaviour.category.empty()) continue;
+    for (const char* suffix : {"", ".hide", ".go"})
+      all[behaviour.name + suffix] = behaviour.category;
+  }
+  return all;
+}
+
+}  // namespace cr::stock

@@ -1,0 +1,332 @@
+#include <algorithm>
+#include <charconv>
+#include <set>
+
+#include "codelets/behaviours/plan.hpp"
+#include "codelets/vocabulary/spelling.hpp"
+
+/// From a design's text to plans, or to the first mistake in it.
+namespace cr::stock::acting {
+namespace {
+
+using Words = std::vector<std::string>;
+using spelling::unknown;
+
+constexpr std::size_t most_behaviours = 2000;
+constexpr std::size_t most_items = 32;
+constexpr std::size_t most_drives = 8;
+constexpr std::size_t most_of_a_name = 64;
+
+/// A comparison is a word of its own, with or without spaces round it.
+Words words_of(std::string_view text) {
+  const auto is_sign = [](char letter) { return letter == '<' || letter == '>' || letter == '='; };
+  Words words;
+  char last = ' ';
+  for (const char letter : spelling::lower_case(text)) {
+    const char next = letter == '\t' ? ' ' : letter;
+    if (next != ' ' && (last == ' ' || is_sign(last) != is_sign(next))) words.emplace_back();
+    if (next != ' ') words.back() += next;
+    last = next;
+  }
+  return words;
+}
+
+std::optional<float> number_in(const std::string& word) {
+  float number = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  const bool is_number = error == std::errc{} && end == word.data() + word.size();
+  return is_number && std::abs(number) <= 1e9F ? std::optional{number} : std::nullopt;
+}
+
+template <class Table>
+Words names_in(const Table& table) {
+  Words names;
+  for (const auto& entry : table) names.emplace_back(entry.name);
+  return names;
+}
+
+std::optional<std::size_t> place_in(const Words& names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt : std::optional<std::size_t>{found - names.begin()};
+}
+
+class Compiler {
+ public:
+  Compiler(const BehavioursDef& def, Playbook& book) : def_(def), book_(book) {}
+
+  std::optional<Mistake> run() {
+    for (const Cue& cue : cues) {
+      if (cue.fact != nullptr) facts_.emplace(cue.name, *cue.fact);
+    }
+    for (const std::string& name : def_.facts)
+      add_fact(name, {.urgency = 75, .memory = 4, .tolerance = 2});
+    add_drives();
+    add_places();
+    for (const Behaviour& behaviour : def_.behaviours) add_words_of(behaviour);
+    for (at_ = {"behaviour"}; at_.index < def_.behaviours.size() && !first_; ++at_.index)
+      add_plan(def_.behaviours[at_.index]);
+    return first_;
+  }
+
+ private:
+  void look_at_key(const char* key) {
+    at_.key = key;
+    at_.item = 0;
+  }
+  void check(bool is_right, const std::string& message) {
+    if (is_right || first_) return;
+    first_ = at_;
+    first_->message = message;
+  }
+  void check_name(const std::string& name) {
+    look_at_key("name");
+    check(words_of(name) == Words{name} && name.find_first_of(".<>=") == std::string::npos &&
+              !number_in(name) && name != "not",
+          "expected one word in lower case, such as ring_bell, got " + spelling::in_quotes(name));
+  }
+  void add_fact(const std::string& name, FactDef fact_def) {
+    if (!facts_.contains(name)) facts_.emplace(name, Fact{book_.keep(name), fact_def});
+  }
+
+  void add_drives() {
+    for (at_ = {"need"}; at_.index < def_.drives.size(); ++at_.index) {
+      const BehavioursDef::Drive& drive = def_.drives[at_.index];
+      check_name(drive.name);
+      check(!place_in(readings_, drive.name) && !facts_.contains(drive.name),
+            drive.name + " already means something; expected a name of its own");
+      check(at_.index < most_drives, "expected at most 8 needs that rise");
+      look_at_key("seconds");
+      check(drive.seconds > 0 && drive.start >= 0 && drive.start <= 1,
+            "expected seconds above 0, and a start from 0 to 1");
+      readings_.push_back(drive.name);
+      book_.drives.emplace_back(
+          Fact{book_.keep(drive.name), {.memory = forever, .tolerance = forever}}, drive);
+    }
+  }
+
+  void add_places() {
+    for (at_ = {"place"}; at_.index < def_.places.size(); ++at_.index) {
+      const auto& [name, position] = def_.places[at_.index];
+      check_name(name);
+      places_[name].push_back(static_cast<std::uint32_t>(at_.index));
+      check(places_[name].size() <= most_of_a_name, "expected at most 64 places named " + name);
+      book_.places.push_back(position);
+    }
+  }
+
+  /// A design makes a word by saying or remembering it.
+  void add_words_of(const Behaviour& behaviour) {
+    for (const std::string& text : behaviour.steps) {
+      const Words words = words_of(text);
+      if (words.size() < 2) continue;
+      if (words[0] == "say" || words[0] == "remember") {
+        add_fact(words[1], {.event = true, .urgency = 65, .memory = 5});
+      } else if (words[0] != "forget") {
+        heeded_.insert(words[1]);
+      }
+    }
+    for (const Words* list : {&behaviour.when, &behaviour.as_long_as}) {
+      for (const std::string& text : *list) {
+        for (const std::string& word : words_of(text)) heeded_.insert(word);
+      }
+    }
+  }
+
+  [[nodiscard]] Words fact_names() const {
+    Words names;
+    for (const auto& entry : facts_) names.push_back(entry.first);
+    return names;
+  }
+
+  Reading reading_of(const std::string& name) {
+    const std::optional<std::size_t> found = place_in(readings_, name);
+    if (!found) check(false, unknown("reading", name, readings_));
+    if (found.value_or(0) < readings.size()) return {static_cast<Gauge>(found.value_or(0))};
+    return {Gauge::drive, Fact{name}};
+  }
+
+  void add_comparison(const Words& words, Conditions& conditions) {
+    const std::optional<float> limit = number_in(words[2]);
+    check(place_in({"<", "<=", ">", ">="}, words[1]).has_value() && limit,
+          "expected a reading, one of < <= > >=, and a number, such as \"health < 0.5\"");
+    Comparison test{.reading = reading_of(words[0]), .is_strict = words[1].size() == 1};
+    (words[1][0] == '<' ? test.most : test.least) = limit.value_or(0);
+    conditions.comparisons.push_back(test);
+  }
+
+  void add_condition(const Words& words, Conditions& conditions) {
+    if (words.size() == 3 && words[1].find_first_of("<>=") == 0)
+      return add_comparison(words, conditions);
+    const bool is_denied = words.size() == 2 && words[0] == "not";
+    if (words.size() != 1 && !is_denied) {
+      return check(false,
+                   "expected one condition, such as \"hurt\", \"not enemy\" or \"health < 0.5\"; "
+                   "put several in a list");
+    }
+    const std::string& name = words.back();
+    std::vector<detail::Term>& list = is_denied ? conditions.none : conditions.all;
+    const auto* cue = std::ranges::find(cues.data(), cues.data() + cues.size(), name, &Cue::name);
+    if (cue != cues.data() + cues.size() && cue->fact == nullptr) {
+      list.emplace_back(*cue->idea);
+    } else if (facts_.contains(name)) {
+      list.emplace_back(facts_.at(name));
+    } else {
+      check(!place_in(readings_, name),
+            name + " is a number; compare it, as in \"" + name + " > 0.5\"");
+      Words known = fact_names();
+      for (const Cue& other : cues) {
+        if (other.fact == nullptr) known.emplace_back(other.name);
+      }
+      check(false, unknown("condition", name, known));
+    }
+  }
+
+  Conditions conditions_of(const char* key, const Words& texts) {
+    Conditions conditions;
+    look_at_key(key);
+    check(texts.size() <= most_items, "expected at most 32 conditions");
+    for (; at_.item < texts.size(); ++at_.item)
+      add_condition(words_of(texts[at_.item]), conditions);
+    return conditions;
+  }
+
+  void find_place(Step& step, const std::string& name) {
+    if (const auto found = places_.find(name); found != places_.end()) {
+      step.places = found->second;
+      return;
+    }
+    Words known = step.verb == Verb::work_at ? Words{} : fact_names();
+    std::erase_if(known, [](const std::string& fact) {
+      return fact == hurt.text || fact == captain_dead.text;
+    });
+    if (place_in(known, name)) {
+      step.fact = facts_.at(name);
+      return;
+    }
+    for (const auto& entry : places_) known.insert(known.begin(), entry.first);
+    check(false, unknown("place", name, known));
+  }
+
+  void find_word(Step& step, const std::string& name) {
+    if (step.verb == Verb::satisfy) {
+      const Words drives = names_in(def_.drives);
+      const std::optional<std::size_t> found = place_in(drives, name);
+      if (!found) return check(false, unknown("rising need", name, drives));
+      step.fact = book_.drives[*found].first;
+      return;
+    }
+    if (!facts_.contains(name)) return check(false, unknown("word", name, fact_names()));
+    step.fact = facts_.at(name);
+    check(!place_in(readings_, name), name + " is a number; expected another word");
+    const Words stock = names_in(cues);
+    check(step.verb == Verb::utter ? name != enemy.text && name != ally.text && name != fallen.text
+                                   : !place_in(stock, name),
+          name + " comes of what he sees for himself; expected a word of your own");
+    if (!heeded_.contains(name) && !place_in(stock, name)) {
+      const std::optional<std::string> guess = spelling::nearest(name, stock);
+      check(false, "no condition or step asks about " + spelling::in_quotes(name) +
+                       (guess ? "; did you mean " + spelling::in_quotes(*guess) + "?" : ""));
+    }
+  }
+
+  Step step_of(Words words) {
+    const std::optional<std::size_t> found =
+        place_in(names_in(verbs), words.empty() ? "" : words[0]);
+    if (!found) {
+      check(false, unknown("action", words.empty() ? "" : words[0], names_in(verbs)));
+      return {};
+    }
+    const VerbEntry& verb = verbs[*found];
+    Step step{.verb = static_cast<Verb>(*found), .number = verb.number};
+    if (const auto number = number_in(words.back()); number && *number >= 0 && verb.number > 0) {
+      step.number = *number;
+      words.pop_back();
+    }
+    const bool takes_place = verb.takes.find("PLACE") != std::string_view::npos;
+    const bool needs_word = !verb.takes.starts_with('[');
+    check(words.size() == 1 ? !needs_word : words.size() == 2 && (needs_word || takes_place),
+          "expected \"" + std::string(verb.name) + " " + std::string(verb.takes) + "\"");
+    if (words.size() < 2 || first_) return step;
+    step.word = book_.keep(words[1]);
+    takes_place ? find_place(step, words[1]) : find_word(step, words[1]);
+    return step;
+  }
+
+  /// A motive has one action, so a behaviour has as many motives as it has sorts of step. The one
+  /// that it begins with has its own name.
+  void name_motives(Plan& plan) {
+    const std::string& name = plan.def.name;
+    for (Step& step : plan.steps) {
+      const bool hides = step.verb == Verb::keep_low;
+      const bool is_as_first = hides == (plan.steps[0].verb == Verb::keep_low);
+      step.body = Motive{book_.keep(is_as_first ? name : name + (hides ? ".hide" : ".go"))};
+      if (step.verb == Verb::work_at || step.verb == Verb::utter) {
+        step.aside = Motive{book_.keep(name + (step.verb == Verb::utter ? ".say_" : ".use_") +
+                                       std::string(step.word))};
+      }
+    }
+    plan.under_way = Fact{book_.keep(name + ".under_way"), {.urgency = 100, .tolerance = forever}};
+    plan.done = Fact{book_.keep(name + ".done"),
+                     {.event = true, .urgency = 100, .memory = plan.def.cooldown}};
+  }
+
+  void check_strength(Plan& plan) {
+    look_at_key("strength");
+    const auto& [value, of, points] = plan.def.strength;
+    if (of.empty()) return check(value >= 0 && value <= 1, "expected a strength from 0 to 1");
+    plan.strength_from = reading_of(spelling::lower_case(of));
+    check(points.size() >= 2 && points.size() <= most_items,
+          "expected 2 to 32 points, as in [[0.4, 0], [1, 0.5]]");
+    for (std::size_t index = 0; index < points.size(); ++index) {
+      check(
+          std::abs(points[index][0]) <= 1e9F && points[index][1] >= 0 && points[index][1] <= 1 &&
+              (index == 0 || points[index - 1][0] < points[index][0]),
+          "expected points of [reading, strength], with rising readings and strengths from 0 to 1");
+    }
+  }
+
+  void add_plan(const Behaviour& behaviour) {
+    check_name(behaviour.name);
+    check(names_.insert(behaviour.name).second, "another behaviour is named " + behaviour.name);
+    check(names_.size() <= most_behaviours, "expected at most 2000 behaviours");
+    Plan plan{.def = behaviour,
+              .to_begin = conditions_of("when", behaviour.when),
+              .to_go_on = conditions_of("while", behaviour.as_long_as)};
+    check_strength(plan);
+    look_at_key("category");
+    const Words categories{"attack", "defence", "support", "survival"};
+    if (!behaviour.category.empty() && !place_in(categories, behaviour.category))
+      check(false, unknown("category", behaviour.category, categories));
+    look_at_key("cooldown");
+    check(behaviour.cooldown >= 0, "expected 0 or more seconds");
+    look_at_key("do");
+    check(!behaviour.steps.empty() && behaviour.steps.size() <= most_items,
+          "expected 1 to 32 actions");
+    std::string all;
+    for (; at_.item < behaviour.steps.size(); ++at_.item) {
+      Step& step = plan.steps.emplace_back(step_of(words_of(behaviour.steps[at_.item])));
+      all += static_cast<char>('a' + static_cast<int>(step.verb)) + std::string(step.word) + " ";
+    }
+    plan.version = {Concept{all}.id};
+    name_motives(plan);
+    book_.plans.push_back(std::move(plan));
+  }
+
+  const BehavioursDef& def_;
+  Playbook& book_;
+  Mistake at_{};
+  std::optional<Mistake> first_;
+  Words readings_ = names_in(readings);
+  std::map<std::string, Fact> facts_;
+  std::map<std::string, std::vector<std::uint32_t>> places_;
+  std::set<std::string> heeded_;  ///< words that some behaviour asks about
+  std::set<std::string> names_;
+};
+
+}  // namespace
+
+std::optional<Mistake> compile(const BehavioursDef& def, Playbook& book) {
+  return Compiler{def, book}.run();
+}
+
+}  // namespace cr::stock::acting

@@ -1,0 +1,184 @@
+#include "codelets/behaviours/plan.hpp"
+#include "codelets/vocabulary/readings.hpp"
+
+/// Working through a behaviour's steps. How far he has got is a belief, so it outlasts an
+/// interruption and is in a snapshot.
+namespace cr::stock::acting {
+namespace {
+
+constexpr Tunable reach{"reach", 1.1F, "distance at which he is at a place", 0.1F};
+constexpr Tunable stroll{"stroll", 0.55F, "share of his speed at which he walks", 0.05F, 1};
+constexpr Tunable resume_seconds{"resume_seconds", 120,
+                                 "seconds for which he remembers where he left off", 1};
+
+constexpr Role occupant{"occupant"};
+
+constexpr float seconds_until_retry = 3;
+/// More than this between two thoughts of a step was an interruption.
+constexpr float longest_gap = 0.75F;
+
+/// The nearest, but a free one before any that a comrade is using.
+Vec3 choose_place(Mind& m, const Playbook& book, const Step& step) {
+  const std::uint32_t best = std::ranges::min(step.places, {}, [&](std::uint32_t place) {
+    const Claim* claim = m.claim_on(occupant, place);
+    return std::pair{claim != nullptr && claim->holder != m.self(),
+                     range_to(m, book.places[place])};
+  });
+  if (step.places.size() > 1) m.claim(occupant, best, 1);
+  return book.places[best];
+}
+
+Vec3 spot_out_of_sight(const Mind& m) {
+  const Belief* threat = nullptr;
+  for (const Fact& sign : {enemy, wound, alarm, noise})
+    threat = threat != nullptr ? threat : m.nearest(sign);
+  if (threat == nullptr) return m.position();
+  const Vec3 away = -heading_to(m, threat->position);
+  for (const float range : {2.0F, 4.0F, 7.0F}) {
+    for (const float turns : {0.0F, 0.1F, -0.1F, 0.2F, -0.2F}) {
+      const Vec3 spot = m.position() + turned(away, m.up(), turns) * range;
+      if (!m.ask(line_of_sight, threat->position, spot) && m.ask(clear_walk, spot, spot))
+        return spot;
+    }
+  }
+  return m.position();
+}
+
+std::optional<Vec3> choose_goal(Mind& m, const Playbook& book, const Step& step) {
+  if (!step.places.empty()) return choose_place(m, book, step);
+  if (step.verb == Verb::wander) {
+    const Vec3 spot = m.position() + turned(any_heading(m.up()), m.up(), m.random()) * step.number;
+    return m.ask(clear_walk, m.position(), spot) ? spot : m.position();
+  }
+  if (step.fact && step.verb <= Verb::keep_low) {
+    const Belief* there = m.nearest(*step.fact);
+    return there != nullptr ? std::optional{there->position} : std::nullopt;
+  }
+  return step.verb == Verb::keep_low ? spot_out_of_sight(m) : m.position();
+}
+
+/// Two who chose one place in the same tick learn only later which of them has it.
+bool should_choose_again(const Mind& m, const Step& step) {
+  if (step.fact && step.verb <= Verb::keep_low) return m.holds(*step.fact);
+  return step.places.size() > 1 && !m.own_key(occupant);
+}
+
+Aim aim_for(const Mind& m, const Step& step, const Percept& progress) {
+  const bool hurries = step.verb == Verb::run_to || step.verb == Verb::keep_low;
+  const bool stands =
+      progress.facing == Vec3{} || step.verb == Verb::wait || step.verb >= Verb::utter;
+  return {.position = stands ? m.position() : progress.position, .amount = hurries ? 1 : m[stroll]};
+}
+
+/// For when he is where the step is to be done. Returns whether it is over.
+bool perform(Mind& m, const Step& step, Percept& progress, float seconds) {
+  float& spent = progress.velocity.x;
+  switch (step.verb) {
+    case Verb::work_at:
+      if (!intends(m, weapon, *step.aside)) {
+        m.propose(*step.aside, {{}, progress.position, step.number, Concept{step.word}.id});
+        return false;
+      }
+      [[fallthrough]];
+    case Verb::wait:
+    case Verb::keep_low:
+      spent += seconds;
+      return spent >= step.number;
+    case Verb::utter:
+      // A host may be done with it before he next thinks, but it stays active for a while.
+      if (m.activation(*step.aside) > 0.75F) return true;
+      // What he has heard, he passes on as he heard it.
+      m.propose(*step.aside,
+                words(*step.fact, m.latest(*step.fact) != nullptr ? m.latest(*step.fact)->position
+                                                                  : m.position()));
+      return false;
+    case Verb::satisfy:
+      m.believe(*step.fact);
+      break;
+    case Verb::remember:
+      m.believe(Fact{step.word, {.urgency = 100, .memory = step.number}},
+                {.position = m.position()});
+      break;
+    case Verb::forget:
+      for (int left = 8; left > 0 && m.latest(*step.fact) != nullptr; --left)
+        m.forget(*step.fact, m.latest(*step.fact)->subject);
+      break;
+    default:
+      break;
+  }
+  return true;
+}
+
+void leave_step(Mind& m, const Step& step, Outcome outcome) {
+  if (step.verb == Verb::work_at && intends(m, weapon, *step.aside)) m.finish(weapon, outcome);
+}
+
+void end(Mind& m, const Plan& plan, Outcome outcome) {
+  const bool gave_up = outcome != Outcome::done;
+  Fact done = plan.done;
+  if (gave_up) done.def.memory = seconds_until_retry;
+  m.forget(plan.under_way);
+  m.believe(done, {.tags = gave_up ? 1U : 0U});
+  m.finish(move, outcome);
+  if (m.own_key(occupant)) m.release(occupant);
+}
+
+void keep(Mind& m, const Plan& plan, const Percept& progress) {
+  Fact under_way = plan.under_way;
+  under_way.def.memory = m[resume_seconds];
+  m.believe(under_way, progress);
+}
+
+void advance(Mind& m, const Plan& plan, std::uint32_t from) {
+  leave_step(m, plan.steps[from], Outcome::done);
+  if (from + 1 == plan.steps.size()) return end(m, plan, Outcome::done);
+  keep(m, plan, {.object = plan.version, .tags = from + 1});
+  const Step& next = plan.steps[from + 1];
+  if (next.body != plan.steps[from].body) m.react(next.body, {.position = m.position()});
+}
+
+}  // namespace
+
+const Belief* progress_with(const Mind& m, const Plan& plan) {
+  const Belief* progress = m.belief(plan.under_way);
+  const bool fits =
+      progress != nullptr && progress->object == plan.version && progress->tags < plan.steps.size();
+  return fits ? progress : nullptr;
+}
+
+void carry_on(Mind& m, const Playbook& book, const Plan& plan) {
+  const Belief* known = progress_with(m, plan);
+  Percept progress = known != nullptr ? Percept{*known} : Percept{.object = plan.version};
+  const float seconds = known != nullptr && m.age(*known) < longest_gap ? m.age(*known) : 0;
+  const Step& step = plan.steps[progress.tags];
+  if (!intends(m, move, step.body)) {
+    if (known == nullptr) return m.forget(plan.under_way);
+    return m.propose(step.body, aim_for(m, step, progress));
+  }
+
+  if (progress.facing == Vec3{} || should_choose_again(m, step)) {
+    const std::optional<Vec3> goal = choose_goal(m, book, step);
+    if (!goal) return end(m, plan, Outcome::failed);
+    progress.position = *goal;
+    progress.facing = m.up();
+  }
+  Aim aim = aim_for(m, step, progress);
+  // Others may be standing on the very spot.
+  const bool is_there =
+      range_to(m, aim.position) < m[reach] * (m.holds(stalled) || progress.velocity.x > 0 ? 2 : 1);
+  const bool was_refused = step.verb == Verb::work_at && m.holds(failed(use));
+  if (was_refused || (!is_there && is_out_of_reach(m, aim))) return end(m, plan, Outcome::failed);
+  if (is_there && perform(m, step, progress, seconds)) return advance(m, plan, progress.tags);
+  if (is_there && step.verb == Verb::work_at) aim.position = m.position();
+  keep(m, plan, progress);
+  m.believe(detached);
+  m.propose(step.body, aim);
+}
+
+void add_steps(Set& set) {
+  set.needs(line_of_sight, clear_walk);
+  set.tunables(reach, stroll, resume_seconds);
+  set.declare(occupant, stalled, detached, failed(use));
+}
+
+}  // namespace cr::stock::acting

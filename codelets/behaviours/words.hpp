@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "codelets/arena.hpp"
+#include "codelets/tactics.hpp"
+
+/// The words that behaviours are written in, beside those that a design adds.
+namespace cr::stock::acting {
+
+inline constexpr Fact hurt{"hurt", {.urgency = 100, .memory = 2.5F, .tolerance = forever}};
+inline constexpr Fact captain_dead{"captain_dead", {.memory = forever}};
+
+struct Cue {
+  std::string_view name;
+  const Concept* idea;
+  const Fact* fact;  ///< if it is one, and so has a position
+  std::string_view doc;
+};
+
+constexpr Cue cue_of(const Fact& fact, std::string_view doc) {
+  return {fact.text, &fact, &fact, doc};
+}
+
+inline constexpr std::array cues{
+    cue_of(enemy, "he has seen an enemy in the last 6 s"),
+    cue_of(ally, "he has seen a comrade in the last 5 s"),
+    cue_of(fallen, "he has seen someone dead in the last 6 s"),
+    cue_of(wound, "he was hit in the last 3 s"),
+    cue_of(noise, "he heard a noise in the last 3 s"),
+    cue_of(alarm, "he heard the alarm in the last 8 s"),
+    cue_of(help, "he heard a call for help in the last 5 s"),
+    cue_of(signal, "he has just heard the signal to strike"),
+    cue_of(hurt, "his health is under behaviours.hurt_below"),
+    cue_of(captain_dead, "his squad's leader has been lost, even if another now leads"),
+    Cue{"captain", &leader, nullptr, "he leads his squad"},
+    Cue{"danger", &danger, nullptr, "an enemy, wound, alarm or noise was news in the last 4 s"},
+    Cue{"shaken", &shaken, nullptr, "he is afraid enough to think of running"},
+};
+
+enum class Gauge : std::uint8_t {
+  health,
+  fright,
+  peril,
+  enemies,
+  allies,
+  enemy_distance,
+  squad_size,
+  seconds,
+  drive
+};
+
+struct Entry {
+  std::string_view name;
+  std::string_view doc;
+};
+
+/// In the order of Gauge.
+inline constexpr std::array readings{
+    Entry{"health", "0-1"},
+    Entry{"fear", "0-1"},
+    Entry{"danger_level", "0-1, with the judgement set; an even fight is a half"},
+    Entry{"enemies", "how many he knows of"},
+    Entry{"allies", "how many he has lately seen"},
+    Entry{"enemy_distance", "to the nearest that he knows of; endless if there is none"},
+    Entry{"squad_size", "himself included"},
+    Entry{"seconds", "since the start"},
+};
+
+enum class Verb : std::uint8_t {
+  walk_to,
+  run_to,
+  work_at,
+  wait,
+  keep_low,
+  wander,
+  utter,
+  satisfy,
+  remember,
+  forget
+};
+
+struct VerbEntry {
+  std::string_view name;
+  std::string_view takes;
+  std::string_view doc;
+  float number = 0;  ///< if it takes one and none is given
+};
+
+/// In the order of Verb.
+inline constexpr std::array verbs{
+    VerbEntry{"go_to", "PLACE", "walk there; a fact, such as noise, is the place where it was"},
+    VerbEntry{"run_to", "PLACE", "the same at full speed, with no time for a lesser fight"},
+    VerbEntry{"use", "PLACE [SECONDS]", "walk there, and be busy with it for 1 s", 1},
+    VerbEntry{"wait", "[SECONDS]", "stand still for 1 s", 1},
+    VerbEntry{"hide", "[PLACE] [SECONDS]", "keep low for 10 s, there or out of the enemy's sight",
+              10},
+    VerbEntry{"wander", "[DISTANCE]", "stroll to a spot within 4", 4},
+    VerbEntry{"say", "WORD", "comrades in earshot get that fact for 5 s"},
+    VerbEntry{"satisfy", "NEED", "put that need back to 0"},
+    VerbEntry{"remember", "WORD [SECONDS]", "have that fact himself, for good", forever},
+    VerbEntry{"forget", "WORD", "no longer have it"},
+};
+
+}  // namespace cr::stock::acting

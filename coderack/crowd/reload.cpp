@@ -1,0 +1,49 @@
+#include <algorithm>
+
+#include "coderack/crowd/core.hpp"
+
+namespace cr {
+namespace {
+
+/// A tunable that the host has left alone takes its new default.
+void carry_tuning_over(const detail::SetInfo& from, detail::SetInfo& to) {
+  for (const auto& old : from.def.tunables) {
+    const float value = from.members.at(old.name.word.id).value;
+    const auto same = std::ranges::find(to.def.tunables, old.name.word,
+                                        [](const auto& tunable) { return tunable.name.word; });
+    if (value != old.value && same != to.def.tunables.end())
+      to.members[old.name.word.id].value = std::clamp(value, same->low, same->high);
+  }
+}
+
+}  // namespace
+
+LoadResult Crowd::reload(Set set) {
+  impl_->check_can_change("reload");
+  const detail::Repertoire& old = impl_->commons.repertoire;
+  std::vector<Set> sets;
+  for (const detail::SetInfo& kept : old.sets) {
+    if (kept.def.name != set.name()) sets.emplace_back(kept.def.name).def_ = kept.def;
+  }
+  sets.push_back(std::move(set));
+  Crowd next{impl_->commons.def, std::move(sets)};
+
+  detail::Repertoire& fresh = next.impl_->commons.repertoire;
+  for (detail::SetInfo& to : fresh.sets) {
+    for (const detail::SetInfo& from : old.sets) {
+      if (from.def.name == to.def.name) carry_tuning_over(from, to);
+    }
+  }
+  for (detail::QueryEntry& to : fresh.queries) {
+    for (const detail::QueryEntry& from : old.queries) {
+      if (from.term.word == to.term.word) to = {to.term, to.needed_by, from.answer, from.per_tick};
+    }
+  }
+  LoadResult result = next.restore(save());
+  if (!result) return result;
+  next.observe(impl_->commons.observer);
+  *this = std::move(next);
+  return result;
+}
+
+}  // namespace cr
