@@ -203,7 +203,7 @@ TEST_F(Tiled, OutsideMapsReadWithTheExpectedCounts) {
 TEST_F(Tiled, ASquadMarchesAcrossTheTownAlikeFromItsTmxAndItsJson) {
   if (!exists(outside::tiled("phaser-town"))) GTEST_SKIP() << "no outside data";
   const std::string file = folder.write("a.toml", R"(map.collision = "property:collides"
-team = [{ name = "red", squad = [{ count = 5, at = "Spawn Point", order = "move", to = [35, 6] }] }])");
+team = [{ name = "red", squad = [{ count = 5, at = "Spawn Point", order = "move", to = [6, 0] }] }])");
   const auto march = [&](const std::string& extension) {
     const std::string map =
         "map.file=" + outside::tiled("phaser-town/tuxemon-town." + extension).string();
