@@ -16,6 +16,9 @@ namespace cr::stock {
 /// set keeps the time, so report nothing, or else refuse it.
 inline constexpr Action use{"use", weapon};
 
+/// The host tells it to him, with its number for his squad in `tags`.
+inline constexpr Fact of_squad{"of_squad", {.urgency = 70, .memory = forever}};
+
 struct Behaviour {
   /// A number; or, if `of` names a reading, straight lines through `points` of [reading, strength].
   struct Strength {
@@ -33,6 +36,7 @@ struct Behaviour {
   float cooldown = 0;  ///< seconds from its end until it can begin again
   std::string team;    ///< empty for every team
   std::string kind;    ///< the name whose Concept's id is in his `of_kind`; empty for anyone
+  std::string squad;   ///< likewise, in his `of_squad`
 };
 
 struct BehavioursDef {

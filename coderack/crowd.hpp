@@ -32,6 +32,10 @@ struct CrowdDef {
   std::optional<int> fixed_temperature;  ///< 0-100, in place of each agent's own
   Vec3 up{0, 0, 1};
   ParallelFor parallel_for;  ///< for the Think phase; serial if empty
+  /// For measuring against a utility AI. If above 0, an agent has no capacity and no draw: once in
+  /// this many ticks he notices every percept, runs every rule that applies and weighs every
+  /// option.
+  int exhaustive_every = 0;
 };
 
 /// Agents who share a board. Zero is null.

@@ -47,21 +47,44 @@ target_link_libraries(coderack_loader
 
 add_library(coderack_batch STATIC
   batch/batch.cpp
+  batch/cluster.cpp
   batch/csv.cpp
-  batch/summary.cpp)
+  batch/resume.cpp
+  batch/runner.cpp
+  batch/statistics.cpp
+  batch/summary.cpp
+  batch/tournament.cpp
+  batch/version.cpp)
 coderack_configure(coderack_batch)
 target_link_libraries(coderack_batch
-  PUBLIC coderack_simulation PRIVATE Boost::headers Threads::Threads)
+  PUBLIC coderack_scenario PRIVATE Boost::headers Threads::Threads)
+set_source_files_properties(batch/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS CODERACK_VERSION="${PROJECT_VERSION}")
+
+option(CODERACK_MPI "Let batches run across machines, if MPI and Boost.MPI are found" ON)
+if(CODERACK_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI QUIET COMPONENTS CXX)
+  find_package(Boost 1.81 QUIET COMPONENTS mpi serialization)
+endif()
+if(CODERACK_MPI AND MPI_CXX_FOUND AND TARGET Boost::mpi)
+  set(CODERACK_MPIEXEC ${MPIEXEC_EXECUTABLE} PARENT_SCOPE)
+  set_source_files_properties(batch/cluster.cpp PROPERTIES COMPILE_DEFINITIONS CODERACK_HAS_MPI)
+  target_link_libraries(coderack_batch PRIVATE Boost::mpi Boost::serialization MPI::MPI_CXX)
+else()
+  message(STATUS "Without MPI and Boost.MPI, a batch runs on one machine")
+endif()
 
 add_library(coderack_paths STATIC
   paths/grid_astar.cpp
-  paths/pathfinder.cpp
   paths/queries.cpp
   paths/survey.cpp)
 coderack_configure(coderack_paths)
 target_link_libraries(coderack_paths PUBLIC coderack_scenario)
 
 add_library(coderack_report STATIC
+  report/batch_page.cpp
+  report/chart.cpp
   report/history.cpp
   report/replay_feed.cpp
   report/replay_page.cpp
@@ -72,7 +95,8 @@ coderack_configure(coderack_report)
 coderack_embed(coderack_report domain/report/viewer_files.hpp viewer_markup report/viewer/page.html)
 coderack_embed(coderack_report domain/report/viewer_files.hpp viewer_styles report/viewer/*.css)
 coderack_embed(coderack_report domain/report/viewer_files.hpp viewer_scripts report/viewer/*.js)
-target_link_libraries(coderack_report PUBLIC coderack_scenario Boost::json PRIVATE ZLIB::ZLIB)
+target_link_libraries(coderack_report
+  PUBLIC coderack_batch coderack_scenario Boost::json PRIVATE ZLIB::ZLIB)
 
 add_library(coderack_claims STATIC
   claims/attention.cpp
@@ -88,10 +112,13 @@ target_link_libraries(coderack_claims PUBLIC coderack_scenario)
 add_library(coderack_commands STATIC
   cli/arguments.cpp
   cli/batch_command.cpp
+  cli/batch_results.cpp
   cli/behaviour_counts.cpp
   cli/check_command.cpp
   cli/cli.cpp
   cli/columns.cpp
+  cli/compare_command.cpp
+  cli/experiment_input.cpp
   cli/list_command.cpp
   cli/output_file.cpp
   cli/path_command.cpp
@@ -100,10 +127,10 @@ add_library(coderack_commands STATIC
   cli/run_command.cpp
   cli/scenario_input.cpp
   cli/show_command.cpp
+  cli/tournament_command.cpp
   cli/view_command.cpp
   cli/why_command.cpp)
 coderack_configure(coderack_commands)
-target_compile_definitions(coderack_commands PRIVATE CODERACK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coderack_commands
   PUBLIC coderack_batch coderack_paths coderack_report Boost::json PRIVATE Boost::program_options)
 target_link_libraries(coderack_commands PUBLIC coderack_loader)

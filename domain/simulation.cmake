@@ -4,8 +4,11 @@ add_library(coderack_simulation STATIC
   brains/briefing.cpp
   brains/coderack_brain.cpp
   brains/design.cpp
+  brains/fsm_brain.cpp
   brains/script_brain.cpp
   brains/team_brain.cpp
+  brains/timed_brain.cpp
+  paths/pathfinder.cpp
   plugins/plugin_rules.cpp
   plugins/plugins.cpp
   plugins/world_view.cpp

@@ -10,21 +10,26 @@
 
 namespace sim {
 struct Simulation::Stage {
-  explicit Stage(Scenario given)
-      : scenario(std::move(given)), fighters(deploy(scenario)), land(scenario.map) {}
+  Stage(Scenario given, const Stage* similar)
+      : scenario(std::move(given)),
+        fighters(deploy(scenario)),
+        land(similar != nullptr && similar->scenario.map == scenario.map ? similar->land
+                                                                         : Land{scenario.map}) {}
 
   Scenario scenario;
   std::vector<Fighter> fighters;
   Land land;
 };
 
-Simulation::Simulation(Scenario scenario) : stage_(std::make_unique<Stage>(std::move(scenario))) {}
+Simulation::Simulation(Scenario scenario, const Simulation* similar)
+    : stage_(std::make_unique<Stage>(std::move(scenario),
+                                     similar != nullptr ? similar->stage_.get() : nullptr)) {}
 Simulation::~Simulation() = default;
 
 const Scenario& Simulation::scenario() const { return stage_->scenario; }
 
 RunResult Simulation::run(const RunOptions& options) const {
-  FightDef def{.seed = options.seed};
+  FightDef def{.seed = options.seed, .keeps_details = options.details};
   std::optional<Workers> workers;
   if (options.threads > 1) {
     workers.emplace(options.threads);

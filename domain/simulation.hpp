@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -17,6 +18,7 @@ struct RunOptions {
   int threads = 1;                ///< for the Think phase
   std::ostream* trace = nullptr;  ///< JSON Lines
   bool timeline = false;
+  bool details = false;
 };
 
 enum class End : std::uint8_t { victory, done, timeout };
@@ -44,6 +46,17 @@ inline constexpr std::array behaviour_stages{std::pair{"noticed", &BehaviourCoun
                                              std::pair{"won", &BehaviourCounts::won},
                                              std::pair{"completed", &BehaviourCounts::completed}};
 
+struct BrainTime {
+  double seconds = 0;
+  std::uint64_t agent_ticks = 0;
+};
+
+struct TeamDetails {
+  BrainTime time;
+  std::map<std::string, std::uint64_t> codelets;  ///< by concern
+  std::vector<cr::Vec3> deaths;
+};
+
 struct TimelineEntry {
   double seconds = 0;
   std::string text;
@@ -58,6 +71,7 @@ struct RunResult {
   std::uint64_t codelets = 0;
   std::vector<TeamResult> teams;            ///< in the scenario's order
   std::vector<BehaviourCounts> behaviours;  ///< likewise
+  std::vector<TeamDetails> details;         ///< by team, if asked for
   std::vector<TimelineEntry> timeline;
 };
 
@@ -65,7 +79,8 @@ struct RunResult {
 class Simulation {
  public:
   /// Throws std::invalid_argument if a squad has no room to start in.
-  explicit Simulation(Scenario scenario);
+  /// It shares that work with `similar`, if their maps are the same.
+  explicit Simulation(Scenario scenario, const Simulation* similar = nullptr);
   ~Simulation();
 
   [[nodiscard]] const Scenario& scenario() const;

@@ -37,6 +37,12 @@ if(CODERACK_BUILD_CLI)
     COMPILE_DEFINITIONS CODERACK_BELL="${PROJECT_SOURCE_DIR}/examples/behaviours/bell.toml")
   add_test(NAME TutorialStatistics.ItsCommandsPrintWhatItSays COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/follow_tutorial
     $<TARGET_FILE_DIR:coderack_cli> ${PROJECT_SOURCE_DIR}/docs/tutorial.md)
+  set(long_batches ${CMAKE_CURRENT_SOURCE_DIR}/long_batches $<TARGET_FILE:coderack_cli>)
+  add_test(NAME LongBatchStatistics.ResumesAfterAKillOrAFailedWrite COMMAND ${long_batches} interrupted)
+  if(CODERACK_MPIEXEC)
+    add_test(NAME LongBatchStatistics.ThreeRanksWriteTheSameFile
+      COMMAND ${long_batches} mpi ${CODERACK_MPIEXEC})
+  endif()
   coderack_precompile(domain_tests HEADERS <gmock/gmock.h> <boost/json.hpp>)
   set(CODERACK_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
     "Holds data/movingai/, data/tiled/ and scenarios/; the tests that need them are skipped without it")

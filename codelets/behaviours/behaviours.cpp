@@ -59,15 +59,14 @@ void add_motives(Set& set, const Book& book, const Plan& plan) {
     if (step.aside) add(*step.aside, step.verb == Verb::utter ? say : use);
     if (step.fact) set.notices(*step.fact);
   }
-  When resuming = when_all({plan.under_way}, {&plan.to_go_on}).urgency(urgency_of(plan)).every(1);
-  for (const std::uint32_t motive : added)
-    resuming = When{std::move(resuming).leads_to(Word{motive})};
-  set.scout("resume_" + plan.def.name, std::move(resuming), go_on);
+  set.scout("resume_" + plan.def.name,
+            when_all({plan.under_way}, {&plan.to_go_on}).urgency(urgency_of(plan)).every(1), go_on);
 }
 
 void add_plan(Set& set, const Book& book, const Plan& plan) {
   add_motives(set, book, plan);
   if (!plan.def.kind.empty()) set.notices(of_kind);
+  if (!plan.def.squad.empty()) set.notices(of_squad);
   const int urgency = urgency_of(plan);
   set.scout("consider_" + plan.def.name,
             when_all({}, {&plan.to_begin, &plan.to_go_on})
@@ -78,8 +77,7 @@ void add_plan(Set& set, const Book& book, const Plan& plan) {
                 .leads_to(plan.steps[0].body),
             [book, &plan](Mind& m) {
               if (!may_begin(m, plan)) return m.fizzle();
-              if (strength_of(m, plan) > 0)
-                m.propose(plan.steps[0].body, {.position = m.position()});
+              put_forward(m, plan, plan.steps[0].body, {.position = m.position()});
             });
 }
 

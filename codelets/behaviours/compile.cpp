@@ -84,8 +84,9 @@ class Compiler {
               !number_in(name) && name != "not",
           "expected one word in lower case, such as ring_bell, got " + spelling::in_quotes(name));
   }
-  void add_fact(const std::string& name, FactDef fact_def) {
-    if (!facts_.contains(name)) facts_.emplace(name, Fact{book_.keep(name), fact_def});
+  /// A prefix keeps a design's own words apart from any set's, now and in later releases.
+  void add_fact(const std::string& name, FactDef fact_def, const std::string& prefix = "") {
+    if (!facts_.contains(name)) facts_.emplace(name, Fact{book_.keep(prefix + name), fact_def});
   }
 
   void add_drives() {
@@ -100,7 +101,7 @@ class Compiler {
             "expected seconds above 0, and a start from 0 to 1");
       readings_.push_back(drive.name);
       book_.drives.emplace_back(
-          Fact{book_.keep(drive.name), {.memory = forever, .tolerance = forever}}, drive);
+          Fact{book_.keep("need." + drive.name), {.memory = forever, .tolerance = forever}}, drive);
     }
   }
 
@@ -120,7 +121,7 @@ class Compiler {
       const Words words = words_of(text);
       if (words.size() < 2) continue;
       if (words[0] == "say" || words[0] == "remember") {
-        add_fact(words[1], {.event = true, .urgency = 65, .memory = 5});
+        add_fact(words[1], {.event = true, .urgency = 65, .memory = 5}, "word.");
       } else if (words[0] != "forget") {
         heeded_.insert(words[1]);
       }
@@ -142,7 +143,13 @@ class Compiler {
     const std::optional<std::size_t> found = place_in(readings_, name);
     if (!found) check(false, unknown("reading", name, readings_));
     if (found.value_or(0) < readings.size()) return {static_cast<Gauge>(found.value_or(0))};
-    return {Gauge::drive, Fact{name}};
+    return {Gauge::drive, Fact{"need." + name}};
+  }
+
+  void check_scale(const std::string& name, Reading reading, float value) {
+    const bool is_share = reading.gauge <= Gauge::peril || reading.gauge == Gauge::drive;
+    check(!is_share || (value >= 0 && value <= 1),
+          name + " goes from 0 to 1; expected a share, such as 0.5");
   }
 
   void add_comparison(const Words& words, Conditions& conditions) {
@@ -151,6 +158,7 @@ class Compiler {
           "expected a reading, one of < <= > >=, and a number, such as \"health < 0.5\"");
     Comparison test{.reading = reading_of(words[0]), .is_strict = words[1].size() == 1};
     (words[1][0] == '<' ? test.most : test.least) = limit.value_or(0);
+    check_scale(words[0], test.reading, limit.value_or(0));
     conditions.comparisons.push_back(test);
   }
 
@@ -161,7 +169,7 @@ class Compiler {
     if (words.size() != 1 && !is_denied) {
       return check(false,
                    "expected one condition, such as \"hurt\", \"not enemy\" or \"health < 0.5\"; "
-                   "put several in a list");
+                   "put several in a list if all must hold, and write two behaviours for \"or\"");
     }
     const std::string& name = words.back();
     std::vector<detail::Term>& list = is_denied ? conditions.none : conditions.all;
@@ -203,7 +211,9 @@ class Compiler {
       step.fact = facts_.at(name);
       return;
     }
-    for (const auto& entry : places_) known.insert(known.begin(), entry.first);
+    for (const auto& entry : places_) {
+      if (!place_in(known, entry.first)) known.insert(known.begin(), entry.first);
+    }
     check(false, unknown("place", name, known));
   }
 
@@ -278,6 +288,7 @@ class Compiler {
     check(points.size() >= 2 && points.size() <= most_items,
           "expected 2 to 32 points, as in [[0.4, 0], [1, 0.5]]");
     for (std::size_t index = 0; index < points.size(); ++index) {
+      check_scale(of, *plan.strength_from, points[index][0]);
       check(
           std::abs(points[index][0]) <= 1e9F && points[index][1] >= 0 && points[index][1] <= 1 &&
               (index == 0 || points[index - 1][0] < points[index][0]),

@@ -78,8 +78,10 @@ bool are_met(const Mind& m, const Conditions& conditions) {
 }
 
 bool may_begin(const Mind& m, const Plan& plan) {
-  const Belief* sort = m.latest(of_kind);
-  return (plan.def.kind.empty() || (sort != nullptr && sort->tags == Concept{plan.def.kind}.id)) &&
+  const auto is = [&](const Fact& sort, const std::string& name) {
+    return name.empty() || (m.latest(sort) != nullptr && m.latest(sort)->tags == Concept{name}.id);
+  };
+  return is(of_kind, plan.def.kind) && is(of_squad, plan.def.squad) &&
          m.belief(plan.done) == nullptr && are_met(m, plan.to_begin) && are_met(m, plan.to_go_on);
 }
 

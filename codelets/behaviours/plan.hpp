@@ -43,7 +43,8 @@ struct Plan {
   std::optional<Reading> strength_from;
   std::vector<Step> steps;
   /// `tags` is the step that he is at, and `object` the version. `position` is the step's goal if
-  /// `facing` is set, and `velocity.x` the seconds that he has spent on it.
+  /// `facing` is set. `velocity` holds the seconds that he has spent on it, those that he has been
+  /// held up, and how many places he has tried.
   Fact under_way{""};
   /// Lasts for the cooldown. `tags` is 1 if he gave it up.
   Fact done{""};
@@ -73,6 +74,7 @@ void add_self_knowledge(Set& set, const Playbook& book);
 const Belief* progress_with(const Mind& m, const Plan& plan);
 /// Does a little more of it, or proposes it again if something else has his legs.
 void carry_on(Mind& m, const Playbook& book, const Plan& plan);
+void put_forward(Mind& m, const Plan& plan, const Motive& motive, const Aim& aim);
 void add_steps(Set& set);
 
 }  // namespace cr::stock::acting

@@ -12,20 +12,35 @@ constexpr Tunable resume_seconds{"resume_seconds", 120,
                                  "seconds for which he remembers where he left off", 1};
 
 constexpr Role occupant{"occupant"};
+/// Active while he has something in mind that matters more than his life.
+constexpr Concept resolve{"resolve"};
 
 constexpr float seconds_until_retry = 3;
-/// More than this between two thoughts of a step was an interruption.
-constexpr float longest_gap = 0.75F;
+/// Held up for this long, he takes a few reaches from a place to be as near as he can get.
+constexpr float seconds_until_near_enough = 0.6F;
+constexpr float seconds_until_hopeless = 15;
+constexpr std::size_t places_tried = 4;
 
-/// The nearest, but a free one before any that a comrade is using.
-Vec3 choose_place(Mind& m, const Playbook& book, const Step& step) {
-  const std::uint32_t best = std::ranges::min(step.places, {}, [&](std::uint32_t place) {
+/// The nearest, but a free one before any that a comrade is using, and none that he has tried.
+Vec3 choose_place(Mind& m, const Playbook& book, const Step& step, std::size_t tried) {
+  std::array<std::uint32_t, places_tried> best{};
+  const auto rank = [&](std::uint32_t place) {
     const Claim* claim = m.claim_on(occupant, place);
-    return std::pair{claim != nullptr && claim->holder != m.self(),
-                     range_to(m, book.places[place])};
-  });
-  if (step.places.size() > 1) m.claim(occupant, best, 1);
-  return book.places[best];
+    return std::tuple{claim != nullptr && claim->holder != m.self(),
+                      range_to(m, book.places[place]), place};
+  };
+  std::ranges::partial_sort_copy(step.places, best, {}, rank, rank);
+  const std::uint32_t place = best[std::min({tried, step.places.size() - 1, places_tried - 1})];
+  if (step.places.size() > 1) m.claim(occupant, place, 1);
+  return book.places[place];
+}
+
+Vec3 spot_to_stroll_to(Mind& m, float range) {
+  for (int tries = 0; tries < 8; ++tries, range *= 0.7F) {
+    const Vec3 spot = m.position() + turned(any_heading(m.up()), m.up(), m.random()) * range;
+    if (m.ask(clear_walk, m.position(), spot)) return spot;
+  }
+  return m.position();
 }
 
 Vec3 spot_out_of_sight(const Mind& m) {
@@ -44,12 +59,10 @@ Vec3 spot_out_of_sight(const Mind& m) {
   return m.position();
 }
 
-std::optional<Vec3> choose_goal(Mind& m, const Playbook& book, const Step& step) {
-  if (!step.places.empty()) return choose_place(m, book, step);
-  if (step.verb == Verb::wander) {
-    const Vec3 spot = m.position() + turned(any_heading(m.up()), m.up(), m.random()) * step.number;
-    return m.ask(clear_walk, m.position(), spot) ? spot : m.position();
-  }
+std::optional<Vec3> choose_goal(Mind& m, const Playbook& book, const Step& step,
+                                std::size_t tried) {
+  if (!step.places.empty()) return choose_place(m, book, step, tried);
+  if (step.verb == Verb::wander) return spot_to_stroll_to(m, step.number);
   if (step.fact && step.verb <= Verb::keep_low) {
     const Belief* there = m.nearest(*step.fact);
     return there != nullptr ? std::optional{there->position} : std::nullopt;
@@ -57,10 +70,13 @@ std::optional<Vec3> choose_goal(Mind& m, const Playbook& book, const Step& step)
   return step.verb == Verb::keep_low ? spot_out_of_sight(m) : m.position();
 }
 
-/// Two who chose one place in the same tick learn only later which of them has it.
-bool should_choose_again(const Mind& m, const Step& step) {
-  if (step.fact && step.verb <= Verb::keep_low) return m.holds(*step.fact);
-  return step.places.size() > 1 && !m.own_key(occupant);
+/// Two who chose one place in the same tick learn only later which of them has it, and a reload may
+/// have moved it.
+bool should_choose_again(const Mind& m, const Playbook& book, const Step& step, Vec3 chosen) {
+  if (step.places.empty()) return step.fact && step.verb <= Verb::keep_low && m.holds(*step.fact);
+  return (step.places.size() > 1 && !m.own_key(occupant)) ||
+         std::ranges::none_of(step.places,
+                              [&](std::uint32_t place) { return book.places[place] == chosen; });
 }
 
 Aim aim_for(const Mind& m, const Step& step, const Percept& progress) {
@@ -85,8 +101,11 @@ bool perform(Mind& m, const Step& step, Percept& progress, float seconds) {
       spent += seconds;
       return spent >= step.number;
     case Verb::utter:
-      // A host may be done with it before he next thinks, but it stays active for a while.
-      if (m.activation(*step.aside) > 0.75F) return true;
+      // A host may be done with it before he next thinks, but its activation, which fades by a
+      // quarter a second, tells whether it has stood since this step began.
+      spent += seconds;
+      if (spent > 0 && m.activation(*step.aside) > std::max(0.1F, 1 - 0.25F * spent)) return true;
+      if (intends(m, voice, *step.aside)) return spent > 1;
       // What he has heard, he passes on as he heard it.
       m.propose(*step.aside,
                 words(*step.fact, m.latest(*step.fact) != nullptr ? m.latest(*step.fact)->position
@@ -96,7 +115,7 @@ bool perform(Mind& m, const Step& step, Percept& progress, float seconds) {
       m.believe(*step.fact);
       break;
     case Verb::remember:
-      m.believe(Fact{step.word, {.urgency = 100, .memory = step.number}},
+      m.believe(Fact{step.fact->text, {.urgency = 100, .memory = step.number}},
                 {.position = m.position()});
       break;
     case Verb::forget:
@@ -149,36 +168,56 @@ const Belief* progress_with(const Mind& m, const Plan& plan) {
 void carry_on(Mind& m, const Playbook& book, const Plan& plan) {
   const Belief* known = progress_with(m, plan);
   Percept progress = known != nullptr ? Percept{*known} : Percept{.object = plan.version};
-  const float seconds = known != nullptr && m.age(*known) < longest_gap ? m.age(*known) : 0;
   const Step& step = plan.steps[progress.tags];
   if (!intends(m, move, step.body)) {
     if (known == nullptr) return m.forget(plan.under_way);
-    return m.propose(step.body, aim_for(m, step, progress));
+    return put_forward(m, plan, step.body, aim_for(m, step, progress));
   }
+  const bool was_interrupted = known == nullptr || m.intention(move)->since > known->confirmed;
+  const float seconds = was_interrupted ? 0 : m.age(*known);
+  auto& [spent, held_up, tried] = progress.velocity;
 
-  if (progress.facing == Vec3{} || should_choose_again(m, step)) {
-    const std::optional<Vec3> goal = choose_goal(m, book, step);
+  if (progress.facing == Vec3{} || should_choose_again(m, book, step, progress.position)) {
+    const auto goal = choose_goal(
+        m, book, step, static_cast<std::size_t>(std::clamp<float>(tried, 0, places_tried)));
     if (!goal) return end(m, plan, Outcome::failed);
     progress.position = *goal;
     progress.facing = m.up();
   }
   Aim aim = aim_for(m, step, progress);
-  // Others may be standing on the very spot.
-  const bool is_there =
-      range_to(m, aim.position) < m[reach] * (m.holds(stalled) || progress.velocity.x > 0 ? 2 : 1);
-  const bool was_refused = step.verb == Verb::work_at && m.holds(failed(use));
-  if (was_refused || (!is_there && is_out_of_reach(m, aim))) return end(m, plan, Outcome::failed);
+  held_up = length(m.body().velocity) < 0.2F * m.body().speed || m.holds(stalled)
+                ? held_up + seconds
+                : std::max(0.0F, held_up - seconds);
+  const bool is_there = range_to(m, aim.position) <
+                        m[reach] * (held_up > seconds_until_near_enough || spent > 0 ? 3 : 1);
+  if (step.verb == Verb::work_at && m.holds(failed(use))) return end(m, plan, Outcome::failed);
+  if (!is_there && (is_out_of_reach(m, aim) || held_up > seconds_until_hopeless)) {
+    if (tried + 1 >= static_cast<float>(std::min(step.places.size(), places_tried)))
+      return end(m, plan, Outcome::failed);
+    return keep(m, plan,
+                {.velocity = {spent, 0, tried + 1}, .object = plan.version, .tags = progress.tags});
+  }
   if (is_there && perform(m, step, progress, seconds)) return advance(m, plan, progress.tags);
   if (is_there && step.verb == Verb::work_at) aim.position = m.position();
   keep(m, plan, progress);
   m.believe(detached);
-  m.propose(step.body, aim);
+  put_forward(m, plan, step.body, aim);
+}
+
+void put_forward(Mind& m, const Plan& plan, const Motive& motive, const Aim& aim) {
+  const float urge = strength_of(m, plan);
+  if (urge >= strength::reflex) m.activate(resolve, 0.4F);
+  if (urge > 0) m.propose(motive, aim);
 }
 
 void add_steps(Set& set) {
   set.needs(line_of_sight, clear_walk);
   set.tunables(reach, stroll, resume_seconds);
-  set.declare(occupant, stalled, detached, failed(use));
+  set.declare(occupant, stalled, detached, resolve, failed(use));
+  // Panic is so near the top of the scale that nothing could otherwise beat it by the margin.
+  set.evaluate(flee, [](const Mind& m, const Intention& option) {
+    return m.holds(resolve) ? std::min(option.strength, strength::fight + 0.1F) : option.strength;
+  });
 }
 
 }  // namespace cr::stock::acting

@@ -33,8 +33,8 @@ inline constexpr std::array cues{
     cue_of(help, "he heard a call for help in the last 5 s"),
     cue_of(signal, "he has just heard the signal to strike"),
     cue_of(hurt, "his health is under behaviours.hurt_below"),
-    cue_of(captain_dead, "his squad's leader has been lost, even if another now leads"),
-    Cue{"captain", &leader, nullptr, "he leads his squad"},
+    cue_of(captain_dead, "his squad's leader has died or left the field; the whole squad knows"),
+    Cue{"captain", &leader, nullptr, "he leads his squad; one with no order has no leader"},
     Cue{"danger", &danger, nullptr, "an enemy, wound, alarm or noise was news in the last 4 s"},
     Cue{"shaken", &shaken, nullptr, "he is afraid enough to think of running"},
 };

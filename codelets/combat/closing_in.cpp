@@ -4,11 +4,15 @@
 namespace cr::stock::fighting {
 namespace {
 
-constexpr Tunable flanking{"flanking", 0.12F, "strength added to a spot at an enemy's back", 0, 1};
+constexpr Tunable flanking{"flanking", 0.3F, "strength added to a spot at an enemy's back", 0, 1};
 constexpr Tunable exposure{"exposure", 0.12F,
                            "strength taken from a spot for each other enemy beside it", 0, 1};
 constexpr Tunable cornering{"cornering", 0.06F, "strength taken from a spot with a wall behind it",
                             0, 1};
+
+constexpr Tunable most_gain{
+    "most_gain", 0.15F,
+    "the most strength that a better spot adds, so that it matters less than his life", 0, 1};
 
 constexpr Motive engage{"engage"};
 constexpr Motive footwork{"footwork"};
@@ -41,6 +45,9 @@ void choose_opponent(Mind& m) {
   if (!shoots(m) && range < melee_range * reach) m.activate(melee, 0.25F);
   if (is_beset(m)) m.activate(beset, 0.3F);
   if (shoots(m) && range < m[archer_room]) m.activate(crowded, 0.25F);
+
+  // While his footwork is doing better, walking straight up is not worth weighing.
+  if (intends(m, move, footwork) && m.intention(move)->strength >= most) return;
 
   Vec3 spot = best->position;
   if (in_view && range < (shoots(m) ? 0.9F : melee_range) * reach &&
@@ -84,7 +91,7 @@ float weigh_footwork(const Mind& m, const Aim& aim) {
     return 0.7F * appetite_for(m, *foe);
   }
   const float gain = merit_of_spot(m, *foe, aim.position) - merit_of_spot(m, *foe, m.position());
-  return appetite_for(m, *foe) + 0.06F + gain - 0.02F * step;
+  return appetite_for(m, *foe) + 0.06F + std::min(gain, m[most_gain]) - 0.02F * step;
 }
 
 struct Spot {
@@ -135,7 +142,7 @@ float appetite_for(const Mind& m, const Belief& foe) {
 }
 
 void add_closing_in(Set& set) {
-  set.tunables(flanking, exposure, cornering);
+  set.tunables(most_gain, flanking, exposure, cornering);
   set.motive(engage, move_to, weigh_engaging);
   set.motive(footwork, move_to, weigh_footwork);
   set.scout("choose_opponent", when(enemy).urgency(60).every(0.25F).leads_to(engage),

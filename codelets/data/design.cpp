@@ -19,6 +19,12 @@ class Reader {
   std::string read(const toml::table& file) {
     if (const toml::node* format = file.get("format"))
       check(format->value<int>() == design_format, *format, "this release reads format 1");
+    // Other tables may be a scenario's or the host's.
+    for (const auto& [key, value] : file) {
+      const auto guess = spelling::nearest(key.str(), {"behaviour", "need", "place"});
+      check(!value.is_array_of_tables() || !guess || *guess == key.str(), value,
+            spelling::unknown("table", key.str(), {guess.value_or("")}));
+    }
     for (const toml::table* table :
          tables(file, "need", {"name", "seconds", "start", "value", "when"}))
       add_need(*table);
@@ -26,9 +32,9 @@ class Reader {
       add_link(*table);
     for (const toml::table* table : tables(file, "place", {"name", "at", "rings"}))
       add_place(*table);
-    for (const toml::table* table : tables(
-             file, "behaviour",
-             {"name", "when", "while", "strength", "category", "do", "cooldown", "team", "kind"}))
+    for (const toml::table* table : tables(file, "behaviour",
+                                           {"name", "when", "while", "strength", "category", "do",
+                                            "cooldown", "team", "kind", "squad"}))
       add_behaviour(*table);
     if (const auto mistake =
             error_.empty() ? stock::find_mistake(design_.behaviours) : std::nullopt)
@@ -80,6 +86,10 @@ class Reader {
     return node != nullptr ? node->value_or(std::string{}) : "";
   }
 
+  std::string word(const toml::table& table, const std::string& key) {
+    return spelling::lower_case(text(table, key, true));
+  }
+
   float number(const toml::node* node, float if_absent) {
     if (node == nullptr) return if_absent;
     const double value = node->value_or(double{forever});
@@ -108,7 +118,7 @@ class Reader {
   }
 
   void add_need(const toml::table& table) {
-    const std::string name = text(table, "name", true);
+    const std::string name = word(table, "name");
     check(table.contains("seconds") != table.contains("when"), table,
           "expected `seconds` for a need that rises, or else `when`");
     if (table.contains("seconds")) {
@@ -123,17 +133,17 @@ class Reader {
   }
 
   void add_link(const toml::table& table) {
-    const std::string effect = text(table, "effect", true);
+    const std::string effect = word(table, "effect");
     check(effect == "gives" || effect == "destroys", table,
           spelling::unknown("effect", effect, {"gives", "destroys"}));
     (effect == "gives" ? design_.needs.gives : design_.needs.destroys)
-        .push_back({text(table, "from", true), text(table, "to", true)});
+        .push_back({word(table, "from"), word(table, "to")});
   }
 
   void add_place(const toml::table& table) {
     sources_[{"place", design_.behaviours.places.size()}] = &table;
     design_.behaviours.places.push_back(
-        {text(table, "name", true), numbers(table.contains("at") ? *table.get("at") : table, 3)});
+        {word(table, "name"), numbers(table.contains("at") ? *table.get("at") : table, 3)});
   }
 
   stock::Behaviour::Strength strength(const toml::node* node) {
@@ -153,7 +163,7 @@ class Reader {
   void add_behaviour(const toml::table& table) {
     sources_[{"behaviour", design_.behaviours.behaviours.size()}] = &table;
     design_.behaviours.behaviours.push_back(
-        {.name = text(table, "name", true),
+        {.name = word(table, "name"),
          .when = texts(table, "when"),
          .as_long_as = texts(table, "while"),
          .strength = strength(table.get("strength")),
@@ -161,7 +171,8 @@ class Reader {
          .steps = texts(table, "do"),
          .cooldown = number(table.get("cooldown"), 0),
          .team = text(table, "team"),
-         .kind = text(table, "kind")});
+         .kind = text(table, "kind"),
+         .squad = text(table, "squad")});
   }
 
   Design& design_;

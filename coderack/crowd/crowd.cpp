@@ -21,6 +21,7 @@ CrowdDef checked(CrowdDef def) {
   if (temperature < 0 || temperature > max_temperature) {
     fail("fixed_temperature is " + std::to_string(temperature) + "; expected 0 to 100");
   }
+  if (def.exhaustive_every < 0) fail("exhaustive_every is negative");
   if (!is_finite(def.up) || unit(def.up) == Vec3{}) fail("`up` has no direction");
   def.up = unit(def.up);
   const Rack checks_its_size{{def.rack_size, def.policy, def.curve}};
@@ -36,7 +37,7 @@ Commons::Commons(CrowdDef crowd_def, std::vector<SetDef> sets)
       repertoire(std::move(sets), def.tick_rate),
       tick_seconds(1.0F / static_cast<float>(def.tick_rate)),
       // A comrade's message arrives after Think, so it needs a second tick to be noticed at all.
-      event_ticks(std::max(2U, repertoire.to_ticks(event_seconds))),
+      event_ticks(std::max({2U, repertoire.to_ticks(event_seconds), def.exhaustive_every + 1U})),
       review_ticks(repertoire.to_ticks(review_seconds)) {}
 
 void Core::check_can_look(const char* call) const {

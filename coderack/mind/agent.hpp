@@ -207,6 +207,8 @@ void hold(Agent& agent, ConceptIndex idea);
 void let_go(Agent& agent, ConceptIndex idea);
 /// Activates a concept fully and prompts its rules.
 void announce(Agent& agent, ConceptIndex idea, Entity subject = {});
+void drop_faded_concepts(Agent& agent);
+/// Also drops those.
 void post_background_scouts(Agent& agent);
 void run_scan(Agent& agent);
 

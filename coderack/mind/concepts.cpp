@@ -46,6 +46,10 @@ float level_of(const Agent& agent, const Activation& entry) {
   return std::max(0.0F, entry.level - fade * seconds);
 }
 
+bool has_faded(const Agent& agent, const Activation& entry) {
+  return entry.holders == 0 && level_of(agent, entry) < least_activation;
+}
+
 /// A fact can be primed without being believed, so only plain concepts hold by activation.
 bool is_holding(const Agent& agent, const Activation& entry) {
   if (entry.holders > 0) return true;
@@ -172,11 +176,18 @@ void announce(Agent& agent, ConceptIndex idea, Entity subject) {
   spread(agent, idea, 1, subject, true);
 }
 
+void drop_faded_concepts(Agent& agent) {
+  for (std::size_t index = agent.concepts.size(); index-- > 0;) {
+    if (has_faded(agent, agent.concepts[index]))
+      erase_unordered(agent.concepts, agent.concepts[index]);
+  }
+}
+
 void post_background_scouts(Agent& agent) {
   post_due_scouts(agent, agent.repertoire().always, 0);
   for (std::size_t index = agent.concepts.size(); index-- > 0;) {
     Activation& entry = agent.concepts[index];
-    if (entry.holders == 0 && level_of(agent, entry) < least_activation) {
+    if (has_faded(agent, entry)) {
       erase_unordered(agent.concepts, entry);
     } else {
       post_due_scouts(agent, agent.repertoire().concepts[entry.idea].periodic, entry.cause);

@@ -72,7 +72,6 @@ void dispatch(Agent& agent, const KindEntry& kind) {
 }
 
 void run(Agent& agent, const Codelet& codelet) {
-  on_leaving_rack(agent, codelet);
   agent.running = codelet;
   agent.fizzled = false;
   ++tally_for(agent, codelet).run;
@@ -87,6 +86,40 @@ void run(Agent& agent, const Codelet& codelet) {
   if (agent.observed()) {
     std::get_if<CodeletEvent>(&agent.events[own_event].detail)->what = CodeletEvent::What::fizzled;
   }
+}
+
+void run_rack(Agent& agent, int most) {
+  agent.rack.run(agent.random, agent.tick(), most, [&](const Codelet& codelet) {
+    on_leaving_rack(agent, codelet);
+    run(agent, codelet);
+  });
+}
+
+/// Scouts and reviews run at once, so that this way of thinking pays little for a rack that it has
+/// no use for.
+void think_of_everything(Agent& agent) {
+  constexpr int most_follow_ups = 4096;
+  const Repertoire& repertoire = agent.repertoire();
+  const auto run_now = [&](KindIndex kind, std::uint8_t urgency, const Payload& payload,
+                           std::uint32_t parent) {
+    run(agent, {kind, urgency, 0, agent.tick(), ++agent.last_serial, parent, payload});
+    run_rack(agent, most_follow_ups);
+  };
+  const auto run_rules = [&](RuleList list, std::uint32_t cause) {
+    for (std::uint32_t place = list.begin; place < list.end; ++place) {
+      const Rule& rule = repertoire.rules[repertoire.listed_rules[place]];
+      if (applies(agent, rule)) run_now(rule.kind, rule.urgency, {}, cause);
+    }
+  };
+  post_notices(agent);
+  run_rack(agent, most_follow_ups);
+  for (const Standing& standing : Bounded<Standing, max_channels>{agent.intentions})
+    run_now(repertoire.motives[standing.motive_index].review, 0, Payload::of(standing.id),
+            standing.id);
+  drop_faded_concepts(agent);
+  run_rules(repertoire.always, 0);
+  for (const Activation& entry : Bounded<Activation, max_concepts>{agent.concepts})
+    run_rules(repertoire.concepts[entry.idea].periodic, entry.cause);
 }
 
 }  // namespace
@@ -149,12 +182,15 @@ void startle(Agent& agent, float amount) {
 
 void think(Agent& agent) {
   expire_beliefs(agent);
-  post_notices(agent);
-  post_background_scouts(agent);
-  post_reviews(agent);
-  update_temperature(agent);
-  agent.rack.run(agent.random, agent.tick(), agent.allowance,
-                 [&](const Codelet& codelet) { run(agent, codelet); });
+  if (const std::uint32_t every = agent.commons->def.exhaustive_every; every > 0) [[unlikely]] {
+    if ((agent.tick() + agent.entity.id) % every == 0) think_of_everything(agent);
+  } else {
+    post_notices(agent);
+    post_background_scouts(agent);
+    post_reviews(agent);
+    update_temperature(agent);
+    run_rack(agent, agent.allowance);
+  }
   agent.running = {};
 }
 

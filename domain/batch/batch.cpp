@@ -66,9 +66,10 @@ class Workers {
 };
 
 /// The seed is what `run` needs to repeat a failure.
-RunResult run_naming_seed(const RunSeed& run, std::uint64_t seed) {
-  const auto named = [seed](const std::exception& error) {
-    return "seed " + std::to_string(seed) + ": " + error.what();
+RunResult run_naming_seed(const BatchOptions& options, const RunSeed& run, std::uint64_t seed) {
+  const auto named = [&](const std::exception& error) {
+    return (options.name_of ? options.name_of(seed) : "seed " + std::to_string(seed)) + ": " +
+           error.what();
   };
   try {
     return run(seed);
@@ -88,10 +89,11 @@ void run_batch(const BatchOptions& options, const RunSeed& run, const TakeResult
 
   std::deque<std::future<RunResult>> pending;
   for (std::uint64_t taken = 0; taken < options.runs; ++taken) {
+    if (options.is_done && options.is_done()) return;
     while (pending.size() < std::min(jobs * pending_per_job, options.runs - taken)) {
       const std::uint64_t seed = options.first_seed + taken + pending.size();
-      pending.push_back(workers.submit(
-          std::packaged_task<RunResult()>([&run, seed] { return run_naming_seed(run, seed); })));
+      pending.push_back(workers.submit(std::packaged_task<RunResult()>(
+          [&, seed] { return run_naming_seed(options, run, seed); })));
     }
     take(options.first_seed + taken, pending.front().get());
     pending.pop_front();

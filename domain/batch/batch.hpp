@@ -11,6 +11,10 @@ struct BatchOptions {
   std::uint64_t first_seed = 1;
   std::uint64_t runs = 1;
   unsigned jobs = 1;
+  /// What a message calls a run, if not "seed N".
+  std::function<std::string(std::uint64_t seed)> name_of;
+  /// Asked before each result is taken, if it is set.
+  std::function<bool()> is_done;
 };
 
 using RunSeed = std::function<RunResult(std::uint64_t seed)>;

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "domain/simulation.hpp"
+#include "domain/batch/experiment.hpp"
 
 namespace sim {
 
@@ -12,7 +13,11 @@ namespace sim {
 std::string csv_text(std::string_view text);
 
 // Each is one line, with its LF.
-std::string csv_header(const Scenario& scenario);
-std::string csv_row(std::uint64_t seed, const RunResult& result);
+std::string csv_header(const Variant& variant);
+std::string csv_row(const Experiment& experiment, std::uint64_t job, const RunResult& result);
+
+/// Null unless `line` is just what csv_row() would write for that job.
+std::optional<RunResult> parse_csv_row(const Experiment& experiment, std::uint64_t job,
+                                       std::string_view line);
 
 }  // namespace sim

@@ -12,6 +12,9 @@ namespace sim {
 /// Rises when a key or a column changes its meaning or goes; not when one is added.
 inline constexpr int result_format = 1;
 
+/// The program's.
+std::string_view version();
+
 inline std::string end_name(End end) {
   switch (end) {
     case End::victory:

@@ -1,40 +1,66 @@
 #include "domain/batch/summary.hpp"
 
-#include <boost/math/distributions/normal.hpp>
-#include <cmath>
-
 namespace sim {
+namespace {
 
-Interval wilson_interval(std::uint64_t successes, std::uint64_t trials) {
-  if (trials == 0) return {};
-  const double z = boost::math::quantile(boost::math::normal(), 0.975);
-  const auto n = static_cast<double>(trials);
-  const auto k = static_cast<double>(successes);
-  const double centre = (k + z * z / 2) / (n + z * z);
-  const double spread = z * std::sqrt(k * (n - k) / n + z * z / 4) / (n + z * z);
-  // Rounding would leave the ends a hair off 0 and 1.
-  return {successes == 0 ? 0 : centre - spread, successes == trials ? 1 : centre + spread};
+constexpr float most_bins = 2000;
+
+std::uint64_t runs_in(const std::map<std::uint32_t, BatchSummary::Bin>& bins) {
+  std::uint64_t runs = 0;
+  for (const auto& entry : bins) runs += entry.second.runs;
+  return runs;
 }
 
-BatchSummary::BatchSummary(const Scenario& scenario) : behaviours(scenario.behaviours.size()) {
+}  // namespace
+
+BatchSummary::BatchSummary(const Scenario& scenario)
+    : behaviours(scenario.behaviours.size()),
+      ticks_per_bin(1 +
+                    static_cast<std::uint32_t>(
+                        scenario.seconds * static_cast<float>(scenario.tick_rate) / most_bins)) {
   for (const TeamSpec& team : scenario.teams) teams.push_back({team.name});
 }
 
-void BatchSummary::add(const RunResult& result) {
+void BatchSummary::add(const RunResult& result, std::uint64_t seed) {
+  const Run run{seed, result.ticks};
+  if (runs == 0 || run.ticks < shortest.ticks) shortest = run;
+  if (runs == 0 || run.ticks > longest.ticks) longest = run;
   ++runs;
+  ticks += run.ticks;
   if (result.end == End::timeout) ++timeouts;
   if (result.end == End::done) ++done;
+  Bin& bin = lengths[result.winner.value_or("")][run.ticks / ticks_per_bin];
+  if (bin.runs++ == 0) bin.first = run;
+  for (Team& team : teams) team.wins += result.winner == team.name ? 1 : 0;
+  for (std::size_t index = 0; index < result.teams.size(); ++index) {
+    teams[index].dead += result.teams[index].dead;
+    teams[index].fled += result.teams[index].fled;
+  }
   for (std::size_t index = 0; index < behaviours.size(); ++index) {
     for (const auto& [name, stage] : behaviour_stages)
       behaviours[index].*stage += result.behaviours[index].*stage;
-  }
-  for (Team& team : teams) {
-    if (result.winner == team.name) ++team.wins;
   }
 }
 
 double BatchSummary::rate(std::uint64_t count) const {
   return runs == 0 ? 0 : static_cast<double>(count) / static_cast<double>(runs);
+}
+
+bool BatchSummary::is_tight(double error) const {
+  return std::ranges::all_of(
+      teams, [&](const Team& team) { return sim::is_tight(team.wins, runs, error); });
+}
+
+BatchSummary::Run BatchSummary::typical() const {
+  if (lengths.empty()) return {};
+  const auto& bins = std::ranges::max_element(lengths, {}, [](const auto& outcome) {
+                       return runs_in(outcome.second);
+                     })->second;
+  const std::uint64_t all = runs_in(bins);
+  std::uint64_t passed = 0;
+  return std::ranges::find_if(
+             bins, [&](const auto& entry) { return 2 * (passed += entry.second.runs) >= all; })
+      ->second.first;
 }
 
 }  // namespace sim

@@ -6,6 +6,7 @@
 
 #include "coderack/crowd.hpp"
 #include "domain/scenario/scenario.hpp"
+#include "domain/simulation.hpp"
 #include "domain/world/fighter.hpp"
 #include "domain/world/land.hpp"
 
@@ -42,8 +43,12 @@ struct BrainDef {
   std::span<const cr::Set> extra_sets;
 };
 
+/// Or the utility brain.
 std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def);
 std::unique_ptr<Brain> make_script_brain(const BrainDef& def);
+std::unique_ptr<Brain> make_fsm_brain(const BrainDef& def);
+/// The same brain, with its work added to `time`.
+std::unique_ptr<Brain> timed(std::unique_ptr<Brain> brain, BrainTime& time);
 /// The one that the team asks for, with a script beside it for any minions and buildings.
 std::unique_ptr<Brain> make_team_brain(const BrainDef& def);
 

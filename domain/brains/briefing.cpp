@@ -96,6 +96,7 @@ void brief(cr::Crowd& crowd, cr::Entity fighter, const Scenario& scenario, const
   crowd.tell(fighter, stock::profile, {.value = team.skill, .tags = stock::id_of(spec.profile)});
   crowd.tell(fighter, stock::home, home_of(scenario, team));
   crowd.tell(fighter, stock::of_kind, {.tags = number_of(spec.kind)});
+  crowd.tell(fighter, stock::of_squad, {.tags = number_of(spec.name)});
   std::uint32_t waived = 0;
   for (std::uint32_t duty = 0; duty < duty_choices.size(); ++duty) {
     if (std::ranges::count(spec.exempt, duty_choices[duty].name) > 0)

@@ -36,6 +36,23 @@ std::vector<cr::Set> sets_on_request(stock::CoverDef ground, const std::vector<P
           stock::holding(),   stock::flags()};
 }
 
+/// All that tells the utility brain from the coderack.
+cr::CrowdDef scheduling_of(const BrainDef& def) {
+  constexpr unsigned room_for_everything = 128;
+  const TeamSpec& team = def.team;
+  const bool is_utility = team.brain == BrainKind::utility;
+  cr::CrowdDef made{
+      .seed = def.seed,
+      .tick_rate = def.scenario.tick_rate,
+      .policy = is_utility ? cr::Policy::greedy : team.policy,
+      .curve = team.curve,
+      .rack_size = is_utility ? room_for_everything : static_cast<unsigned>(team.rack_size),
+      .parallel_for = def.parallel_for,
+      .exhaustive_every = is_utility ? team.every : 0};
+  if (team.temperature) made.fixed_temperature = static_cast<int>(*team.temperature);
+  return made;
+}
+
 cr::Crowd make_crowd(const BrainDef& def) {
   const TeamSpec& team = def.team;
   int headcount = 0;
@@ -59,13 +76,7 @@ cr::Crowd make_crowd(const BrainDef& def) {
   names.reserve(sets.size());
   for (const cr::Set& set : sets) names.push_back(set.name());
 
-  cr::Crowd crowd{{.seed = def.seed,
-                   .tick_rate = def.scenario.tick_rate,
-                   .policy = team.policy,
-                   .curve = team.curve,
-                   .rack_size = static_cast<unsigned>(team.rack_size),
-                   .parallel_for = def.parallel_for},
-                  std::move(sets)};
+  cr::Crowd crowd{scheduling_of(def), std::move(sets)};
   const Land& land = def.land;
   crowd.provide(stock::line_of_sight,
                 [map = land.map](Vec3 from, Vec3 to) { return line_of_sight(*map, from, to); });

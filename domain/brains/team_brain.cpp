@@ -6,10 +6,14 @@
 namespace sim {
 namespace {
 
+std::unique_ptr<Brain> make_own_brain(const BrainDef& def) {
+  return def.team.brain == BrainKind::fsm ? make_fsm_brain(def) : make_coderack_brain(def);
+}
+
 class DividedBrain final : public Brain {
  public:
   DividedBrain(const BrainDef& def, std::vector<bool> is_scripted)
-      : own_(make_coderack_brain(def)),
+      : own_(make_own_brain(def)),
         script_(make_script_brain(def)),
         is_scripted_(std::move(is_scripted)) {
     constexpr int channels = 8;
@@ -66,8 +70,7 @@ std::unique_ptr<Brain> make_team_brain(const BrainDef& def) {
   std::vector<bool> is_scripted;
   for (const SquadSpec& squad : def.team.squads)
     is_scripted.push_back(def.scenario.kind_of(squad).role != Role::fighter);
-  if (std::count(is_scripted.begin(), is_scripted.end(), true) == 0)
-    return make_coderack_brain(def);
+  if (std::count(is_scripted.begin(), is_scripted.end(), true) == 0) return make_own_brain(def);
   return std::make_unique<DividedBrain>(def, std::move(is_scripted));
 }
 

@@ -1,120 +1,176 @@
-#include <algorithm>
-#include <boost/json/object.hpp>
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
-#include <limits>
-#include <thread>
 
-#include "domain/batch/batch.hpp"
 #include "domain/batch/csv.hpp"
-#include "domain/batch/result_text.hpp"
-#include "domain/batch/summary.hpp"
-#include "domain/cli/behaviour_counts.hpp"
-#include "domain/cli/columns.hpp"
+#include "domain/batch/resume.hpp"
+#include "domain/batch/runner.hpp"
+#include "domain/cli/batch_results.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/output_file.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/progress_bar.hpp"
-#include "domain/cli/scenario_input.hpp"
-#include "domain/scenario/input_error.hpp"
+#include "domain/report/batch_page.hpp"
+#include "domain/scenario/writer.hpp"
 
 namespace sim {
 namespace {
 
-namespace json = boost::json;
+namespace fs = std::filesystem;
 
-constexpr std::uint64_t max_runs = 1'000'000'000;
-constexpr std::uint64_t max_jobs = 1024;
+class Batch {
+ public:
+  Batch(const Arguments& arguments, const Console& console)
+      : arguments_(arguments),
+        console_(console),
+        target_(share_from(arguments, "target-error")),
+        runs_(runs_wanted()),
+        runner_([this] { return load(); }, jobs_from(arguments)) {}
 
-BatchOptions options_from(const Arguments& arguments) {
-  const std::optional<std::uint64_t> runs = arguments.whole_number("runs", 1, max_runs);
-  if (!runs) throw InputError({"batch"}, "expected --runs N, such as --runs 500");
-  const std::uint64_t seed = seed_from(arguments);
-  const std::uint64_t last_start = std::numeric_limits<std::uint64_t>::max() - (*runs - 1);
-  if (seed > last_start) {
-    throw InputError({"--seed"}, "expected at most " + std::to_string(last_start) +
-                                     ", so that every run has a seed");
+  void run() {
+    if (!runner_.leads()) return;
+    for (const Variant& variant : experiment().variants)
+      summaries_.emplace_back(variant.scenario());
+    const std::optional<fs::path> out = output_path(arguments_, "out", files_);
+    const std::optional<fs::path> report = output_path(arguments_, "report", files_);
+    if (out && report && (is_same_file(*out, *report) || is_same_file(record_of(*out), *report)))
+      throw InputError({"--report " + report->string()},
+                       "the results are written to this file; expected another");
+    const Resumption start = out ? check_out(*out) : Resumption{};
+    if (report) OutputFile::check_writable(*report);
+
+    std::optional<OutputFile> csv;
+    if (out) open(*out, start, csv);
+    run_rest(csv);
+    if (report) write_report(*report);
+    print();
   }
-  const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
-  return {seed, *runs,
-          static_cast<unsigned>(arguments.whole_number("jobs", 1, max_jobs).value_or(cores))};
-}
 
-json::object as_json(const Scenario& scenario, const BatchOptions& options,
-                     const BatchSummary& summary) {
-  json::object teams;
-  for (const BatchSummary::Team& team : summary.teams) {
-    const Interval interval = wilson_interval(team.wins, summary.runs);
-    teams[team.name] = {{"wins", team.wins},
-                        {"win_rate", summary.rate(team.wins)},
-                        {"ci95", json::array{interval.low, interval.high}}};
+ private:
+  [[nodiscard]] const Experiment& experiment() const { return runner_.experiment(); }
+  [[nodiscard]] std::uint64_t all_jobs() const { return runs_ * summaries_.size(); }
+  static fs::path record_of(const fs::path& out) { return out.string() + ".json"; }
+
+  [[nodiscard]] std::uint64_t runs_wanted() const {
+    const std::optional<std::uint64_t> runs = arguments_.whole_number("runs", 1, max_runs);
+    if (!runs && !target_)
+      throw InputError({"batch"}, "expected --runs N, such as --runs 500, or --target-error");
+    if (arguments_.has("resume") && (arguments_.has("force") || !arguments_.has("out")))
+      throw InputError({"--resume"}, "expected --out FILE with it, and no --force");
+    // By then even a rate of a half is that tight.
+    return runs ? *runs
+                : static_cast<std::uint64_t>(
+                      std::clamp<double>(std::ceil(1 / (*target_ * *target_)), 30, max_runs));
   }
-  return {{"format", result_format},
-          {"scenario", scenario.name},
-          {"seed", options.first_seed},
-          {"runs", summary.runs},
-          {"timeouts", summary.timeouts},
-          {"done", summary.done},
-          {"teams", teams},
-          {"plugins", plugins_json()},
-          {"behaviours", behaviours_json(scenario, summary.behaviours)}};
-}
 
-std::string as_text(const Scenario& scenario, const BatchOptions& options,
-                    const BatchSummary& summary) {
-  Rows rows{{"outcome", "runs", "rate", "95% interval"}};
-  const auto percent = [](double share) { return one_decimal(100 * share) + "%"; };
-  const auto add_row = [&](const std::string& outcome, std::uint64_t count) {
-    const Interval interval = wilson_interval(count, summary.runs);
-    rows.push_back({outcome, std::to_string(count), percent(summary.rate(count)),
-                    percent(interval.low) + " to " + percent(interval.high)});
-  };
-  for (const BatchSummary::Team& team : summary.teams) add_row(team.name + " win", team.wins);
-  if (summary.done > 0) add_row("done", summary.done);
-  add_row("timeout", summary.timeouts);
-  return scenario.name + ", " + counted(summary.runs, "run") + " from seed " +
-         std::to_string(options.first_seed) + plugins_text() + "\n\n" + in_columns(rows) +
-         behaviours_text(scenario, summary.behaviours);
-}
-
-BatchSummary run_all(const Simulation& simulation, const BatchOptions& options, OutputFile* csv,
-                     const Console& console) {
-  BatchSummary summary(simulation.scenario());
-  ProgressBar progress(console, options.runs);
-  if (csv != nullptr) csv->write(csv_header(simulation.scenario()));
-  run_batch(
-      options, [&](std::uint64_t seed) { return simulation.run({.seed = seed}); },
-      [&](std::uint64_t seed, const RunResult& result) {
-        if (csv != nullptr) csv->write(csv_row(seed, result));
-        summary.add(result);
-        progress.advance();
-      });
-  if (csv != nullptr) csv->close();
-  return summary;
-}
-
-void batch(const Arguments& arguments, const Console& console) {
-  const BatchOptions options = options_from(arguments);
-  const LoadedScenario loaded = scenario_from(arguments, console);
-  const std::unique_ptr<Simulation> simulation = simulation_of(loaded);
-
-  std::unique_ptr<OutputFile> csv;
-  if (const auto path = output_path(arguments, "out", loaded)) {
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(*path, ignored) && !arguments.has("force")) {
-      throw InputError({"--out " + path->string()},
-                       "the file exists; give --force to replace it, or another name");
+  Experiment load() {
+    Experiment made = experiment_from(arguments_, console_, sweep_from(arguments_),
+                                      first_seed_from(arguments_, runs_), files_);
+    for (const Variant& variant : made.variants) {
+      if (csv_header(variant) != csv_header(made.variants[0]))
+        throw InputError({"--sweep"},
+                         label_of(variant) +
+                             " has other teams or behaviours; expected the same in every variant");
     }
-    csv = std::make_unique<OutputFile>(*path);
+    return made;
   }
-  const BatchSummary summary = run_all(*simulation, options, csv.get(), console);
 
-  if (arguments.has("json")) {
-    console.out << json::serialize(as_json(loaded.scenario, options, summary)) << "\n";
-  } else {
-    console.out << as_text(loaded.scenario, options, summary);
+  void take(std::uint64_t job, const RunResult& result) {
+    summaries_[job % summaries_.size()].add(result, experiment().seed_of(job));
+    jobs_done_ = job + 1;
+    is_tight_ = target_ && jobs_done_ % summaries_.size() == 0 &&
+                std::ranges::all_of(summaries_, [&](const BatchSummary& summary) {
+                  return summary.is_tight(*target_);
+                });
   }
-}
+
+  Resumption check_out(const fs::path& out) {
+    check_is_no_input(record_of(out), "out", files_);
+    std::error_code ignored;
+    if (!fs::is_regular_file(out, ignored) || arguments_.has("force")) return {};
+    if (!arguments_.has("resume")) {
+      throw InputError({"--out " + out.string()},
+                       "the file exists; give --resume to go on with it, --force to replace it, or "
+                       "another name");
+    }
+    return read_rows(
+        out, experiment(), all_jobs(), [&](std::uint64_t job, const RunResult& result) {
+          if (is_tight_)
+            throw InputError(
+                {out.string()},
+                "it was made with other settings: it has more runs than --target-error needs");
+          take(job, result);
+        });
+  }
+
+  [[nodiscard]] std::string own_command() const {
+    Names more{"--seed", std::to_string(experiment().first_seed)};
+    for (const char* flag : {"sweep", "runs", "target-error"}) {
+      for (const std::string& value : arguments_.all(flag))
+        more.insert(more.end(), {std::string("--") + flag, value});
+    }
+    return command_line("batch", arguments_, more);
+  }
+
+  /// Beside the rows goes all that it takes to make them again.
+  void open(const fs::path& out, const Resumption& start, std::optional<OutputFile>& csv) const {
+    csv.emplace(out, start.bytes);
+    if (start.bytes == 0) csv->write(csv_header(experiment().variants[0]));
+    if (!fs::is_regular_file(out)) return;
+    boost::json::object record = provenance(arguments_, experiment());
+    record["command"] = own_command();
+    record["toml"] = to_toml(experiment().variants[0].scenario());
+    OutputFile{record_of(out)}.write(serialize(record) + "\n");
+  }
+
+  void run_rest(std::optional<OutputFile>& csv) {
+    ProgressBar progress(console_, all_jobs() - jobs_done_);
+    runner_.run(
+        jobs_done_, all_jobs(),
+        [&](std::uint64_t job, const RunResult& result) {
+          if (csv) csv->write(csv_row(experiment(), job, result));
+          take(job, result);
+          progress.advance();
+        },
+        [&] { return is_tight_; });
+    if (csv) csv->close();
+  }
+
+  void write_report(const fs::path& path) const {
+    const auto replay = [&](const Variant& variant, std::uint64_t seed) {
+      Names more;
+      for (const auto& [key, value] : variant.settings)
+        more.insert(more.end(), {"--set", key + "=" + value});
+      more.insert(more.end(), {"--seed", std::to_string(seed), "--replay",
+                               "run-" + std::to_string(seed) + ".html"});
+      return command_line("run", arguments_, more);
+    };
+    const std::string page =
+        batch_page({experiment(), summaries_, own_command(), replay, runner_.threads()});
+    OutputFile{path}.write(page);
+  }
+
+  void print() const {
+    if (target_ && !is_tight_)
+      console_.err << "The intervals are not yet within --target-error; raise --runs.\n";
+    if (!arguments_.has("json")) {
+      console_.out << batch_text(experiment(), summaries_);
+      return;
+    }
+    boost::json::object all = batch_json(arguments_, experiment(), summaries_);
+    if (target_) all["target_met"] = is_tight_;
+    console_.out << serialize(all) << "\n";
+  }
+
+  const Arguments& arguments_;
+  const Console& console_;
+  std::optional<double> target_;
+  std::uint64_t runs_;
+  std::vector<fs::path> files_;
+  Runner runner_;
+  std::vector<BatchSummary> summaries_;
+  std::uint64_t jobs_done_ = 0;
+  bool is_tight_ = false;
+};
 
 }  // namespace
 
@@ -122,16 +178,22 @@ Command batch_command() {
   return {"batch",
           "[SCENARIO]",
           "Run many seeds and give the win rates",
-          {{"runs", "N", "how many seeds to run (required)"},
+          {{"runs", "N", "seeds to run, for each variant; with --target-error, the most"},
+           {"target-error", "E", "stop once every interval is within E either way, such as 0.02"},
            {"seed", "N", "the first seed; run i, from 0, has seed N+i (default 1)"},
            set_flag(),
+           {"sweep", "KEY=A,B", "run each of these values; repeat it for a grid", true},
            plugin_flag(),
-           {"jobs", "N", "runs at once; the results are the same (default: all cores)"},
-           {"out", "FILE", "write a CSV row for each run"},
+           jobs_flag(),
+           {"out", "FILE", "write a CSV row for each run, and the settings to FILE.json"},
+           {"resume", "", "go on with the --out file of an interrupted batch"},
            {"force", "", "replace the --out file if it exists"},
+           {"report", "FILE", "write a page with plots"},
            json_flag()},
-          "ambush --runs 500 --out ambush.csv",
-          batch};
+          "ambush --runs 500 --sweep raiders.capacity=2,4,8 --report ambush.html",
+          [](const Arguments& arguments, const Console& console) {
+            Batch{arguments, console}.run();
+          }};
 }
 
 }  // namespace sim

@@ -5,6 +5,7 @@
 #include <ostream>
 #include <system_error>
 
+#include "domain/batch/result_text.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/plugins/loader.hpp"
@@ -16,9 +17,9 @@ namespace sim {
 namespace {
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> all{run_command(),   view_command(), why_command(),
-                                        batch_command(), path_command(), check_command(),
-                                        show_command(),  list_command()};
+  static const std::vector<Command> all{
+      run_command(),        view_command(), why_command(),   batch_command(), compare_command(),
+      tournament_command(), path_command(), check_command(), show_command(),  list_command()};
   return all;
 }
 
@@ -51,7 +52,7 @@ void dispatch(const std::vector<std::string>& words, const Console& console) {
   const std::string& first = words.front();
   const std::vector<std::string> rest(words.begin() + 1, words.end());
   if (first == "--version") {
-    console.out << "coderack " CODERACK_VERSION "\n";
+    console.out << "coderack " << version() << "\n";
   } else if (first == "help" || asks_for_help(first)) {
     console.out << (rest.empty() ? overview() : help_text(command_named(rest.front())));
   } else if (std::any_of(rest.begin(), rest.end(), asks_for_help)) {

@@ -21,6 +21,8 @@ struct Command {
 Command run_command();
 Command view_command();
 Command batch_command();
+Command compare_command();
+Command tournament_command();
 Command path_command();
 Command check_command();
 Command show_command();

@@ -15,8 +15,18 @@ namespace {
 
 }  // namespace
 
-OutputFile::OutputFile(std::filesystem::path path)
-    : path_(std::move(path)), stream_(path_, std::ios::binary) {
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+  std::error_code error;
+  if (std::filesystem::equivalent(a, b, error)) return true;
+  const auto resolved = [&](const std::filesystem::path& path) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
+  };
+  return resolved(a) == resolved(b) && !error;
+}
+
+OutputFile::OutputFile(std::filesystem::path path, std::uintmax_t kept) : path_(std::move(path)) {
+  if (kept > 0) std::filesystem::resize_file(path_, kept);
+  stream_.open(path_, kept > 0 ? std::ios::binary | std::ios::app : std::ios::binary);
   check();
 }
 

@@ -6,13 +6,16 @@
 
 namespace sim {
 
+/// Neither file need exist yet.
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
 /// A file being written. Failures throw std::system_error, with the file's name and the cause.
 class OutputFile {
  public:
   /// Fails as the constructor would, but leaves an existing file as it is.
   static void check_writable(const std::filesystem::path& path);
-  /// Truncates the file, so check all input first.
-  explicit OutputFile(std::filesystem::path path);
+  /// Cuts the file down to `kept` bytes, so check all input first.
+  explicit OutputFile(std::filesystem::path path, std::uintmax_t kept = 0);
 
   std::ostream& stream() { return stream_; }
   /// Hands `text` to the system at once, so that an interrupted program leaves it whole.

@@ -21,7 +21,7 @@ void ProgressBar::advance() {
 }
 
 void ProgressBar::draw() {
-  if (!console_.err_is_terminal) return;
+  if (!console_.err_is_terminal || total_ == 0) return;
   constexpr std::size_t cells = 30;
   drawn_ = Clock::now();
   const double share = static_cast<double>(done_) / static_cast<double>(total_);

@@ -16,7 +16,6 @@
 namespace sim {
 namespace {
 
-namespace fs = std::filesystem;
 namespace json = boost::json;
 
 constexpr int max_threads = 256;
@@ -33,6 +32,7 @@ json::object as_json(const Scenario& scenario, std::uint64_t seed, const RunResu
                         {"capacity", team.capacity}, {"codelets", team.codelets}};
   }
   return {{"format", result_format},
+          {"version", version()},
           {"scenario", scenario.name},
           {"seed", seed},
           {"plugins", plugins_json()},
@@ -76,16 +76,6 @@ void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed,
       << in_columns(rows) << behaviours_text(scenario, result.behaviours);
 }
 
-/// Neither file need exist yet.
-bool is_same_file(const fs::path& a, const fs::path& b) {
-  std::error_code error;
-  if (fs::equivalent(a, b, error)) return true;
-  const auto resolved = [&](const fs::path& path) {
-    return fs::weakly_canonical(fs::absolute(path, error), error);
-  };
-  return resolved(a) == resolved(b) && !error;
-}
-
 void run(const Arguments& arguments, const Console& console) {
   RunOptions options{
       .seed = seed_from(arguments),
@@ -94,8 +84,8 @@ void run(const Arguments& arguments, const Console& console) {
   const LoadedScenario loaded = scenario_from(arguments, console);
   const std::unique_ptr<Simulation> simulation = simulation_of(loaded);
 
-  const auto trace_path = output_path(arguments, "trace", loaded);
-  const auto replay_path = output_path(arguments, "replay", loaded);
+  const auto trace_path = output_path(arguments, "trace", loaded.files);
+  const auto replay_path = output_path(arguments, "replay", loaded.files);
   if (trace_path && replay_path && is_same_file(*trace_path, *replay_path)) {
     throw InputError({"--replay " + replay_path->string()},
                      "the trace is written to this file; expected another");

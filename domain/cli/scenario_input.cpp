@@ -43,26 +43,31 @@ Level level_from(const Arguments& arguments, const Console& console) {
   return level;
 }
 
-std::unique_ptr<Simulation> simulation_of(const LoadedScenario& loaded) {
+std::unique_ptr<Simulation> simulation_of(const LoadedScenario& loaded, const Simulation* similar) {
   try {
-    return std::make_unique<Simulation>(loaded.scenario);
+    return std::make_unique<Simulation>(loaded.scenario, similar);
   } catch (const std::invalid_argument& error) {
     throw InputError({loaded.source}, error.what());
   }
 }
 
-std::optional<std::filesystem::path> output_path(const Arguments& arguments,
-                                                 const std::string& flag,
-                                                 const LoadedScenario& loaded) {
-  const std::optional<std::string> path = arguments.text(flag);
-  if (!path) return std::nullopt;
-  for (const std::filesystem::path& input : loaded.files) {
+void check_is_no_input(const std::filesystem::path& path, const std::string& flag,
+                       const std::vector<std::filesystem::path>& files) {
+  for (const std::filesystem::path& input : files) {
     std::error_code ignored;
-    if (std::filesystem::equivalent(*path, input, ignored)) {
-      throw InputError({"--" + flag + " " + *path},
+    if (std::filesystem::equivalent(path, input, ignored)) {
+      throw InputError({"--" + flag + " " + path.string()},
                        "the scenario is read from this file; expected another");
     }
   }
+}
+
+std::optional<std::filesystem::path> output_path(const Arguments& arguments,
+                                                 const std::string& flag,
+                                                 const std::vector<std::filesystem::path>& files) {
+  const std::optional<std::string> path = arguments.text(flag);
+  if (!path) return std::nullopt;
+  check_is_no_input(*path, flag, files);
   return *path;
 }
 

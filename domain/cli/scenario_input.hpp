@@ -23,10 +23,14 @@ LoadedScenario scenario_from(const Arguments& arguments, const Console& console)
 /// The map that the operand names, likewise. Of `--set` it takes only `map.collision`.
 Level level_from(const Arguments& arguments, const Console& console);
 /// Fails if a squad has no room to start in.
-std::unique_ptr<Simulation> simulation_of(const LoadedScenario& loaded);
-/// The file that `flag` names, if given. Fails if the scenario was read from it.
+std::unique_ptr<Simulation> simulation_of(const LoadedScenario& loaded,
+                                          const Simulation* similar = nullptr);
+/// Fails if `path`, which that flag has the program write, is one of the scenario's `files`.
+void check_is_no_input(const std::filesystem::path& path, const std::string& flag,
+                       const std::vector<std::filesystem::path>& files);
+/// The file that `flag` names, if given, checked in that way.
 std::optional<std::filesystem::path> output_path(const Arguments& arguments,
                                                  const std::string& flag,
-                                                 const LoadedScenario& loaded);
+                                                 const std::vector<std::filesystem::path>& files);
 
 }  // namespace sim

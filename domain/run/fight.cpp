@@ -12,6 +12,14 @@ constexpr float goal_range = 1.5F;
 constexpr float resting_speed = 0.3F;
 constexpr float seconds_in_place = 0.5F;
 
+std::map<std::string, std::uint64_t> codelets_by_concern(const cr::Crowd& crowd) {
+  std::map<std::string, std::uint64_t> counts;
+  for (const cr::KindInfo& kind : crowd.kinds()) counts[kind.concern];
+  for (auto& [concern, count] : counts) count = crowd.tally(concern).run;
+  std::erase_if(counts, [](const auto& entry) { return entry.second == 0; });
+  return counts;
+}
+
 }  // namespace
 
 Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
@@ -21,10 +29,13 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
 
       world_(*land_.map, std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed),
       plugin_rules_(scenario),
+      details_(def.keeps_details ? scenario.teams.size() : 0),
       director_(scenario, land_, world_, brains_) {
   for (const TeamSpec& team : scenario.teams) {
     brains_.push_back(make_team_brain(
         {scenario, team, land_, def.seed, def.parallel_for, def.observer, def.extra_sets}));
+    if (def.keeps_details)
+      brains_.back() = timed(std::move(brains_.back()), details_[brains_.size() - 1].time);
   }
   for (const Fighter& fighter : world_.fighters) {
     if (fighter.is_present()) brains_[fighter.team]->enlist(fighter.id, fighter.squad);
@@ -56,9 +67,13 @@ void Fight::tick() {
     if (happening.type != Happening::Type::died && happening.type != Happening::Type::fled)
       continue;
     brains_[team_of(happening.actor)]->remove(happening.actor);
+    if (!details_.empty() && happening.type == Happening::Type::died)
+      details_[team_of(happening.actor)].deaths.push_back(
+          world_.fighters[happening.actor.id - 1].position);
   }
 
-  bool in_place = scenario_.teams.size() == 1;
+  // Behaviours may have more for them to do at any time.
+  bool in_place = scenario_.teams.size() == 1 && scenario_.behaviours.empty();
   for (int squad = 0; in_place && squad < std::ssize(scenario_.teams[0].squads); ++squad)
     in_place = is_carried_out(squad);
   ticks_in_place_ = in_place ? ticks_in_place_ + 1 : 0;
@@ -98,7 +113,7 @@ std::optional<End> Fight::end() const {
 }
 
 RunResult Fight::result() const {
-  RunResult result{.end = end().value_or(End::timeout), .ticks = world_.tick};
+  RunResult result{.end = end().value_or(End::timeout), .ticks = world_.tick, .details = details_};
   cr::Hasher hasher;
   hasher.add(world_.hash());
   plugin_rules_.add_to(hasher);
@@ -112,6 +127,8 @@ RunResult Fight::result() const {
     result.codelets += result.teams.back().codelets;
     if (result.end == End::victory && world_.standing[team] > 0) result.winner = spec.name;
     hasher.add(brains_[team]->hash());
+    if (!details_.empty() && crowd != nullptr)
+      result.details[team].codelets = codelets_by_concern(*crowd);
   }
   for (const Fighter& fighter : world_.fighters) {
     result.teams[fighter.team].dead += fighter.fate == Fate::dead ? 1 : 0;

@@ -17,6 +17,7 @@ struct FightDef {
   cr::ParallelFor parallel_for;
   cr::Observer* observer = nullptr;
   std::vector<cr::Set> extra_sets;  ///< for every team, beside the stock ones
+  bool keeps_details = false;
 };
 
 /// One run of a scenario: the world, and a brain for each team.
@@ -45,6 +46,7 @@ class Fight {
 
   World world_;
   PluginRules plugin_rules_;
+  std::vector<TeamDetails> details_;
   std::vector<std::unique_ptr<Brain>> brains_;
   Director director_;
   std::vector<cr::Percept> percepts_;

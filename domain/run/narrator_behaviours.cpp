@@ -15,17 +15,19 @@ void Narrator::watch_behaviours(const cr::Mind& mind, const std::string& name) {
   };
   // What he does for want of anything better is no news.
   const auto matters = [](const cr::stock::Behaviour* behaviour) {
-    return behaviour != nullptr && !behaviour->when.empty();
+    return behaviour != nullptr &&
+           (!behaviour->when.empty() || behaviour->strength.value > cr::stock::strength::idle);
   };
   // Only the first interruption of each go is told, or a fight would be full of them.
   const auto key = [&](const cr::stock::Behaviour* behaviour, const char* turn) {
     return name + turn + behaviour->name;
   };
-  if (matters(before) && is_under_way(before)) {
+  const cr::Belief* end =
+      before != nullptr ? mind.belief(cr::Fact{before->name + ".done"}) : nullptr;
+  if (matters(before) && end == nullptr) {
     tell_once(key(before, " breaks off "), key(before, " breaks off "));
   } else if (matters(before)) {
-    const cr::Belief* end = mind.belief(cr::Fact{before->name + ".done"});
-    tell(key(before, end != nullptr && end->tags != 0 ? " gives up " : " finishes "));
+    tell(key(before, end->tags != 0 ? " gives up " : " finishes "));
     for (const char* turn : {" breaks off ", " goes back to "}) told_.erase(key(before, turn));
   }
   if (!matters(now)) return;

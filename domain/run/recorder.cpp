@@ -81,7 +81,8 @@ std::string_view words_for(cr::Word fact, const cr::Crowd* crowd) {
   if (fact == stock::cry_wary) return "Take cover!";
   if (fact == stock::cry_bold) return "Get him!";
   if (fact == stock::cry_beaten) return "Fall back!";
-  return crowd != nullptr ? crowd->name(fact) : "?";
+  const std::string_view name = crowd != nullptr ? crowd->name(fact) : "?";
+  return name.starts_with("word.") ? name.substr(name.find('.') + 1) : name;
 }
 
 }  // namespace

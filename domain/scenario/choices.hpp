@@ -66,6 +66,9 @@ inline constexpr std::array curve_choices{
 inline constexpr std::array brain_choices{
     Choice{"coderack", "every decision is made by codelets"},
     Choice{"script", "a stand-in for the player: walks its route and attacks the nearest"},
+    Choice{"fsm", "a state machine that patrols, chases, attacks and flees"},
+    Choice{"utility",
+           "the same sets as coderack, but he thinks of everything, every so many ticks"},
 };
 
 inline constexpr std::array trigger_choices{

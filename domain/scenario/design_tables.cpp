@@ -89,6 +89,13 @@ void check_link(const Node& table, LinkSpec& link, const Scenario& scenario) {
 void check_behaviour(const Node& table, Behaviour& behaviour, const Scenario& scenario) {
   check_name(table, "team", behaviour.team, names_of(scenario.teams));
   check_name(table, "kind", behaviour.kind, names_of(scenario.kinds));
+  Names squads;
+  for (const TeamSpec& team : scenario.teams) {
+    for (const SquadSpec& squad : team.squads) {
+      if (behaviour.team.empty() || behaviour.team == team.name) squads.push_back(squad.name);
+    }
+  }
+  check_name(table, "squad", behaviour.squad, squads);
   for (const cr::KindInfo& kind : catalogue().kinds) {
     if (kind.name == "build_" + behaviour.name)
       table.find("name")->fail("the " + kind.concern +
@@ -144,6 +151,7 @@ FeatureTable behaviour_table() {
       {required(key("name", &B::name, word(), "in replays, `why` and batches")),
        key("team", &B::team, optional_name(), "the one team that has it"),
        key("kind", &B::kind, optional_name(), "the one kind that has it"),
+       key("squad", &B::squad, optional_name(), "the one squad that has it"),
        key("when", &B::when, texts(most_items), "conditions to begin"),
        key("while", &B::as_long_as, texts(most_items), "conditions to begin and to go on"),
        key("strength", &B::strength, strength, "against all else that he might do"),

@@ -104,8 +104,16 @@ void locate_in(Node& table, const Level& level) {
 void add_drawn_tables(Node& document, Level& level) {
   for (const Drawn& object : level.objects) {
     const std::string sort = object.sort == "cover" ? "spot" : object.sort;
-    if (sort == "spawn" && object.properties.contains("team"))
+    if (sort == "spawn" && object.properties.contains("team")) {
       add_squad(document, object, level.notes);
+    } else if (sort == "spawn" && !object.properties.empty()) {
+      level.notes.push_back(object.origin.text() +
+                            ": warning: a spawn with no property \"team\" adds no squad");
+    } else if (const auto guess = nearest(sort, {"spawn", "cover", "marker"});
+               guess && *guess != sort && *guess != object.sort) {
+      level.notes.push_back(object.origin.text() + ": warning: the class " + in_quotes(sort) +
+                            " is ignored; did you mean " + in_quotes(*guess) + "?");
+    }
     if (!contains(drawable, sort)) continue;
     const auto feature = std::ranges::find(feature_tables(), sort, &FeatureTable::name);
     append(document, sort, table_of(object, sort, names_of(feature->keys), level.notes));

@@ -157,24 +157,36 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   scenario.teams = read_teams(*teams, scenario);
   if (kinds != nullptr) check_kind_spelling(*kinds, scenario);
   read_features(document, scenario);
+  const auto has_cover = [](const TeamSpec& team) { return contains(team.with, "cover"); };
+  if (scenario.spots.size() + scenario.zones.size() + scenario.markers.size() > 0 &&
+      std::ranges::none_of(scenario.teams, has_cover)) {
+    loaded.level.notes.push_back(
+        loaded.source +
+        ": warning: spots, zones and markers do nothing until a team has with = [\"cover\"]");
+  }
   check_design(document, scenario);
   return loaded;
 }
 
-LoadedScenario load_scenario(const std::string& file_or_name,
-                             const std::vector<std::string>& overrides) {
-  if (is_file(file_or_name)) {
-    if (is_map_file(file_or_name)) {
-      throw InputError({file_or_name}, "expected a scenario in TOML; a map goes in its map.file");
-    }
-    LoadedScenario loaded = parse_scenario(read_text_file(file_or_name), file_or_name, overrides);
-    loaded.files.emplace_back(file_or_name);
-    return loaded;
+ScenarioSource::ScenarioSource(const std::string& file_or_name)
+    : name_(file_or_name), is_file_(is_file(file_or_name)) {
+  if (is_file_) {
+    if (is_map_file(name_))
+      throw InputError({name_}, "expected a scenario in TOML; a map goes in its map.file");
+    text_ = read_text_file(name_);
+    return;
   }
   const std::vector<EmbeddedFile>& built_in = built_in_scenarios();
-  const std::optional<std::size_t> found = find_any_case(names_of(built_in), file_or_name);
-  if (!found) reject_name(file_or_name);
-  return parse_scenario(built_in[*found].text, built_in[*found].name, overrides);
+  const std::optional<std::size_t> found = find_any_case(names_of(built_in), name_);
+  if (!found) reject_name(name_);
+  name_ = built_in[*found].name;
+  text_ = built_in[*found].text;
+}
+
+LoadedScenario ScenarioSource::load(const std::vector<std::string>& overrides) const {
+  LoadedScenario loaded = parse_scenario(text_, name_, overrides);
+  if (is_file_) loaded.files.emplace_back(name_);
+  return loaded;
 }
 
 }  // namespace sim

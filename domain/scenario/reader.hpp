@@ -23,8 +23,22 @@ struct LoadedScenario {
 LoadedScenario parse_scenario(std::string_view text, const std::filesystem::path& path,
                               const std::vector<std::string>& overrides = {});
 
-/// Reads the file of that name, or else the built-in scenario.
-LoadedScenario load_scenario(const std::string& file_or_name,
-                             const std::vector<std::string>& overrides = {});
+/// The file of that name, or else the built-in scenario. It is read once, as it may be a pipe.
+class ScenarioSource {
+ public:
+  explicit ScenarioSource(const std::string& file_or_name);
+
+  [[nodiscard]] LoadedScenario load(const std::vector<std::string>& overrides) const;
+
+ private:
+  std::string name_;
+  std::string text_;
+  bool is_file_;
+};
+
+inline LoadedScenario load_scenario(const std::string& file_or_name,
+                                    const std::vector<std::string>& overrides = {}) {
+  return ScenarioSource{file_or_name}.load(overrides);
+}
 
 }  // namespace sim

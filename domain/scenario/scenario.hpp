@@ -19,7 +19,7 @@ namespace sim {
 
 enum class Order : std::uint8_t { move, assault, ambush, guard, patrol, none };
 enum class Formation : std::uint8_t { line, column, wedge, ring };
-enum class BrainKind : std::uint8_t { coderack, script };
+enum class BrainKind : std::uint8_t { coderack, script, fsm, utility };
 enum class Trigger : std::uint8_t { none, alarm, first_loss, half_lost };
 
 /// Values for the sets' tunables, by SET.NAME.
@@ -56,6 +56,8 @@ struct TeamSpec {
   cr::Curve curve = cr::Curve::game;
   int rack_size = 32;
   BrainKind brain = BrainKind::coderack;
+  int every = 1;                     ///< ticks between a utility brain's decisions
+  std::optional<float> temperature;  ///< fixed, 0-100
   float skill = 1;                   ///< 0-1; scales aim and parries
   std::vector<std::string> without;  ///< stock sets to leave out
   std::vector<std::string> with;     ///< those to add, of the ones that a team has only on request

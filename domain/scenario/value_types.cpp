@@ -156,13 +156,13 @@ ValueType<Names> texts(std::size_t most) {
           toml_list};
 }
 
-ValueType<std::optional<float>> optional_share() {
-  return {number(0, 1).expects,
-          [](const Node& node) -> std::optional<float> {
+ValueType<std::optional<float>> optional_number(float low, float high) {
+  return {number(low, high).expects,
+          [=](const Node& node) -> std::optional<float> {
             if (node.type == Node::Type::list && node.children.empty()) return std::nullopt;
-            return number(0, 1).read(node);
+            return number(low, high).read(node);
           },
-          [](std::optional<float> share) { return share ? decimal(*share) : ""; }};
+          [](std::optional<float> value) { return value ? decimal(*value) : ""; }};
 }
 
 ValueType<Names> some_of(const std::string& what, std::span<const Choice> choices) {

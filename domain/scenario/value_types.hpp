@@ -34,8 +34,8 @@ ValueType<std::vector<CellAt>> cells(std::size_t most);
 ValueType<std::string> optional_name();
 /// A list of lines of text, or one.
 ValueType<Names> texts(std::size_t most);
-/// 0 to 1, or [] for none.
-ValueType<std::optional<float>> optional_share();
+/// A number, or [] for none.
+ValueType<std::optional<float>> optional_number(float low, float high);
 /// A list of some of `choices`, or one string of them.
 ValueType<Names> some_of(const std::string& what, std::span<const Choice> choices);
 /// A list of the catalogue's sets, or one string of them.

@@ -16,7 +16,9 @@ namespace json = boost::json;
 
 /// In all layers together: four of the largest map.
 constexpr std::size_t most_tiles = std::size_t{4} * max_map_side * max_map_side;
-constexpr std::size_t most_points = 2'000'000;
+/// A template or a group hands its properties on, so a small file can ask for far more than its
+/// size.
+constexpr std::size_t most_bytes = std::size_t{128} << 20U;
 constexpr double farthest = 1e8;
 constexpr int farthest_chunk = 1'000'000;
 
@@ -105,6 +107,13 @@ void add_properties(Properties& properties, const Part& owner) {
   add_properties(properties, owner.fields.if_contains("properties"), owner);
 }
 
+std::size_t bytes_in(const Properties& properties) {
+  std::size_t bytes = 0;
+  for (const auto& entry : properties)
+    bytes += 2 * sizeof(entry) + entry.first.size() + entry.second.size();
+  return bytes;
+}
+
 Xy anchor_named(const std::string& name) {
   if (name.empty() || name == "unspecified") return {0, 1};
   return {name.ends_with("left") ? 0 : (name.ends_with("right") ? 1 : 0.5),
@@ -190,8 +199,10 @@ class Reader {
       if (made.sort.empty() && made.tile) made.sort = made.tile->sort;
     }
     add_properties(made.properties, part);
-    spend(points_, 1 + made.points.size() + made.properties.size(), most_points, part,
-          "objects, points and properties");
+    spend(bytes_,
+          sizeof(Object) + made.name.size() + made.sort.size() + sizeof(Xy) * made.points.size() +
+              bytes_in(made.properties) + (made.tile ? bytes_in(made.tile->properties) : 0),
+          most_bytes, part, "bytes of objects and properties");
     return made;
   }
 
@@ -211,6 +222,7 @@ class Reader {
       if (given.is_set("imagewidth"))
         tile.size = given.pair("width", "height", given.pair("imagewidth", "imageheight"));
       add_properties(tile.properties, given);
+      tile.fits_grid = part.text("tilerendersize") == "grid";
       for (const Part& shape : given.one("objectgroup").all("objects"))
         tile.shapes.push_back(object_of(shape, {}, {}));
     };
@@ -232,6 +244,11 @@ class Reader {
   void add_tileset(Tilesets& tilesets, const Part& part, const fs::path& folder) {
     auto& place = tilesets[static_cast<std::uint32_t>(
         part.called("a tileset").whole("firstgid", 1, tile_bits))];
+    // The editor's own, such as its automapping tiles.
+    if (part.text("source").starts_with(":/") || part.text("source").starts_with("qrc:")) {
+      place = std::make_shared<Tileset>();
+      return;
+    }
     if (!part.has("source")) {
       place = tileset_of(part.called("tileset " + in_quotes(part.text("name"))));
       return;
@@ -294,8 +311,8 @@ class Reader {
                   group.offset + part.pair("offsetx", "offsety"), group.properties};
       layer.names.push_back(part.text("name"));
       add_properties(layer.properties, part);
-      spend(points_, layer.names.size() + layer.properties.size(), most_points, part,
-            "objects, points and properties");
+      spend(bytes_, sizeof(Layer) + 2 * joined(layer.names).size() + bytes_in(layer.properties),
+            most_bytes, part, "bytes of objects and properties");
       if (layer.kind == "tile" && !made_.is_infinite) layer.chunks.push_back(chunk_of(part, part));
       for (const Part& chunk : part.all("chunks")) layer.chunks.push_back(chunk_of(chunk, part));
       for (const Part& object : part.all("objects")) {
@@ -315,7 +332,7 @@ class Reader {
   std::map<fs::path, std::shared_ptr<const Tileset>> tilesets_;
   std::map<fs::path, Object> templates_;
   std::size_t tiles_ = 0;
-  std::size_t points_ = 0;
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace

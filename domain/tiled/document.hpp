@@ -54,6 +54,7 @@ struct Tile {
   std::vector<Object> shapes;
   Xy size;
   Xy offset;
+  bool fits_grid = false;  ///< it is drawn in one cell, whatever its size
 };
 
 struct Tileset {

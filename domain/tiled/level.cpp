@@ -181,14 +181,16 @@ class Builder {
     level_.map = {size.x, size.y, std::vector<Cell>(static_cast<std::size_t>(size.x) * size.y)};
   }
 
-  [[nodiscard]] std::optional<Cell> terrain_in(const Properties& properties) const {
+  std::optional<Cell> terrain_in(const Properties& properties) {
     const auto found = properties.find("ground");
     if (found == properties.end() || is_true(found->second) || is_false(found->second))
       return std::nullopt;
     const std::optional<std::size_t> cell = find_any_case(names_of(cell_traits), found->second);
-    if (!cell)
-      throw InputError({document_.source}, unknown("ground", found->second, names_of(cell_traits)));
-    return static_cast<Cell>(*cell);
+    if (cell) return static_cast<Cell>(*cell);
+    if (!std::exchange(has_warned_of_ground_, true))
+      level_.notes.push_back(document_.source + ": warning: ignoring an " +
+                             unknown("ground", found->second, names_of(cell_traits)));
+    return std::nullopt;
   }
 
   /// Whatever names its ground is that, even if it is also marked for collision.
@@ -223,19 +225,24 @@ class Builder {
       auto [known, is_new] = verdicts_.try_emplace(tile.get());
       if (is_new) known->second = verdict_on(tile.get(), nullptr, layer, blocks);
       const CellAt cell = cell_of_tile(x, y, layer);
-      if (const std::optional<Cell> whole = known->second.whole)
-        painter_.paint(cell.x, cell.y, *whole);
-      if (!known->second.by_shapes) return;
-      const Xy size = (gid & flipped_diagonally) != 0 ? Xy{tile->size.y, tile->size.x} : tile->size;
-      paint_shapes({.at = Xy{1.0 * x, y + 1.0} * document_.cell,
-                    .size = size,
-                    .anchor = {0, 1},
-                    .gid = gid,
-                    .tile = tile},
-                   layer);
+      const auto [whole, by_shapes] = known->second;
+      if (whole) painter_.paint(cell.x, cell.y, *whole);
+      if (!tile || (!whole && !by_shapes)) return;
+      Xy size = (gid & flipped_diagonally) != 0 ? Xy{tile->size.y, tile->size.x} : tile->size;
+      if (tile->fits_grid) size = document_.cell;
+      const Object drawn{.at = Xy{1.0 * x, y + 1.0} * document_.cell,
+                         .size = size,
+                         .anchor = {0, 1},
+                         .gid = gid,
+                         .tile = tile};
+      if (by_shapes) paint_shapes(drawn, layer);
+      if (whole && (size.x > document_.cell.x || size.y > document_.cell.y))
+        painter_.paint(in_cells(outline_of(drawn), layer), *whole);
     });
     for (const Object& object : layer.objects) {
-      if (object.shape == Object::Shape::text || object.shape == Object::Shape::point) continue;
+      if (object.shape == Object::Shape::text ||
+          (object.points.empty() && object.size.x == 0 && object.size.y == 0))
+        continue;
       const Verdict verdict = verdict_on(object.tile.get(), &object, layer, blocks);
       if (verdict.whole) painter_.paint(in_cells(outline_of(object), layer), *verdict.whole);
       if (verdict.by_shapes) paint_shapes(object, layer);
@@ -278,6 +285,7 @@ class Builder {
   Level level_;
   Painter painter_{level_.map, document_.source};
   bool is_for_walls_ = false;
+  bool has_warned_of_ground_ = false;
   std::map<const Tile*, Verdict> verdicts_;  ///< in the layer being painted
 };
 

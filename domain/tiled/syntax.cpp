@@ -112,6 +112,7 @@ json::object from_xml(std::string_view text, const std::string& source) {
 json::object parse_tiled(std::string_view text, const std::string& source) {
   const std::size_t first = text.find_first_not_of(" \t\n");
   if (first != std::string_view::npos && text[first] == '<') return from_xml(text, source);
+  if (first == std::string_view::npos) throw InputError({source}, "the file is empty");
   json::parse_options options;
   options.max_depth = 2 * deepest_group + 16;
   options.allow_comments = options.allow_trailing_commas = true;

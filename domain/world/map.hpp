@@ -98,6 +98,7 @@ struct Map {
                                       : at(static_cast<int>(point.x), static_cast<int>(point.y));
   }
   [[nodiscard]] bool walkable(int x, int y) const { return traits(at(x, y)).walkable; }
+  bool operator==(const Map&) const = default;
 };
 
 struct CellAt {

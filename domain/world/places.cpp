@@ -4,7 +4,7 @@
 namespace sim {
 
 void use_place(World& world, Fighter& fighter) {
-  constexpr float farthest = 2.5F;
+  constexpr float farthest = 3.5F;
   const cr::Command* command = fighter.controls.use;
   if (command == nullptr || std::exchange(fighter.last_used, command->id) == command->id) return;
   const auto place = std::ranges::find_if(world.places, [&](const Place& one) {

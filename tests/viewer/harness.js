@@ -9,7 +9,7 @@ import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const program =
+export const program =
   process.env.CODERACK ??
   fileURLToPath(new URL("../../build/release/bin/coderack", import.meta.url));
 const executablePath =
@@ -39,8 +39,16 @@ export function pageOf(trace) {
   return scratch("made.html");
 }
 
+/** Runs `use` on a replay, once it is drawn. */
+export const withPage = (file, use) =>
+  withAnyPage(file, async (page) => {
+    await page.locator("#roster button").first().waitFor();
+    await settle(page);
+    await use(page);
+  });
+
 /** Runs `use` on the loaded page, and fails on any console message, exception or request. */
-export async function withPage(file, use) {
+export async function withAnyPage(file, use) {
   const page = await browser.newPage({ viewport: { width: 1500, height: 900 } });
   const address = pathToFileURL(file).href;
   const problems = [];
@@ -52,8 +60,6 @@ export async function withPage(file, use) {
   });
   try {
     await page.goto(address);
-    await page.locator("#roster button").first().waitFor();
-    await settle(page);
     await use(page);
   } finally {
     await page.close();

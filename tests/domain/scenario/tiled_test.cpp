@@ -98,6 +98,9 @@ TEST_F(Tiled, ShapesAreTurnedFlippedAndNeverTooThinToCount) {
   EXPECT_EQ(walls(R"(<object x="0" y="0"><polygon points="0,0 30,0 0,30"/></object>)"),
             "###. ##.. #...");
   EXPECT_EQ(walls(R"(<object gid="1" x="10" y="30" width="10" height="10"/>)"), ".... .... .#..");
+  EXPECT_EQ(picture(tmx(tileset("<tile id=\"0\">" + property("solid", "true") + "</tile>", 20) +
+                        layer("houses", "0,0,0,0, 1,0,0,0, 0,0,0,0"))),
+            "##.. ##.. ....");
   const std::string big = tileset(
       R"(<tile id="0"><objectgroup><object x="0" y="10" width="10" height="10"/></objectgroup></tile>)",
       20);
@@ -172,7 +175,8 @@ team = [{ name = "red", squad = [{ at = "gate", order = "patrol", route = "round
             std::pair(CellAt{1, 0}, CellAt{2, 1}));
   EXPECT_EQ(made.markers.at(0).radius, 1.5F);
   EXPECT_EQ(made.places.at(0).name, "old_bell");
-  EXPECT_THAT(loaded.level.notes, testing::ElementsAre(HasSubstr("did you mean \"kind\"")));
+  EXPECT_THAT(loaded.level.notes, testing::ElementsAre(HasSubstr("did you mean \"kind\""),
+                                                       HasSubstr("with = [\"cover\"]")));
   EXPECT_THAT([&] { load_scenario(file, {"red.at=gait"}); },
               is_refused_with("unknown object", "Gate"));
 }

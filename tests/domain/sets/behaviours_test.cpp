@@ -99,7 +99,8 @@ TEST(CampStatistics, BanditsFetchCookAndEatSleepAndWashAsTheirNeedsRise) {
           const std::string name = scene.scenario.places[one.place].name + " ";
           if (!uses[one.actor.id].ends_with(name)) uses[one.actor.id] += name;
           const char* need = name == "bed " ? "tiredness" : (name == "stream " ? "dirt" : "hunger");
-          EXPECT_GT(scene.mind(one.actor.id)->belief(cr::Fact{need})->value, 0.6F);
+          EXPECT_GT(scene.mind(one.actor.id)->belief(cr::Fact{std::string("need.") + need})->value,
+                    0.6F);
         }
         return false;
       },
@@ -217,7 +218,7 @@ TEST(Behaviours, AWordThatOneSaysOrRemembersStartsAnother) {
                      {"us.count=2"})};
   EXPECT_TRUE(
       scene.run_until([&] { return scene.man(1).keeping_low && scene.man(2).keeping_low; }, 8));
-  EXPECT_TRUE(scene.mind(1)->holds(cr::Fact{"called_out"}));
+  EXPECT_TRUE(scene.mind(1)->holds(cr::Fact{"word.called_out"}));
 }
 
 TEST(Behaviours, ANeedAndALinkToAPlaceExtendTheBuiltInOnes) {
@@ -231,6 +232,41 @@ TEST(Behaviours, ANeedAndALinkToAPlaceExtendTheBuiltInOnes) {
   };
   EXPECT_TRUE(ends_at_well("[[link]]\nfrom = 'well'\neffect = 'destroys'\nto = 'wind'"));
   EXPECT_FALSE(ends_at_well(""));
+}
+
+TEST(Behaviours, EveryoneGetsThroughInACrushAtAnyTickRateAndPastAWalledOffPlace) {
+  const auto completed = [](const std::string& steps, const Overrides& overrides,
+                            const std::string& more = "") {
+    const sim::Simulation simulation{
+        parsed(yard(more + behaviour("b", "cooldown = 99\ndo = " + steps)), overrides)};
+    return simulation.run({}).behaviours[0].completed;
+  };
+  EXPECT_EQ(completed("'use well'", {"us.count=8"}), 8U);
+  EXPECT_EQ(completed("'wait 5'", {"tick_rate=1", "us.capacity=32"}), 1U);
+  const std::string walled =
+      "map.rows=...###..............\n...#.#..............\n...###..............";
+  EXPECT_EQ(completed("'use well'", {walled}), 0U);
+  EXPECT_EQ(completed("'use well'",
+                      {"map.rows=...###..............\n...#.#..............\n...###.............."
+                       "\n...................."},
+                      "[[place]]\nname = 'well'\nat = [4, 1]\n"),
+            1U);
+}
+
+TEST(Behaviours, HeSaysAWordAsOftenAsItIsWrittenAndItIsNoSetsFact) {
+  Scene scene{
+      parsed(yard(behaviour("b", "cooldown = 99\ndo = ['say order', 'say order', 'say order']") +
+                  behaviour("heed", "when = 'order'\nstrength = 1\ndo = 'hide'")),
+             {"us.order=guard", "behaviour.b.strength=0.8"})};
+  std::ptrdiff_t said = 0;
+  EXPECT_FALSE(scene.run_until(
+      [&] {
+        said += std::ranges::count(scene.fight.world().happenings, sim::Happening::Type::said,
+                                   &sim::Happening::type);
+        return scene.man(1).keeping_low;
+      },
+      10));
+  EXPECT_EQ(said, 3);
 }
 
 TEST(Behaviours, WhyExplainsOneAndWhyNotAnother) {
@@ -256,6 +292,7 @@ TEST(Behaviours, BothReadersNameAMistakeWithItsLineAndASuggestion) {
            {"do = ['wait',\n'use wel']", "did you mean \"well\""},
            {"do = 'wait'\nwhile = 'helth<0.5'", "did you mean \"health\""},
            {"do = 'wait'\nwhen = 'health'", "compare it"},
+           {"do = 'wait'\nwhen = 'health < 50'", "from 0 to 1"},
            {"do = 'wait'\nwhen = 'hurt and enemy'", "put several in a list"},
            {"\ndo = 'say alram'", "did you mean \"alarm\""},
            {"\ndo = 'satisfy thirst'", "unknown rising need"},

@@ -1,0 +1,156 @@
+#include "domain/batch/tournament.hpp"
+
+#include <cmath>
+
+#include "coderack/rack/random.hpp"
+#include "domain/batch/batch.hpp"
+
+namespace sim {
+namespace {
+
+constexpr int width = 30;
+constexpr int height = 15;
+constexpr std::uint64_t pairs_per_map = 20;
+
+Entrant coderack(int capacity = 4) {
+  return {"coderack", "capacity " + std::to_string(capacity), {.capacity = capacity}};
+}
+Entrant utility(int every) {
+  return {
+      "utility", "every " + std::to_string(every), {.brain = BrainKind::utility, .every = every}};
+}
+
+std::vector<Match> make_matches() {
+  const Entrant fsm{"fsm", "", {.brain = BrainKind::fsm}};
+  const Entrant script{"script", "", {.brain = BrainKind::script}};
+  std::vector<Match> all;
+  for (const Entrant& entrant : {fsm, utility(1), coderack()})
+    all.push_back({"script", entrant, script});
+  for (const int capacity : {2, 4, 8, 16}) all.push_back({"fsm", coderack(capacity), fsm});
+  for (const int every : {8, 4, 2, 1}) all.push_back({"fsm", utility(every), fsm});
+  for (const int every : {8, 4, 1}) all.push_back({"utility", coderack(), utility(every)});
+  for (const auto& [name, policy] : {std::pair{"greedy", cr::Policy::greedy},
+                                     {"ageing", cr::Policy::ageing},
+                                     {"uniform", cr::Policy::uniform}})
+    all.push_back({"policy", {"coderack", "weighted"}, {"coderack", name, {.policy = policy}}});
+  for (const float share : {0.0F, 0.5F})
+    all.push_back({"temperature",
+                   {"coderack", "own temperature"},
+                   {"coderack",
+                    "fixed at " + std::to_string(std::lround(100 * share)),
+                    {.temperature = 100 * share}}});
+  return all;
+}
+
+/// Blocks keep clear of each other and of the edge, so that no ground is shut off.
+Map mirrored_map(cr::Random& random) {
+  Map map{width, height, std::vector<Cell>(std::size_t{width} * height)};
+  for (int tries = 0; tries < 10; ++tries) {
+    const auto within = [&](int low, int high) {
+      return low + static_cast<int>(random.below(high - low + 1));
+    };
+    const CellAt size{within(1, 3), within(1, 3)};
+    const CellAt at{within(5, width / 2 - 1 - size.x), within(2, height - 2 - size.y)};
+    const Cell with = std::array{Cell::wall, Cell::tree, Cell::brush, Cell::water}[random.below(4)];
+    bool has_room = true;
+    for (int y = at.y - 2; y < at.y + size.y + 2; ++y) {
+      for (int x = at.x - 2; x < at.x + size.x + 2; ++x) has_room &= map.at(x, y) == Cell::open;
+    }
+    for (int y = at.y; has_room && y < at.y + size.y; ++y) {
+      for (int x = at.x; x < at.x + size.x; ++x)
+        map.cells[y * width + x] = map.cells[y * width + width - 1 - x] = with;
+    }
+  }
+  return map;
+}
+
+Scenario with_entrants(Scenario scenario, const Entrant& west, const Entrant& east) {
+  for (std::size_t side = 0; side < 2; ++side) {
+    TeamSpec team = (side == 0 ? west : east).team;
+    team.name = scenario.teams[side].name;
+    team.squads = scenario.teams[side].squads;
+    scenario.teams[side] = team;
+  }
+  return scenario;
+}
+
+}  // namespace
+
+const std::vector<Match>& tournament_matches() {
+  static const std::vector<Match> all = make_matches();
+  return all;
+}
+
+Scenario mirrored_scenario(std::uint64_t seed) {
+  cr::Random random{seed};
+  Scenario scenario{.name = "mirrored", .seconds = 60, .map = mirrored_map(random)};
+  const int y = 3 + static_cast<int>(random.below(height - 6));
+  for (const bool is_west : {true, false}) {
+    const auto from_own_end = [&](int x) { return is_west ? x : width - 1 - x; };
+    const SquadSpec blades{.name = "blades",
+                           .count = 3,
+                           .at = {from_own_end(2), y},
+                           .order = Order::assault,
+                           .to = CellAt{from_own_end(width / 2), height / 2}};
+    SquadSpec bow = blades;
+    bow.name = "bow";
+    bow.kind = "archer";
+    bow.count = 1;
+    bow.at.x = from_own_end(0);
+    bow.joins = "blades";
+    scenario.teams.push_back({.name = is_west ? "west" : "east", .squads = {blades, bow}});
+  }
+  return scenario;
+}
+
+MatchResult play(const Match& match, std::uint64_t first_seed, std::uint64_t pairs,
+                 unsigned threads, const std::function<void()>& on_pair) {
+  std::vector<std::unique_ptr<Simulation>> stages;
+  for (std::uint64_t pair = 0; pair < pairs; pair += pairs_per_map) {
+    const Scenario scenario = mirrored_scenario(first_seed + pair);
+    stages.push_back(
+        std::make_unique<Simulation>(with_entrants(scenario, match.first, match.second)));
+    stages.push_back(std::make_unique<Simulation>(
+        with_entrants(scenario, match.second, match.first), stages.back().get()));
+  }
+  MatchResult found;
+  std::array<BrainTime, 2> times{};
+  std::vector<double> by_map(stages.size() / 2);
+  run_batch(
+      {0, 2 * pairs, threads},
+      [&](std::uint64_t job) {
+        return stages[job / 2 / pairs_per_map * 2 + job % 2]->run(
+            {.seed = first_seed + job / 2, .details = true});
+      },
+      [&](std::uint64_t job, const RunResult& result) {
+        const std::size_t side = job % 2;
+        by_map[job / 2 / pairs_per_map] +=
+            !result.winner ? 0.5 : (result.winner == result.teams[side].name ? 1 : 0);
+        found.timeouts += result.winner ? 0 : 1;
+        for (std::size_t entrant = 0; entrant < 2; ++entrant) {
+          times[entrant].seconds += result.details[side ^ entrant].time.seconds;
+          times[entrant].agent_ticks += result.details[side ^ entrant].time.agent_ticks;
+        }
+        if (side == 1 && on_pair) on_pair();
+      });
+
+  const auto games = static_cast<double>(2 * pairs);
+  for (const double points : by_map) found.score += points / games;
+  found.timeouts /= games;
+  for (std::size_t entrant = 0; entrant < 2; ++entrant)
+    found.microseconds[entrant] =
+        1e6 * times[entrant].seconds / static_cast<double>(times[entrant].agent_ticks);
+  // Games on one map are alike, so the spread is taken between maps.
+  double squares = 0;
+  for (std::uint64_t map = 0; map < by_map.size(); ++map) {
+    const double surplus =
+        by_map[map] -
+        found.score * 2 * static_cast<double>(std::min(pairs_per_map, pairs - map * pairs_per_map));
+    squares += surplus * surplus;
+  }
+  if (by_map.size() > 1)
+    found.interval = mean_interval(found.score, std::sqrt(squares) / games, by_map.size());
+  return found;
+}
+
+}  // namespace sim

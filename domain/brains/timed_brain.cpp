@@ -1,0 +1,60 @@
+#include <chrono>
+
+#include "domain/brains/brain.hpp"
+
+namespace sim {
+namespace {
+
+/// Holds percepts back until it is time to think, so that one reading of the clock
+/// covers a brain's sensing and thinking and none of the world's.
+class TimedBrain final : public Brain {
+ public:
+  TimedBrain(std::unique_ptr<Brain> brain, BrainTime& time)
+      : brain_(std::move(brain)), time_(time) {}
+
+  void enlist(cr::Entity fighter, int squad) override { brain_->enlist(fighter, squad); }
+  void remove(cr::Entity fighter) override { brain_->remove(fighter); }
+  void report(const Report& report) override { brain_->report(report); }
+  void direct(int squad, const EventSpec& event) override { brain_->direct(squad, event); }
+  void sense(cr::Entity fighter, const cr::Body& body,
+             std::span<const cr::Percept> percepts) override {
+    senses_.push_back({fighter, body, percepts_.size(), percepts.size()});
+    percepts_.insert(percepts_.end(), percepts.begin(), percepts.end());
+  }
+  std::span<const cr::Command> think() override {
+    const auto began = std::chrono::steady_clock::now();
+    for (const Sensed& one : senses_)
+      brain_->sense(one.fighter, one.body, std::span{percepts_}.subspan(one.first, one.count));
+    const std::span commands = brain_->think();
+    time_.seconds +=
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    time_.agent_ticks += senses_.size();
+    senses_.clear();
+    percepts_.clear();
+    return commands;
+  }
+
+  [[nodiscard]] std::uint64_t hash() const override { return brain_->hash(); }
+  [[nodiscard]] const cr::Crowd* crowd() const override { return brain_->crowd(); }
+
+ private:
+  struct Sensed {
+    cr::Entity fighter;
+    cr::Body body;
+    std::size_t first;
+    std::size_t count;
+  };
+
+  std::unique_ptr<Brain> brain_;
+  BrainTime& time_;
+  std::vector<Sensed> senses_;
+  std::vector<cr::Percept> percepts_;
+};
+
+}  // namespace
+
+std::unique_ptr<Brain> timed(std::unique_ptr<Brain> brain, BrainTime& time) {
+  return std::make_unique<TimedBrain>(std::move(brain), time);
+}
+
+}  // namespace sim

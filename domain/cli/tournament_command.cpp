@@ -1,0 +1,136 @@
+#include <boost/json/serialize.hpp>
+#include <boost/json/value.hpp>
+#include <thread>
+
+#include "domain/batch/result_text.hpp"
+#include "domain/batch/tournament.hpp"
+#include "domain/cli/columns.hpp"
+#include "domain/cli/command.hpp"
+#include "domain/cli/experiment_input.hpp"
+#include "domain/cli/output_file.hpp"
+#include "domain/cli/progress_bar.hpp"
+#include "domain/report/chart.hpp"
+
+namespace sim {
+namespace {
+
+using Results = std::vector<std::pair<Match, MatchResult>>;
+
+constexpr std::uint64_t default_pairs = 2000;
+constexpr std::uint64_t max_pairs = 100'000;
+
+std::string name_of(const Entrant& entrant) {
+  return entrant.name + (entrant.setting.empty() ? "" : ", " + entrant.setting);
+}
+
+Rows rows_of(const Results& results) {
+  Rows rows{{"first", "against", "wins", "95% interval", "timeout", "µs per agent-tick"}};
+  for (const auto& [match, result] : results) {
+    rows.push_back(
+        {name_of(match.first), name_of(match.second), percent(result.score),
+         percent(result.interval.low) + " to " + percent(result.interval.high),
+         percent(result.timeouts),
+         rounded(result.microseconds[0], 2) + " against " + rounded(result.microseconds[1], 2)});
+  }
+  return rows;
+}
+
+Chart chart_of(const Results& results) {
+  Chart chart{.x_title = "CPU per agent per tick, µs, pathfinding included",
+              .y_title = "win rate against fsm, %",
+              .series = {{"coderack"}, {"utility"}, {"fsm"}},
+              .is_log_x = true,
+              .y_top = 100};
+  for (const auto& [match, result] : results) {
+    if (match.group != "fsm") continue;
+    std::ranges::find(chart.series, match.first.name, &Chart::Series::name)
+        ->points.push_back({result.microseconds[0], 100 * result.score, 100 * result.interval.low,
+                            100 * result.interval.high,
+                            match.first.setting.substr(match.first.setting.find(' ') + 1)});
+    chart.series[2].points = {{result.microseconds[1], 50}};
+  }
+  chart.series[0].name += ", by capacity";
+  chart.series[1].name += ", every n ticks";
+  return chart;
+}
+
+boost::json::object as_json(const Results& results, std::uint64_t seed, std::uint64_t pairs) {
+  boost::json::array matches;
+  for (const auto& [match, result] : results) {
+    matches.push_back(
+        {{"group", match.group},
+         {"first", name_of(match.first)},
+         {"second", name_of(match.second)},
+         {"win_rate", result.score},
+         {"ci95", boost::json::array{result.interval.low, result.interval.high}},
+         {"timeout_rate", result.timeouts},
+         {"microseconds", boost::json::array{result.microseconds[0], result.microseconds[1]}}});
+  }
+  return {{"format", result_format},
+          {"version", version()},
+          {"seed", seed},
+          {"pairs", pairs},
+          {"matches", matches}};
+}
+
+std::vector<Match> matches_from(const Arguments& arguments) {
+  std::vector<Match> matches = tournament_matches();
+  Names groups;
+  for (const Match& match : matches) {
+    if (!contains(groups, match.group)) groups.push_back(match.group);
+  }
+  const Names wanted = arguments.all("only");
+  for (const std::string& group : wanted) {
+    if (!contains(groups, group)) throw InputError({"--only"}, unknown("group", group, groups));
+  }
+  std::erase_if(matches, [&](const Match& match) {
+    return !wanted.empty() && !contains(wanted, match.group);
+  });
+  return matches;
+}
+
+void tournament(const Arguments& arguments, const Console& console) {
+  const std::uint64_t pairs = arguments.whole_number("pairs", 1, max_pairs).value_or(default_pairs);
+  const std::uint64_t seed =
+      arguments.has("seed") ? first_seed_from(arguments, pairs) : first_untuned_seed;
+  const unsigned threads =
+      jobs_from(arguments).value_or(std::max(1U, std::thread::hardware_concurrency()));
+  const std::vector<Match> matches = matches_from(arguments);
+  const std::optional<std::string> report = arguments.text("report");
+  if (report) OutputFile::check_writable(*report);
+
+  Results results;
+  {
+    ProgressBar progress(console, pairs * matches.size());
+    for (const Match& match : matches)
+      results.emplace_back(match, play(match, seed, pairs, threads, [&] { progress.advance(); }));
+  }
+  const std::string method = counted(pairs, "pair") + " of games a match from seed " +
+                             std::to_string(seed) +
+                             ", on mirrored maps with the sides swapped. A timeout is half a win.";
+  if (report) {
+    OutputFile{*report}.write(whole_page(
+        "Tournament", "<p>" + method + " By coderack " + std::string(version()) + ".</p>\n" +
+                          svg_of(chart_of(results)) + table_of(rows_of(results))));
+  }
+  console.out << (arguments.has("json") ? serialize(as_json(results, seed, pairs)) + "\n"
+                                        : method + "\n\n" + in_columns(rows_of(results)));
+}
+
+}  // namespace
+
+Command tournament_command() {
+  return {"tournament",
+          "",
+          "Play the coderack against conventional brains, and time them all",
+          {{"pairs", "N", "pairs of games in each match (default 2000)"},
+           {"only", "GROUP", "script, fsm, utility, policy or temperature; repeatable", true},
+           {"seed", "N", "the first seed (default 1000001, which nothing was tuned on)"},
+           jobs_flag(),
+           {"report", "FILE", "write a page that plots win rate against CPU"},
+           json_flag()},
+          "--pairs 200 --report tournament.html",
+          tournament};
+}
+
+}  // namespace sim
