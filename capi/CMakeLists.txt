@@ -29,10 +29,26 @@ set_target_properties(coderack_c PROPERTIES
 if(PROJECT_IS_TOP_LEVEL)
   set_target_properties(coderack_c PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 endif()
-target_link_libraries(coderack_c PRIVATE coderack::codelets)
+set(wrapped coderack_codelets coderack_engine)
 if(TARGET coderack_data)
-  target_link_libraries(coderack_c PRIVATE coderack::data)
+  list(PREPEND wrapped coderack_data)
   target_compile_definitions(coderack_c PRIVATE CODERACK_HAS_TOML)
+endif()
+if(CODERACK_HAS_EXCEPTIONS)
+  target_link_libraries(coderack_c PRIVATE ${wrapped})
+else()
+  # A mistake must come back as a status and not abort, so it gets its own copy of the libraries,
+  # with exceptions that never leave it.
+  coderack_use_exceptions(coderack_c PRIVATE)
+  foreach(library IN LISTS wrapped)
+    get_target_property(folder ${library} SOURCE_DIR)
+    get_target_property(sources ${library} SOURCES)
+    list(TRANSFORM sources PREPEND ${folder}/)
+    target_sources(coderack_c PRIVATE ${sources})
+  endforeach()
+  target_link_libraries(coderack_c PRIVATE Boost::headers)
+  target_include_directories(coderack_c SYSTEM PRIVATE ${PCG_INCLUDE_DIR}
+    $<$<BOOL:${TOML_INCLUDE_DIR}>:${TOML_INCLUDE_DIR}>)
 endif()
 
 # Hidden visibility covers neither the static libraries nor the standard library's templates.

@@ -116,7 +116,7 @@ cr_word_def defaults();
 template <>
 cr_grid_def defaults();
 template <>
-cr_graph_def defaults();
+cr_waypoints_def defaults();
 template <>
 cr_stock_def defaults();
 template <>

@@ -181,7 +181,7 @@ cr_status cr_crowd_reload(cr_context* cr, cr_crowd crowd, cr_set set) {
   });
 }
 
-cr_status cr_crowd_tick_count(cr_context* cr, cr_crowd crowd, uint32_t* out) {
+cr_status cr_crowd_ticks(cr_context* cr, cr_crowd crowd, uint32_t* out) {
   return with_crowd(cr, crowd, [&](Crowd& self) { given(out, "out") = self.ticks(); });
 }
 

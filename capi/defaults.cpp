@@ -1,5 +1,5 @@
 #include "capi/checks.hpp"
-#include "codelets/arena.hpp"
+#include "codelets/fighters.hpp"
 #include "codelets/grid.hpp"
 #include "codelets/objectives.hpp"
 #include "codelets/sets.hpp"
@@ -34,7 +34,7 @@ static_assert(same(Status::refused, CR_COMMAND_REFUSED) &&
               same(Outcome::lapsed, CR_OUTCOME_LAPSED));
 static_assert(same(detail::FieldType::word, CR_FIELD_WORD));
 static_assert(same(stock::Order::patrol, CR_ORDER_PATROL) &&
-              same(stock::Shape::ring, CR_FORMATION_RING));
+              same(stock::Formation::ring, CR_FORMATION_RING));
 static_assert(same(stock::Duty::patrol, CR_DUTY_PATROL) &&
               same(stock::Posture::press, CR_POSTURE_PRESS));
 static_assert(same(stock::CoverDef::Marker::Purpose::wander, CR_MARKER_WANDER));
@@ -68,7 +68,7 @@ cr_grid_def defaults() {
 }
 
 template <>
-cr_graph_def defaults() {
+cr_waypoints_def defaults() {
   return {.link_range = stock::WaypointsDef{}.link_range};
 }
 
@@ -162,7 +162,7 @@ using namespace cr::c;
 
 void cr_word_def_init(cr_word_def* def, uint32_t size) { init(def, size); }
 void cr_grid_def_init(cr_grid_def* def, uint32_t size) { init(def, size); }
-void cr_graph_def_init(cr_graph_def* def, uint32_t size) { init(def, size); }
+void cr_waypoints_def_init(cr_waypoints_def* def, uint32_t size) { init(def, size); }
 void cr_stock_def_init(cr_stock_def* def, uint32_t size) { init(def, size); }
 void cr_cover_def_init(cr_cover_def* def, uint32_t size) { init(def, size); }
 void cr_personality_def_init(cr_personality_def* def, uint32_t size) { init(def, size); }

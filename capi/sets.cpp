@@ -153,7 +153,7 @@ cr_status cr_set_add_word(cr_context* cr, cr_set set, cr_word word) {
   return with_set(cr, set, [&](Set& self) {
     const detail::Term& term = cr->words.at(word).term;
     if (term.sort == Sort::query) {
-      self.needs(term);
+      self.asks(term);
     } else {
       self.declare(cr->words.idea(word));
     }

@@ -2,8 +2,8 @@
 
 #include "capi/access.hpp"
 #include "capi/terrain.hpp"
-#include "codelets/arena.hpp"
 #include "codelets/data.hpp"
+#include "codelets/fighters.hpp"
 #include "codelets/needs.hpp"
 #include "codelets/objectives.hpp"
 #include "codelets/sets.hpp"
@@ -72,7 +72,7 @@ constexpr auto tactical_words = [] {
   return std::tuple_cat(
       std::tuple{shot, rearmed, will_do, cannot, cry_wary, cry_bold, cry_beaten, exempt, of_kind,
                  quota, sighting, posture, advantage, detached, posted, ammunition_left, low_sight},
-      duties::orders, duties::roles);
+      detail::duty_orders, detail::duty_roles);
 }();
 
 constexpr auto fighting_words = [] {
@@ -89,8 +89,8 @@ Payload tidy(const Payload& answer) {
   if constexpr (std::is_same_v<Answer, bool>) {
     return Payload::of(answer.words[0] != 0);
   } else {
-    if constexpr (std::is_same_v<Answer, stock::Place>)
-      vector(answer.as<cr_place>().position, "the place");
+    if constexpr (std::is_same_v<Answer, stock::HidingPlace>)
+      vector(answer.as<cr_hiding_place>().position, "the place");
     if constexpr (std::is_same_v<Answer, float>) number(answer.as<float>(), "the answer");
     return Payload::of(answer.as<Answer>());
   }

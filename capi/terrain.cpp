@@ -99,10 +99,10 @@ cr_status cr_crowd_provide_clear(cr_context* cr, cr_crowd crowd, const char* que
   });
 }
 
-cr_status cr_graph_create(cr_context* cr, const cr_graph_def* def, cr_terrain* out) {
+cr_status cr_waypoints_create(cr_context* cr, const cr_waypoints_def* def, cr_terrain* out) {
   zero(out);
   return alone(cr, [&] {
-    const cr_graph_def in = read_def(def);
+    const cr_waypoints_def in = read_def(def);
     given(out, "out");
     given(in.clear_walk, "clear_walk");
     check_reserved(in.reserved);
@@ -123,8 +123,8 @@ cr_status cr_graph_create(cr_context* cr, const cr_graph_def* def, cr_terrain* o
   });
 }
 
-cr_status cr_graph_set_open(cr_context* cr, cr_terrain graph, uint32_t from, uint32_t to,
-                            int32_t open) {
+cr_status cr_waypoints_set_open(cr_context* cr, cr_terrain graph, uint32_t from, uint32_t to,
+                                int32_t open) {
   return alone(cr, [&] {
     terrain_as<stock::Waypoints>(*cr, graph, "graph")->set_open(from, to, flag(open, "open"));
   });

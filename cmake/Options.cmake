@@ -8,6 +8,16 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
 endif()
 
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("int main() { try { throw 0; } catch (int) {} }" CODERACK_HAS_EXCEPTIONS)
+
+# For the targets that use them even where the libraries are built without.
+function(coderack_use_exceptions target scope)
+  if(NOT CODERACK_HAS_EXCEPTIONS)
+    target_compile_options(${target} ${scope} $<IF:$<BOOL:${MSVC}>,/EHsc,-fexceptions>)
+  endif()
+endfunction()
+
 # The settings that every target of this project is built with.
 function(coderack_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -40,7 +50,7 @@ endfunction()
 # Takes a third off the build. `first` compiles the headers, and the other targets, which must agree
 # with it on position-independent code, reuse them. HEADERS are added to the common ones.
 function(coderack_precompile first)
-  if(NOT PROJECT_IS_TOP_LEVEL)
+  if(NOT PROJECT_IS_TOP_LEVEL OR NOT CODERACK_HAS_EXCEPTIONS)
     return()
   endif()
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" HEADERS)

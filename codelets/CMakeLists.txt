@@ -33,6 +33,7 @@ add_library(coderack_codelets STATIC
   cover/probing.cpp
   cover/sheltering.cpp
   cover/zones.cpp
+  data/toml_limits.cpp
   formation/formation.cpp
   formation/keeping.cpp
   formation/leading.cpp

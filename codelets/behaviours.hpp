@@ -47,14 +47,14 @@ struct BehavioursDef {
     float start = 0.5F;
   };
   /// Several may have one name.
-  struct Landmark {
+  struct Place {
     std::string name;
     Vec3 position;
   };
 
   std::vector<Behaviour> behaviours;
   std::vector<Drive> drives;
-  std::vector<Landmark> places;
+  std::vector<Place> places;
   std::vector<std::string> facts;  ///< that the host reports, beside the stock ones
 };
 

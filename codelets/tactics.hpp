@@ -7,6 +7,17 @@
 #include "codelets/vocabulary.hpp"
 #include "coderack/set.hpp"
 
+namespace cr::detail {
+inline constexpr FactDef standing{.urgency = 70, .memory = forever};
+inline constexpr std::array duty_orders{
+    Fact{"order_charge", standing},  Fact{"order_flank", standing},
+    Fact{"order_shoot", standing},   Fact{"order_inspect", standing},
+    Fact{"order_lie_low", standing}, Fact{"order_fall_back", standing},
+    Fact{"order_patrol", standing}};
+inline constexpr std::array duty_roles{Role{"charger"}, Role{"flanker"}, Role{"shooter"},
+                                       Role{"inspector"}};
+}  // namespace cr::detail
+
 /// Squad tactics: two more sets, and the words that they add. Each works without the other.
 namespace cr::stock {
 
@@ -24,22 +35,13 @@ enum class Duty : std::uint32_t { charge, flank, shoot, inspect, lie_low, fall_b
 constexpr std::uint32_t bit_of(Duty duty) { return 1U << static_cast<std::uint32_t>(duty); }
 constexpr Entity subject_of(Duty duty) { return {static_cast<std::uint32_t>(duty) + 1}; }
 
-namespace duties {
-inline constexpr FactDef standing{.urgency = 70, .memory = forever};
-inline constexpr std::array orders{
-    Fact{"order_charge", standing},  Fact{"order_flank", standing},
-    Fact{"order_shoot", standing},   Fact{"order_inspect", standing},
-    Fact{"order_lie_low", standing}, Fact{"order_fall_back", standing},
-    Fact{"order_patrol", standing}};
-inline constexpr std::array roles{Role{"charger"}, Role{"flanker"}, Role{"shooter"},
-                                  Role{"inspector"}};
-}  // namespace duties
-
 /// The captain's note on the board. `value` is how many are wanted; 0 withdraws the order.
-constexpr const Fact& order_to(Duty duty) { return duties::orders[static_cast<std::size_t>(duty)]; }
+constexpr const Fact& order_to(Duty duty) {
+  return detail::duty_orders[static_cast<std::size_t>(duty)];
+}
 /// For a duty with a quota. Its places are the role's keys, from 0, so that no more can take it.
 constexpr const Role& role_for(Duty duty) {
-  return duties::roles.at(static_cast<std::size_t>(duty));
+  return detail::duty_roles.at(static_cast<std::size_t>(duty));
 }
 
 // Facts that are said: a soldier's two answers, and the captain's cry for each mood.

@@ -77,14 +77,15 @@ inline constexpr Fact signal{"signal", {.event = true, .urgency = 85, .memory = 
 
 // Facts that the host pins on a squad's board.
 
+/// A scenario calls `go` "move", which here is the channel.
 enum class Order : std::uint32_t { go, assault, ambush, guard, patrol };
 /// `tags` is an Order and `position` its goal. `facing`, if set, is the way to face once there.
 inline constexpr Fact order{"order", {.urgency = 70, .memory = forever}};
 /// The `position` of one corner of a patrol's round, whose subjects count from 1, up to 16.
 inline constexpr Fact waypoint{"waypoint", {.memory = forever}};
 
-enum class Shape : std::uint32_t { line, column, wedge, ring };
-/// `tags` is the Shape to keep. Without one a squad forms a line.
+enum class Formation : std::uint32_t { line, column, wedge, ring };
+/// `tags` is the Formation to keep. Without one a squad forms a line.
 inline constexpr Fact shape{"shape", {.memory = forever}};
 
 // Facts that one set concludes and others use.
@@ -120,12 +121,12 @@ inline constexpr Query<bool(Vec3, Vec3)> line_of_sight{"line_of_sight"};
 /// Whether a body can walk straight from one spot to another, a few strides away.
 inline constexpr Query<bool(Vec3, Vec3)> clear_walk{"clear_walk"};
 
-struct Place {
+struct HidingPlace {
   Vec3 position;
   std::uint32_t found = 0;
 };
 /// Cover in which a squad that is now at the second spot can wait to attack the first. The third
 /// argument asks for the n-th place in that cover, from 0 at its middle.
-inline constexpr CostlyQuery<Place(Vec3, Vec3, std::uint32_t)> hiding_place{"hiding_place"};
+inline constexpr CostlyQuery<HidingPlace(Vec3, Vec3, std::uint32_t)> hiding_place{"hiding_place"};
 
 }  // namespace cr::stock

@@ -249,14 +249,14 @@ typedef struct cr_segment {
   cr_vec3 from, to;
 } cr_segment;
 /* The question of hiding_place, and its answer. */
-typedef struct cr_cover_question {
+typedef struct cr_hiding_question {
   cr_vec3 target, squad;
   uint32_t index;
-} cr_cover_question;
-typedef struct cr_place {
+} cr_hiding_question;
+typedef struct cr_hiding_place {
   cr_vec3 position;
   uint32_t found;
-} cr_place;
+} cr_hiding_place;
 
 /* Terrain, for the navigation set */
 
@@ -291,7 +291,7 @@ typedef struct cr_arc {
   float cost; /* its length, times how slow the ground is */
 } cr_arc;
 
-typedef struct cr_graph_def {
+typedef struct cr_waypoints_def {
   uint32_t size;
   uint32_t place_count;
   const cr_vec3* places;
@@ -303,13 +303,13 @@ typedef struct cr_graph_def {
   void* user;
   float link_range;  /* anywhere that a body can stand needs a clear walk to a place this near */
   uint32_t reserved; /* 0 */
-} cr_graph_def;
-CR_API void cr_graph_def_init(cr_graph_def* def, uint32_t size);
+} cr_waypoints_def;
+CR_API void cr_waypoints_def_init(cr_waypoints_def* def, uint32_t size);
 
-CR_API cr_status cr_graph_create(cr_context* cr, const cr_graph_def* def, cr_terrain* out);
+CR_API cr_status cr_waypoints_create(cr_context* cr, const cr_waypoints_def* def, cr_terrain* out);
 /* One arc. Have `clear_walk` agree. */
-CR_API cr_status cr_graph_set_open(cr_context* cr, cr_terrain graph, uint32_t from, uint32_t to,
-                                   int32_t open);
+CR_API cr_status cr_waypoints_set_open(cr_context* cr, cr_terrain graph, uint32_t from, uint32_t to,
+                                       int32_t open);
 
 enum {
   CR_ROUTE_FOUND,
@@ -414,7 +414,7 @@ CR_API void cr_cover_def_init(cr_cover_def* def, uint32_t size);
 /* The stock set `cover`, with the designer's ground as well as what it finds by probing. */
 CR_API cr_status cr_set_create_cover(cr_context* cr, const cr_cover_def* def, cr_set* out);
 
-/* Fighters. codelets/arena.hpp describes each part in full. */
+/* Fighters. codelets/fighters.hpp describes each part in full. */
 
 typedef struct cr_weight {
   const char* category;
@@ -712,7 +712,7 @@ typedef struct cr_tally {
 /* The shape lasts until it returns. */
 typedef cr_status (*cr_canvas_fn)(cr_context* cr, const cr_shape* shape, void* user);
 
-CR_API cr_status cr_crowd_tick_count(cr_context* cr, cr_crowd crowd, uint32_t* out);
+CR_API cr_status cr_crowd_ticks(cr_context* cr, cr_crowd crowd, uint32_t* out);
 CR_API cr_status cr_crowd_hash(cr_context* cr, cr_crowd crowd, uint64_t* out);
 /* Codelets of one of its sets, or of all if `set` is null. */
 CR_API cr_status cr_crowd_tally(cr_context* cr, cr_crowd crowd, const char* set, cr_tally* out);

@@ -14,7 +14,13 @@
 
 namespace cr {
 
+class Crowd;
 class Observer;
+
+namespace detail {
+struct Core;
+Core& core_of(Crowd& crowd);
+}  // namespace detail
 
 inline constexpr std::uint32_t snapshot_format = 1;
 
@@ -31,11 +37,7 @@ struct CrowdDef {
   unsigned rack_size = 32;
   std::optional<int> fixed_temperature;  ///< 0-100, in place of each agent's own
   Vec3 up{0, 0, 1};
-  ParallelFor parallel_for;  ///< for the Think phase; serial if empty
-  /// For measuring against a utility AI. If above 0, an agent has no capacity and no draw: once in
-  /// this many ticks he notices every percept, runs every rule that applies and weighs every
-  /// option.
-  int exhaustive_every = 0;
+  ParallelFor parallel_for;  ///< for the Think and Act phases; serial if empty
 };
 
 /// Agents who share a board. Zero is null.
@@ -198,6 +200,7 @@ class Crowd {
   [[nodiscard]] Tally tally(std::string_view set_name = {}) const;
 
  private:
+  friend detail::Core& detail::core_of(Crowd& crowd);
   friend struct detail::Access;
   struct Impl;
   using Answerer = std::function<Payload(const detail::Question&)>;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstring>
 #include <optional>
@@ -41,24 +42,18 @@ Question pack(const Args&... args) {
 /// The beliefs of one fact, for a range-based `for`.
 class BeliefRange {
  public:
-  BeliefRange(std::span<const Belief> all, Word fact) : rest_(all), fact_(fact) { skip_others(); }
-
   [[nodiscard]] BeliefRange begin() const { return *this; }
   [[nodiscard]] static std::nullptr_t end() { return nullptr; }
-  bool operator==(std::nullptr_t) const { return rest_.empty(); }
-  const Belief& operator*() const { return rest_.front(); }
-  void operator++() {
-    rest_ = rest_.subspan(1);
-    skip_others();
-  }
+  bool operator==(std::nullptr_t) const { return rest_ == 0; }
+  const Belief& operator*() const { return all_[std::countr_zero(rest_)]; }
+  void operator++() { rest_ &= rest_ - 1; }
 
  private:
-  void skip_others() {
-    while (!rest_.empty() && rest_.front().fact != fact_) rest_ = rest_.subspan(1);
-  }
+  friend class Mind;
+  BeliefRange(const Belief* all, std::uint64_t wanted) : all_(all), rest_(wanted) {}
 
-  std::span<const Belief> rest_;
-  Word fact_;
+  const Belief* all_;
+  std::uint64_t rest_;  ///< a bit for each
 };
 
 /// All that a codelet can touch: its own agent's mind, and his squad's board as of last tick.
@@ -97,7 +92,7 @@ class Mind {
   // Beliefs
 
   [[nodiscard]] std::span<const Belief> beliefs() const;
-  [[nodiscard]] BeliefRange beliefs(Word fact) const { return {beliefs(), fact}; }
+  [[nodiscard]] BeliefRange beliefs(Word fact) const;
   /// These three give null when there is none.
   [[nodiscard]] const Belief* belief(Word fact, Entity subject = {}) const;
   [[nodiscard]] const Belief* nearest(Word fact) const;

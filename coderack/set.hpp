@@ -190,7 +190,7 @@ class Set {
   }
   /// Queries that the host must provide.
   template <class... Queries>
-  void needs(const Queries&... queries) {
+  void asks(const Queries&... queries) {
     (def_.queries.emplace_back(queries), ...);
   }
 

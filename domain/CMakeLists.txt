@@ -1,3 +1,9 @@
+include(plugins/plugin.cmake)
+include(simulation.cmake)
+if(NOT CODERACK_BUILD_CLI)
+  return()
+endif()
+
 find_package(Boost 1.81 REQUIRED COMPONENTS json program_options)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
@@ -7,8 +13,7 @@ find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-include(plugins/plugin.cmake)
-include(simulation.cmake)
+
 
 add_library(coderack_scenario STATIC
   scenario/design_tables.cpp
@@ -100,6 +105,7 @@ target_link_libraries(coderack_report
 
 add_library(coderack_claims STATIC
   claims/attention.cpp
+  claims/battle.cpp
   claims/capacity.cpp
   claims/choices.cpp
   claims/fighters.cpp

@@ -27,6 +27,7 @@ add_library(coderack_simulation STATIC
   world/land.cpp
   world/missiles.cpp
   world/movement.cpp
+  world/neighbours.cpp
   world/objectives.cpp
   world/packs.cpp
   world/places.cpp
@@ -37,3 +38,4 @@ add_library(coderack_simulation STATIC
 coderack_configure(coderack_simulation)
 target_link_libraries(coderack_simulation PUBLIC coderack::codelets Threads::Threads
   PRIVATE coderack::plugin)
+coderack_use_exceptions(coderack_simulation PUBLIC)

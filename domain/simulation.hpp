@@ -15,7 +15,7 @@ namespace sim {
 
 struct RunOptions {
   std::uint64_t seed = 1;
-  int threads = 1;                ///< for the Think phase
+  int threads = 1;                ///< for Sense, Think and Act
   std::ostream* trace = nullptr;  ///< JSON Lines
   bool timeline = false;
   bool details = false;

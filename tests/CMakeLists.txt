@@ -31,7 +31,8 @@ coderack_precompile(coderack_tests c_tests codelets_tests HEADERS <gmock/gmock.h
 if(CODERACK_BUILD_CLI)
   include(guide.cmake)
   coderack_add_tests(threads coderack_simulation)
-  coderack_add_tests(domain coderack_claims coderack_commands coderack::data)
+  add_subdirectory(fuzz)
+  coderack_add_tests(domain coderack_claims coderack_commands coderack_fuzz)
   add_subdirectory(plugins)
   set_source_files_properties(domain/sets/behaviours_test.cpp PROPERTIES
     COMPILE_DEFINITIONS CODERACK_BELL="${PROJECT_SOURCE_DIR}/examples/behaviours/bell.toml")

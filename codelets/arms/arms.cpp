@@ -4,7 +4,7 @@ namespace cr::stock {
 
 Set arms() {
   Set set{"arms"};
-  set.needs(line_of_sight, clear_walk);
+  set.asks(line_of_sight, clear_walk);
   set.notices(armed, carried, ally, pack, shield_energy, can_cast, can_heal, incoming);
   arming::add_weapons(set);
   arming::add_abilities(set);

@@ -211,7 +211,7 @@ void put_forward(Mind& m, const Plan& plan, const Motive& motive, const Aim& aim
 }
 
 void add_steps(Set& set) {
-  set.needs(line_of_sight, clear_walk);
+  set.asks(line_of_sight, clear_walk);
   set.tunables(reach, stroll, resume_seconds);
   set.declare(occupant, stalled, detached, resolve, failed(use));
   // Panic is so near the top of the scale that nothing could otherwise beat it by the margin.

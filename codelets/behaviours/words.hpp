@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "codelets/arena.hpp"
+#include "codelets/fighters.hpp"
 #include "codelets/tactics.hpp"
 
 /// The words that behaviours are written in, beside those that a design adds.

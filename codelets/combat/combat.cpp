@@ -5,7 +5,7 @@ namespace cr::stock {
 
 Set combat() {
   Set set{"combat"};
-  set.needs(line_of_sight, clear_walk);
+  set.asks(line_of_sight, clear_walk);
   set.notices(armed, swing);
   fighting::add_weapon_play(set);
   fighting::add_closing_in(set);

@@ -4,7 +4,7 @@ namespace cr::stock {
 
 Set command() {
   Set set{"command"};
-  set.needs(clear_walk);
+  set.asks(clear_walk);
   set.tunables(commanding::forced_out);
   set.notices(armed, exempt, sighting, shot, rearmed);
   set.declare(detached, posture, posted, advantage, quota, danger);

@@ -33,7 +33,7 @@ inline bool is_exempt(const Mind& m, Duty duty) {
 }
 
 inline bool has_role(const Mind& m) {
-  return std::ranges::any_of(duties::roles,
+  return std::ranges::any_of(detail::duty_roles,
                              [&](const Role& role) { return m.own_key(role).has_value(); });
 }
 

@@ -34,7 +34,7 @@ void announce_signal(Mind& m) {
 }
 
 void on_cover_found(Mind& m) {
-  const auto place = m.payload().as<Place>();
+  const auto place = m.payload().as<HidingPlace>();
   if (!awaits_signal(m)) return m.fizzle();
   // With nowhere to hide, an ambush is an assault.
   if (place.found == 0) return announce_signal(m);
@@ -74,7 +74,7 @@ void take_cover(Mind& m) {
 }
 
 void on_hideout_found(Mind& m) {
-  const auto place = m.payload().as<Place>();
+  const auto place = m.payload().as<HidingPlace>();
   m.propose(lie_in_wait, {.position = place.found != 0 ? place.position : m.position(),
                           .amount = creeping_pace});
 }

@@ -5,7 +5,7 @@ namespace cr::stock {
 
 Set communication() {
   Set set{"communication"};
-  set.needs(clear_walk, hiding_place);
+  set.asks(clear_walk, hiding_place);
   set.notices(order, talking::muster, talking::go_ahead, signal, alarm, help, answer);
   add_succession(set, order);
   talking::add_orders(set);

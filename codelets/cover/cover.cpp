@@ -59,7 +59,7 @@ Set cover(CoverDef def) {
   std::ranges::stable_sort(def.spots, {},
                            [](const CoverDef::Spot& spot) { return spot.position.x; });
   Set set{"cover"};
-  set.needs(line_of_sight, low_sight, clear_walk);
+  set.asks(line_of_sight, low_sight, clear_walk);
   set.notices(of_kind, armed, ally);
   set.tunables(too_close);
   set.state(shelter);

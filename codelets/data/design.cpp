@@ -183,14 +183,10 @@ class Reader {
 }  // namespace
 
 LoadResult load_design(Design& design, std::string_view text) {
-  const toml::parse_result parsed = toml::parse(text);
-  if (!parsed) {
-    return {"line " + std::to_string(parsed.error().source().begin.line) + ": " +
-            std::string(parsed.error().description())};
-  }
+  toml::table file;
+  if (std::string error = parse_toml(text, file); !error.empty()) return {std::move(error)};
   Design extended = design;
-  if (std::string error = Reader{extended}.read(parsed.table()); !error.empty())
-    return {std::move(error)};
+  if (std::string error = Reader{extended}.read(file); !error.empty()) return {std::move(error)};
   design = std::move(extended);
   return {};
 }

@@ -8,6 +8,23 @@
 #include <toml++/toml.h>
 #undef toml
 
+#include "codelets/data/toml_limits.hpp"
+
 namespace cr {
+
 namespace toml = coderack_toml;
+
+/// Returns what is wrong with it, and on which line, or nothing.
+inline std::string parse_toml(std::string_view text, toml::table& file) {
+  if (const std::optional<TomlExcess> excess = find_toml_excess(text))
+    return "line " + std::to_string(excess->line) + ": " + excess->message;
+  toml::parse_result parsed = toml::parse(text);
+  if (!parsed) {
+    return "line " + std::to_string(parsed.error().source().begin.line) + ": " +
+           std::string(parsed.error().description());
+  }
+  file = std::move(parsed).table();
+  return {};
 }
+
+}  // namespace cr

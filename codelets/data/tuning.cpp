@@ -33,9 +33,8 @@ struct Collector {
 }  // namespace
 
 LoadResult load_tuning(Crowd& crowd, std::string_view text) {
-  const toml::parse_result parsed = toml::parse(text);
-  if (!parsed) return refusal(parsed.error().source(), parsed.error().description());
-  const toml::table& file = parsed.table();
+  toml::table file;
+  if (std::string error = parse_toml(text, file); !error.empty()) return {std::move(error)};
   if (const toml::node* format = file.get("format");
       format != nullptr && format->value<int>() != tuning_format) {
     return refusal(format->source(), "this release reads format " + std::to_string(tuning_format));

@@ -5,7 +5,7 @@ namespace cr::stock {
 
 Set formation() {
   Set set{"formation"};
-  set.needs(clear_walk);
+  set.asks(clear_walk);
   set.tunables(ranks::spacing);
   set.state(ranks::march);
   set.declare(shape, station, danger, ranks::lagging);

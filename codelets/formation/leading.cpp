@@ -29,7 +29,7 @@ bool is_narrow(const Mind& m, Vec3 spot, Vec3 heading) {
 
 void look_for_narrows(const Mind& m, March& plan) {
   const float gap = m[spacing];
-  const float file_length = offset_of(Shape::column, m.squad_size(), 0).back * gap;
+  const float file_length = offset_of(Formation::column, m.squad_size(), 0).back * gap;
   for (const float ahead : {2.0F, 0.0F}) {
     const Vec3 spot = m.position() + plan.heading * (ahead * gap);
     if (m.ask(clear_walk, m.position(), spot) && is_narrow(m, spot, plan.heading)) {
@@ -105,7 +105,7 @@ void halt(const Mind& m, March& plan, Vec3 spot, Vec3 facing) {
   plan.halted = true;
   plan.anchor = spot;
   plan.heading = heading_of(facing, m.up(), plan.heading);
-  if (!stays) plan.squeeze = shape_of(m) == Shape::line ? squeeze_to_fit(m, plan) : 1;
+  if (!stays) plan.squeeze = shape_of(m) == Formation::line ? squeeze_to_fit(m, plan) : 1;
   plan.speed = 0;
   plan.file_for = 0;
 }

@@ -77,8 +77,8 @@ inline float strength_of_ranks(const Mind& m) {
   return m.squad_size() > 1 ? strength::teamwork : strength::duty;
 }
 
-Shape shape_of(const Mind& m);
-Offset offset_of(Shape shape, std::uint32_t key, std::uint32_t squad_size);
+Formation shape_of(const Mind& m);
+Offset offset_of(Formation shape, std::uint32_t key, std::uint32_t squad_size);
 /// The spot `back` along the trail. Beyond either end it goes straight on.
 Bearing along_trail(const March& plan, float back);
 /// Where a slot would be on open ground.

@@ -54,20 +54,20 @@ Bearing spine_at(const March& plan, float back) {
 
 }  // namespace
 
-Shape shape_of(const Mind& m) {
+Formation shape_of(const Mind& m) {
   const Belief* ordered = m.note(shape);
-  return ordered == nullptr ? Shape::line : static_cast<Shape>(ordered->tags);
+  return ordered == nullptr ? Formation::line : static_cast<Formation>(ordered->tags);
 }
 
-Offset offset_of(Shape shape, std::uint32_t key, std::uint32_t squad_size) {
+Offset offset_of(Formation shape, std::uint32_t key, std::uint32_t squad_size) {
   switch (shape) {
-    case Shape::column:
+    case Formation::column:
       return file_offset(key);
-    case Shape::wedge:
+    case Formation::wedge:
       return wedge_offset(key);
-    case Shape::ring:
+    case Formation::ring:
       return ring_offset(key, squad_size);
-    case Shape::line:
+    case Formation::line:
       break;
   }
   return {0, from_the_middle(key)};
@@ -101,8 +101,8 @@ Bearing place_of(const Mind& m, std::uint32_t key, float seconds) {
   const March& plan = m[march];
   if (plan.halted) {
     const Vec3 place = ideal_place(m, key);
-    return {place,
-            shape_of(m) == Shape::ring ? unit(place - plan.anchor, plan.heading) : plan.heading};
+    return {place, shape_of(m) == Formation::ring ? unit(place - plan.anchor, plan.heading)
+                                                  : plan.heading};
   }
   const float gap = m[spacing];
   const float advance = plan.speed * seconds;

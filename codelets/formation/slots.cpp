@@ -51,9 +51,9 @@ void settle_slot(Mind& m) {
   if (m[march].heading == Vec3{} || !has_ranks_to_keep(m)) return;
   if (!own) return claim_nearest_free(m);
 
-  const Shape form = shape_of(m);
-  const std::uint32_t step = form == Shape::line ? 2 : 1;
-  const bool closes_up = form == Shape::line || form == Shape::column;
+  const Formation form = shape_of(m);
+  const std::uint32_t step = form == Formation::line ? 2 : 1;
+  const bool closes_up = form == Formation::line || form == Formation::column;
   if (closes_up && *own > step && m.claim_on(slot, *own - step) == nullptr) {
     m.claim(slot, *own - step, 0.95F);
   } else if (!closes_up && *own >= m.squad_size()) {

@@ -47,7 +47,7 @@ void think_of_lurking(Mind& m) {
 }
 
 void on_brush_found(Mind& m) {
-  const auto place = m.payload().as<Place>();
+  const auto place = m.payload().as<HidingPlace>();
   if (place.found == 0 || range_to(m, place.position) > farthest_brush) return m.fizzle();
   m[lurking].until =
       m.now() + range_to(m, place.position) / std::max(m.body().speed, 0.1F) + m[lurk_seconds];

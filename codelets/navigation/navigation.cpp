@@ -27,7 +27,7 @@ Set navigation(NavigationDef def) {
   if (def.searches < 1) fail("the navigation set needs room for at least one search");
   if (def.cached_routes > 64) fail("the navigation set caches at most 64 routes");
   Set set{"navigation"};
-  if (def.find_route) set.needs(clear_walk);
+  if (def.find_route) set.asks(clear_walk);
   set.state(routes::journey);
   set.declare(no_route, bearing);
   set.service([def = std::move(def)] { return std::make_unique<routes::Pool>(def); });

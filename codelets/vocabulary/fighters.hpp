@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "codelets/arena.hpp"
+#include "codelets/fighters.hpp"
 #include "codelets/vocabulary/readings.hpp"
 
 /// Readings that the arena's sets share.

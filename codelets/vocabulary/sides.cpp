@@ -41,7 +41,7 @@ void choose_side(Mind& m, bool is_committed) {
 }  // namespace
 
 void add_sides(Set& set, const Fact& cue, bool (*is_committed)(const Mind&)) {
-  set.needs(clear_walk);
+  set.asks(clear_walk);
   set.tunables(defenders);
   set.declare(attacker, detached);
   const auto choose = [is_committed](Mind& m) { choose_side(m, is_committed(m)); };

@@ -33,16 +33,12 @@ double going_rate(const Roster& roster, double budget, double floor) {
 
 // Shares are laid end to end, and each agent gets the whole numbers that fall in his. The start
 // moves on by the golden ratio each tick, so the total is exact and fractions come round evenly.
-void share_budget(const Roster& roster, std::optional<int> budget, std::uint32_t tick) {
-  if (!budget) {
-    for (const Seat& seat : roster.seats) seat.agent->allowance = seat.agent->capacity;
-    return;
-  }
+void share_budget(const Roster& roster, int budget, std::uint32_t tick) {
   if (roster.seats.empty()) return;
-  const double floor = equal_part * *budget / static_cast<double>(roster.seats.size());
-  const double rate = going_rate(roster, *budget, floor);
+  const double floor = equal_part * budget / static_cast<double>(roster.seats.size());
+  const double rate = going_rate(roster, budget, floor);
   std::uint64_t start = std::uint32_t{tick * 0x9e3779b9U};
-  const std::uint64_t limit = start + (static_cast<std::uint64_t>(*budget) << 32U);
+  const std::uint64_t limit = start + (static_cast<std::uint64_t>(budget) << 32U);
   for (const Seat& seat : roster.seats) {
     Agent& agent = *seat.agent;
     const double share = std::min<double>(agent.capacity, floor + rate * weight_of(agent));

@@ -52,7 +52,7 @@ class Looking {
 };
 
 /// Sets each agent's allowance for this tick.
-void share_budget(const Roster& roster, std::optional<int> budget, std::uint32_t tick);
+void share_budget(const Roster& roster, int budget, std::uint32_t tick);
 
 inline void add_to(Tally& total, const Tally& part) {
   total.run += part.run;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "coderack/crowd/core.hpp"
+#include "coderack/crowd/exhaustive.hpp"
 #include "coderack/error.hpp"
 
 /// Setting a crowd up, and looking into it.
@@ -21,7 +22,7 @@ CrowdDef checked(CrowdDef def) {
   if (temperature < 0 || temperature > max_temperature) {
     fail("fixed_temperature is " + std::to_string(temperature) + "; expected 0 to 100");
   }
-  if (def.exhaustive_every < 0) fail("exhaustive_every is negative");
+
   if (!is_finite(def.up) || unit(def.up) == Vec3{}) fail("`up` has no direction");
   def.up = unit(def.up);
   const Rack checks_its_size{{def.rack_size, def.policy, def.curve}};
@@ -37,8 +38,16 @@ Commons::Commons(CrowdDef crowd_def, std::vector<SetDef> sets)
       repertoire(std::move(sets), def.tick_rate),
       tick_seconds(1.0F / static_cast<float>(def.tick_rate)),
       // A comrade's message arrives after Think, so it needs a second tick to be noticed at all.
-      event_ticks(std::max({2U, repertoire.to_ticks(event_seconds), def.exhaustive_every + 1U})),
+      event_ticks(std::max(2U, repertoire.to_ticks(event_seconds))),
       review_ticks(repertoire.to_ticks(review_seconds)) {}
+
+Core& core_of(Crowd& crowd) { return *crowd.impl_; }
+
+void think_exhaustively(Crowd& crowd, std::uint32_t every) {
+  Commons& commons = core_of(crowd).commons;
+  commons.exhaustive_every = every;
+  commons.event_ticks = std::max(commons.event_ticks, every + 1);
+}
 
 void Core::check_can_look(const char* call) const {
   if (is_thinking) [[unlikely]] {

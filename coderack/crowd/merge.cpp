@@ -43,6 +43,7 @@ void Merger::merge(const Roster& roster) {
   std::ranges::fill(answered_, 0);
   pending_.clear();
   for (const Seat& seat : roster.seats) {
+    if (!seat.has_requests) continue;
     for (Request& request : seat.agent->outbox) {
       const auto order = static_cast<std::uint32_t>(pending_.size());
       pending_.push_back({request.strength, order, seat.agent.get(), &request});

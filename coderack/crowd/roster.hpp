@@ -14,12 +14,17 @@ struct Seat {
   void prefetch_head() const { prefetch_bytes(agent.get(), 12 * cache_line); }
   void prefetch() const {
     prefetch_bytes(agent->state.data(), agent->state.size());
-    prefetch_bytes(agent->concepts.data(), agent->concepts.size() * sizeof(Activation));
-    prefetch_bytes(agent->beliefs.data(), agent->beliefs.size() * sizeof(Belief));
+    prefetch_bytes(&agent->concepts,
+                   sizeof(ConceptKeys) + agent->concepts.size() * sizeof(Activation));
+    prefetch_bytes(&agent->beliefs, sizeof(BeliefKeys) + agent->beliefs.size() * sizeof(Belief));
     agent->rack.prefetch();
   }
 
   std::unique_ptr<Agent> agent;
+  // Noted as his thinking ends, so that the serial phases need not reach into every mind.
+  bool has_requests = false;
+  std::uint32_t command_count = 0;
+  std::uint32_t first_command = 0;
 };
 
 /// A crowd's agents, in order of id, and their boards.

@@ -24,17 +24,28 @@ class Thinking {
   Core& core_;
 };
 
-void think_all(Core& core) {
-  share_budget(core.roster, core.budget, core.commons.tick);
-  const auto job = [&core](std::size_t begin, std::size_t end) {
-    for_each_prefetched(std::span{core.roster.seats}.subspan(begin, end - begin),
-                        [](Seat& seat) { think(*seat.agent); });
+template <class Job>
+void share_out(Core& core, Job job) {
+  const auto on_range = [&core, job](std::size_t begin, std::size_t end) {
+    job(std::span{core.roster.seats}.subspan(begin, end - begin));
   };
   if (core.commons.def.parallel_for) {
-    core.commons.def.parallel_for(core.roster.seats.size(), job);
+    core.commons.def.parallel_for(core.roster.seats.size(), on_range);
   } else {
-    job(0, core.roster.seats.size());
+    on_range(0, core.roster.seats.size());
   }
+}
+
+void think_all(Core& core) {
+  if (core.budget) share_budget(core.roster, *core.budget, core.commons.tick);
+  share_out(core, [is_rationed = core.budget.has_value()](std::span<Seat> seats) {
+    for_each_prefetched(seats, [&](Seat& seat) {
+      Agent& agent = *seat.agent;
+      think(agent, is_rationed ? agent.allowance : agent.capacity);
+      seat.has_requests = !agent.outbox.empty();
+      seat.command_count = static_cast<std::uint32_t>(agent.intentions.size());
+    });
+  });
 }
 
 void run_motor(Agent& agent, const MotorEntry& motor, Command& command) {
@@ -47,27 +58,38 @@ void run_motor(Agent& agent, const MotorEntry& motor, Command& command) {
   if (!is_sound(magnitude(command.via))) command.via = agent.body.position;
 }
 
-void act(Core& core) {
-  std::vector<Command>& commands = core.commands;
-  if (core.room_for_commands.capacity() > commands.capacity())
-    commands = std::move(core.room_for_commands);
-  commands.clear();
-  for (const Seat& seat : core.roster.seats) {
-    Agent& agent = *seat.agent;
-    // Listed before any motor runs, because one may end an intention.
-    Bounded<std::uint8_t, max_channels> channels;
-    for (const Standing& standing : agent.intentions) {
-      commands.push_back({agent.entity, standing.id, standing.action, standing.motive, standing.aim,
-                          standing.aim.position});
-      channels.push_back(standing.channels);
-    }
-    const std::span own = std::span{commands}.last(channels.size());
-    for (const MotorEntry& motor : core.commons.repertoire.motors) {
-      for (std::size_t index = 0; index < own.size(); ++index) {
-        if ((motor.channel & channels[index]) != 0) run_motor(agent, motor, own[index]);
-      }
+void give_commands(Agent& agent, std::span<Command> own) {
+  // Listed before any motor runs, because one may end an intention.
+  std::array<std::uint8_t, max_channels> channels{};
+  for (std::size_t index = 0; index < own.size(); ++index) {
+    const Standing& standing = agent.intentions[index];
+    own[index] = {agent.entity,    standing.id,  standing.action,
+                  standing.motive, standing.aim, standing.aim.position};
+    channels[index] = standing.channels;
+  }
+  for (const MotorEntry& motor : agent.repertoire().motors) {
+    for (std::size_t index = 0; index < own.size(); ++index) {
+      if ((motor.channel & channels[index]) != 0) run_motor(agent, motor, own[index]);
     }
   }
+}
+
+void act(Core& core) {
+  std::uint32_t count = 0;
+  for (Seat& seat : core.roster.seats) {
+    // A service may have ended an intention of his.
+    if (seat.has_requests)
+      seat.command_count = static_cast<std::uint32_t>(seat.agent->intentions.size());
+    seat.first_command = count;
+    count += seat.command_count;
+  }
+  if (core.room_for_commands.capacity() > core.commands.capacity())
+    core.commands = std::move(core.room_for_commands);
+  core.commands.resize(count);
+  share_out(core, [commands = core.commands.data()](std::span<Seat> seats) {
+    for (const Seat& seat : seats)
+      give_commands(*seat.agent, {commands + seat.first_command, seat.command_count});
+  });
 }
 
 /// Of those that the host has ended, or whose agent it has removed, since the last tick.

@@ -2,11 +2,12 @@
 
 #include <array>
 #include <atomic>
-#include <boost/container/static_vector.hpp>
+
 #include <cstdint>
 #include <vector>
 
 #include "coderack/crowd.hpp"
+#include "coderack/mind/lists.hpp"
 #include "coderack/mind/repertoire.hpp"
 #include "coderack/mind/soundness.hpp"
 #include "coderack/observer.hpp"
@@ -14,12 +15,8 @@
 
 namespace cr::detail {
 
-template <class T, std::size_t Size>
-using Bounded = boost::container::static_vector<T, Size>;
-
-inline constexpr unsigned max_beliefs = 32;
 inline constexpr unsigned max_waiting = 16;
-inline constexpr unsigned max_concepts = 40;
+
 inline constexpr unsigned max_proposals = 10;
 inline constexpr unsigned max_requests = 8;
 inline constexpr unsigned max_roles = 6;
@@ -39,8 +36,9 @@ struct Commons {
   Repertoire repertoire;
   std::uint32_t tick = 0;
   float tick_seconds;
-  std::uint32_t event_ticks;   ///< how long an event waits to be noticed
-  std::uint32_t review_ticks;  ///< how long an intention goes without being weighed again
+  std::uint32_t event_ticks;           ///< how long an event waits to be noticed
+  std::uint32_t review_ticks;          ///< how long an intention goes without being weighed again
+  std::uint32_t exhaustive_every = 0;  ///< see think_exhaustively()
   Observer* observer = nullptr;
   mutable std::atomic<bool> has_faults = false;
 };
@@ -54,14 +52,6 @@ struct Waiting {
   bool posted;   ///< its codelet is on the rack
   bool in_view;  ///< a state from the host, which lasts until the host leaves it out
   bool seen_again;
-};
-
-struct Activation {
-  ConceptIndex idea;
-  std::uint16_t holders;  ///< beliefs, intentions or claims that keep it holding
-  float level;            ///< as of `tick`; it fades from there
-  std::uint32_t tick;
-  std::uint32_t cause;  ///< serial of the codelet that last brought news of it
 };
 
 struct Proposal {
@@ -144,14 +134,15 @@ struct Agent {
   Body body;
   std::vector<std::byte> state;
   std::vector<Event> events;
-  /// How many codelets wait, by kind modulo 64: most posts need no search for a duplicate.
-  std::array<std::uint16_t, 64> waiting_by_kind{};
+  std::uint32_t next_scout = 0;  ///< no rule without conditions is due before this tick
+  /// How many codelets wait, by a hash of kind and payload: most posts need no search for a twin.
+  std::array<std::uint16_t, 64> waiting_by_hash{};
 
   Bounded<Standing, max_channels> intentions;
-  Bounded<Activation, max_concepts> concepts;
+  Concepts concepts;
   Bounded<HeldKey, max_roles> keys;
   Bounded<Waiting, max_waiting> waiting;
-  Bounded<Belief, max_beliefs> beliefs;
+  Beliefs beliefs;
   Bounded<Proposal, max_proposals> proposals;
   Bounded<Request, max_requests> outbox;
   std::string fault;
@@ -160,13 +151,6 @@ struct Agent {
 /// `ticks` after `now`, without wrapping.
 constexpr std::uint32_t later(std::uint32_t now, std::uint32_t ticks) {
   return ticks >= never - now ? never : now + ticks;
-}
-
-/// Removes an element by moving the last one into its place.
-template <class List, class Element>
-void erase_unordered(List& list, Element& element) {
-  element = list.back();
-  list.pop_back();
 }
 
 // think.cpp
@@ -179,7 +163,7 @@ void shelve(Agent& agent, const Codelet& codelet);
 /// Counts a post or a proposal by a set's own code, and fails if it is one too many.
 void count_post(Agent& agent);
 void startle(Agent& agent, float amount);
-void think(Agent& agent);
+void think(Agent& agent, int most_codelets);
 
 // perception.cpp
 
@@ -192,7 +176,6 @@ void on_notice_evicted(Agent& agent, const Codelet& notice);
 
 // beliefs.cpp
 
-Belief* find_belief(Agent& agent, Word fact, Entity subject);
 /// Whether a belief has changed in more than its position.
 bool differs_in_substance(const Percept& believed, const Percept& percept);
 void adopt(Agent& agent, const Percept& percept, float memory, bool is_news);

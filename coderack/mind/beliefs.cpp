@@ -13,7 +13,7 @@ void drop(Agent& agent, Belief& belief) {
   if (agent.observed())
     agent.record(PerceptEvent{PerceptEvent::What::forgotten, belief, agent.running.serial});
   let_go(agent, agent.repertoire().find(belief.fact));
-  erase_unordered(agent.beliefs, belief);
+  agent.beliefs.erase(belief);
 }
 
 /// A full mind forgets what would matter least if it were perceived afresh. What he is meant to
@@ -28,13 +28,6 @@ float worth(Agent& agent, const Belief& belief) {
 
 }  // namespace
 
-Belief* find_belief(Agent& agent, Word fact, Entity subject) {
-  for (Belief& belief : agent.beliefs) {
-    if (belief.subject == subject && belief.fact == fact) return &belief;
-  }
-  return nullptr;
-}
-
 bool differs_in_substance(const Percept& believed, const Percept& percept) {
   return believed.tags != percept.tags || believed.object != percept.object ||
          std::abs(believed.value - percept.value) > value_tolerance;
@@ -42,13 +35,13 @@ bool differs_in_substance(const Percept& believed, const Percept& percept) {
 
 void adopt(Agent& agent, const Percept& percept, float memory, bool is_news) {
   const ConceptIndex fact = agent.repertoire().find(percept.fact);
-  Belief* belief = find_belief(agent, percept.fact, percept.subject);
+  Belief* belief = agent.beliefs.find(percept.fact, percept.subject);
   if (belief == nullptr) {
     if (agent.beliefs.size() == max_beliefs) {
       drop(agent, *std::ranges::min_element(
                       agent.beliefs, {}, [&](const Belief& held) { return worth(agent, held); }));
     }
-    belief = &agent.beliefs.emplace_back();
+    belief = &agent.beliefs.add({percept});
     hold(agent, fact);
   }
   const std::uint32_t expires = later(agent.tick(), agent.repertoire().to_ticks(memory));
@@ -73,11 +66,15 @@ void expire_beliefs(Agent& agent) {
 }  // namespace detail
 
 std::span<const Belief> Mind::beliefs() const {
-  return {agent_->beliefs.data(), agent_->beliefs.size()};
+  return {agent_->beliefs.begin(), agent_->beliefs.size()};
+}
+
+BeliefRange Mind::beliefs(Word fact) const {
+  return {agent_->beliefs.begin(), agent_->beliefs.of(fact)};
 }
 
 const Belief* Mind::belief(Word fact, Entity subject) const {
-  return detail::find_belief(*agent_, fact, subject);
+  return agent_->beliefs.find(fact, subject);
 }
 
 const Belief* Mind::nearest(Word fact) const {
@@ -125,7 +122,7 @@ void Mind::believe(const Fact& fact, Percept content) {
 }
 
 void Mind::forget(Word fact, Entity subject) {
-  if (Belief* found = detail::find_belief(*agent_, fact, subject)) detail::drop(*agent_, *found);
+  if (Belief* found = agent_->beliefs.find(fact, subject)) detail::drop(*agent_, *found);
 }
 
 }  // namespace cr

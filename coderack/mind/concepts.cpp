@@ -22,28 +22,27 @@ struct Cursor {
   std::uint32_t seen = 0;
 };
 
-const Activation* find(const Agent& agent, ConceptIndex idea) {
-  for (const Activation& entry : agent.concepts) {
-    if (entry.idea == idea) return &entry;
-  }
-  return nullptr;
-}
-
-Activation* find(Agent& agent, ConceptIndex idea) {
-  return const_cast<Activation*>(find(std::as_const(agent), idea));
-}
-
 Sort sort_of(const Agent& agent, ConceptIndex idea) {
   return agent.repertoire().concepts[idea].term.sort;
 }
 
 bool is_moment(Sort sort) { return sort == Sort::ended || sort == Sort::failed; }
 
+float fade_of(const Agent& agent, const Activation& entry) {
+  return is_moment(sort_of(agent, entry.idea)) ? moment_fade_per_second : fade_per_second;
+}
+
 float level_of(const Agent& agent, const Activation& entry) {
   const float seconds = static_cast<float>(agent.tick() - entry.tick) * agent.commons->tick_seconds;
-  const float fade =
-      is_moment(sort_of(agent, entry.idea)) ? moment_fade_per_second : fade_per_second;
-  return std::max(0.0F, entry.level - fade * seconds);
+  return std::max(0.0F, entry.level - fade_of(agent, entry) * seconds);
+}
+
+/// Rounded down, so that it is never late.
+std::uint32_t ticks_until_faded(const Agent& agent, const Activation& entry) {
+  if (entry.holders > 0) return never;
+  return static_cast<std::uint32_t>(
+      std::clamp(level_of(agent, entry) - least_activation, 0.0F, 1.0F) /
+      (fade_of(agent, entry) * agent.commons->tick_seconds));
 }
 
 bool has_faded(const Agent& agent, const Activation& entry) {
@@ -60,16 +59,16 @@ bool is_holding(const Agent& agent, const Activation& entry) {
 /// Null if nothing depends on the concept, or the mind is full of concepts that are held.
 Activation* find_or_add(Agent& agent, ConceptIndex idea) {
   if (idea == none || !agent.repertoire().concepts[idea].watched) return nullptr;
-  if (Activation* entry = find(agent, idea)) return entry;
+  if (Activation* entry = agent.concepts.find(idea)) return entry;
   if (agent.concepts.size() == max_concepts) {
     Activation& faintest =
         *std::ranges::min_element(agent.concepts, {}, [&](const Activation& entry) {
           return static_cast<float>(entry.holders) * 2 + level_of(agent, entry);
         });
     if (faintest.holders > 0) return nullptr;
-    erase_unordered(agent.concepts, faintest);
+    agent.concepts.erase(faintest);
   }
-  return &agent.concepts.emplace_back(Activation{idea, 0, 0, agent.tick(), 0});
+  return &agent.concepts.add({idea, 0, 0, agent.tick(), 0});
 }
 
 /// Posts the scouts of the first few rules that apply, and leaves the rest to a cursor codelet.
@@ -127,7 +126,8 @@ void spread(Agent& agent, ConceptIndex source, float level, Entity subject, bool
 }
 
 /// The most urgent rules of a list keep their periods. Any others take turns, one a tick.
-void post_due_scouts(Agent& agent, RuleList list, std::uint32_t cause) {
+/// Returns the ticks until the next is due.
+std::uint32_t post_due_scouts(Agent& agent, RuleList list, std::uint32_t cause) {
   const Repertoire& repertoire = agent.repertoire();
   const auto offer = [&](const Rule& rule) {
     if (agent.background_waiting * 2 < agent.rack.size() && applies(agent, rule)) {
@@ -136,25 +136,30 @@ void post_due_scouts(Agent& agent, RuleList list, std::uint32_t cause) {
   };
   const std::uint32_t clock = agent.tick() + (agent.salt >> 8U);
   const std::uint32_t stop = std::min(list.end, list.begin + punctual_scouts);
+  std::uint32_t wait = never;
   for (std::uint32_t place = list.begin; place < stop; ++place) {
     const Rule& rule = repertoire.rules[repertoire.listed_rules[place]];
-    if ((clock + place) % rule.period == 0) offer(rule);
+    const std::uint32_t phase = (clock + place) % rule.period;
+    wait = std::min(wait, rule.period - phase);
+    if (phase == 0) offer(rule);
   }
   if (const std::uint32_t others = list.end - stop; others > 0) {
     const Rule& rule = repertoire.rules[repertoire.listed_rules[stop + clock % others]];
     if (clock % rule.period < others) offer(rule);
+    wait = 1;
   }
+  return wait;
 }
 
 }  // namespace
 
 float activation_of(const Agent& agent, ConceptIndex idea) {
-  const Activation* entry = find(agent, idea);
+  const Activation* entry = agent.concepts.find(idea);
   return entry == nullptr ? 0 : level_of(agent, *entry);
 }
 
 bool holds(const Agent& agent, ConceptIndex idea) {
-  const Activation* entry = find(agent, idea);
+  const Activation* entry = agent.concepts.find(idea);
   return entry != nullptr && is_holding(agent, *entry);
 }
 
@@ -168,8 +173,9 @@ void hold(Agent& agent, ConceptIndex idea) {
 }
 
 void let_go(Agent& agent, ConceptIndex idea) {
-  Activation* entry = find(agent, idea);
-  if (entry != nullptr && entry->holders > 0) --entry->holders;
+  Activation* entry = agent.concepts.find(idea);
+  if (entry != nullptr && entry->holders > 0 && --entry->holders == 0)
+    agent.concepts.sleep(*entry, 0);
 }
 
 void announce(Agent& agent, ConceptIndex idea, Entity subject) {
@@ -178,20 +184,25 @@ void announce(Agent& agent, ConceptIndex idea, Entity subject) {
 
 void drop_faded_concepts(Agent& agent) {
   for (std::size_t index = agent.concepts.size(); index-- > 0;) {
-    if (has_faded(agent, agent.concepts[index]))
-      erase_unordered(agent.concepts, agent.concepts[index]);
+    if (has_faded(agent, agent.concepts[index])) agent.concepts.erase(agent.concepts[index]);
   }
 }
 
 void post_background_scouts(Agent& agent) {
-  post_due_scouts(agent, agent.repertoire().always, 0);
-  for (std::size_t index = agent.concepts.size(); index-- > 0;) {
-    Activation& entry = agent.concepts[index];
+  const std::uint32_t now = agent.tick();
+  if (now >= agent.next_scout)
+    agent.next_scout = later(now, post_due_scouts(agent, agent.repertoire().always, 0));
+  // From the last, which is the one that an erasure moves.
+  for (std::uint64_t awake = agent.concepts.awake(now); awake != 0;
+       awake ^= std::bit_floor(awake)) {
+    Activation& entry = agent.concepts[std::bit_width(awake) - 1];
     if (has_faded(agent, entry)) {
-      erase_unordered(agent.concepts, entry);
-    } else {
-      post_due_scouts(agent, agent.repertoire().concepts[entry.idea].periodic, entry.cause);
+      agent.concepts.erase(entry);
+      continue;
     }
+    const std::uint32_t wait =
+        post_due_scouts(agent, agent.repertoire().concepts[entry.idea].periodic, entry.cause);
+    agent.concepts.sleep(entry, later(now, std::min(wait, ticks_until_faded(agent, entry))));
   }
 }
 

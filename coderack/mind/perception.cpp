@@ -81,7 +81,7 @@ void perceive(Agent& agent, const Percept& percept, bool from_host) {
   const bool in_view = from_host && !def.event;
 
   float salience = std::clamp(percept.salience, 0.0F, 1.0F);
-  if (Belief* belief = in_view ? find_belief(agent, percept.fact, percept.subject) : nullptr) {
+  if (Belief* belief = in_view ? agent.beliefs.find(percept.fact, percept.subject) : nullptr) {
     // Seeing what he already believes takes no thought.
     if (confirms(agent, *belief, percept, def)) {
       belief->expires = later(belief->expires, agent.tick() - belief->confirmed);
@@ -135,7 +135,7 @@ void run_notice(Agent& agent) {
   const Waiting waiting = *found;
   erase_unordered(agent.waiting, *found);
   const Percept& percept = waiting.percept;
-  const Belief* before = find_belief(agent, percept.fact, percept.subject);
+  const Belief* before = agent.beliefs.find(percept.fact, percept.subject);
   if (before == nullptr) {
     startle(agent, surprise_of_urgent_news * static_cast<float>(waiting.urgency) / max_urgency);
   }

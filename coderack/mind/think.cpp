@@ -16,8 +16,11 @@ void record(Agent& agent, CodeletEvent::What what, const Codelet& codelet) {
   agent.record(CodeletEvent{what, codelet, kind.name, kind.set->def.name});
 }
 
-std::uint16_t& waiting_count(Agent& agent, KindIndex kind) {
-  return agent.waiting_by_kind[kind % agent.waiting_by_kind.size()];
+std::uint16_t& waiting_count(Agent& agent, KindIndex kind, const Payload& payload) {
+  const std::uint32_t mixed =
+      (kind * 1009U + payload.words[0] + payload.words[1] * 31U) * 0x9e3779b9U;
+  return agent
+      .waiting_by_hash[scale_down(mixed, static_cast<std::uint32_t>(agent.waiting_by_hash.size()))];
 }
 
 Tally& tally_for(Agent& agent, const Codelet& codelet) {
@@ -25,7 +28,7 @@ Tally& tally_for(Agent& agent, const Codelet& codelet) {
 }
 
 void on_leaving_rack(Agent& agent, const Codelet& codelet) {
-  --waiting_count(agent, codelet.kind);
+  --waiting_count(agent, codelet.kind, codelet.payload);
   agent.background_waiting -= codelet.flags & background_flag;
 }
 
@@ -118,7 +121,7 @@ void think_of_everything(Agent& agent) {
             standing.id);
   drop_faded_concepts(agent);
   run_rules(repertoire.always, 0);
-  for (const Activation& entry : Bounded<Activation, max_concepts>{agent.concepts})
+  for (const Activation& entry : Concepts{agent.concepts})
     run_rules(repertoire.concepts[entry.idea].periodic, entry.cause);
 }
 
@@ -140,7 +143,7 @@ void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std
           std::uint8_t flags) {
   const auto clamped = static_cast<std::uint8_t>(std::clamp(urgency, 0, max_urgency));
   if (const Codelet* twin =
-          waiting_count(agent, kind) > 0 ? agent.rack.find(kind, payload) : nullptr) {
+          waiting_count(agent, kind, payload) > 0 ? agent.rack.find(kind, payload) : nullptr) {
     Codelet merged = *twin;
     if (clamped > merged.urgency) {
       merged.urgency = clamped;
@@ -157,7 +160,7 @@ void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std
 
 void shelve(Agent& agent, const Codelet& codelet) {
   agent.rack.post(codelet);
-  ++waiting_count(agent, codelet.kind);
+  ++waiting_count(agent, codelet.kind, codelet.payload);
   agent.background_waiting += codelet.flags & background_flag;
 }
 
@@ -180,16 +183,16 @@ void startle(Agent& agent, float amount) {
   agent.surprise = std::min(most_surprise, agent.surprise + amount);
 }
 
-void think(Agent& agent) {
+void think(Agent& agent, int most_codelets) {
   expire_beliefs(agent);
-  if (const std::uint32_t every = agent.commons->def.exhaustive_every; every > 0) [[unlikely]] {
+  if (const std::uint32_t every = agent.commons->exhaustive_every; every > 0) [[unlikely]] {
     if ((agent.tick() + agent.entity.id) % every == 0) think_of_everything(agent);
   } else {
     post_notices(agent);
     post_background_scouts(agent);
     post_reviews(agent);
     update_temperature(agent);
-    run_rack(agent, agent.allowance);
+    run_rack(agent, most_codelets);
   }
   agent.running = {};
 }

@@ -62,7 +62,7 @@ void Restorer::read_rack(Agent& agent, const AgentRow& row) {
 void Restorer::read_beliefs(Agent& agent, const AgentRow& row) {
   for (const Belief& belief : take<Belief>("beliefs", row.beliefs, max_beliefs)) {
     if (!is_sound(belief)) in_.refuse(std::string("a belief has ") + unsound_number);
-    agent.beliefs.push_back(belief);
+    agent.beliefs.add(belief);
     agent.next_expiry = std::min(agent.next_expiry, belief.expires);
   }
   for (const WaitingRow& waiting : take<WaitingRow>("waiting", row.waiting, max_waiting)) {
@@ -107,7 +107,7 @@ void Restorer::read_concepts(Agent& agent, const AgentRow& row) {
     if (!(entry.level >= 0 && entry.level <= 1)) in_.refuse("a concept is malformed");
     const ConceptIndex idea = repertoire_.find(entry.idea);
     if (idea == none || !repertoire_.concepts[idea].watched) continue;
-    agent.concepts.push_back(
+    agent.concepts.add(
         {idea, static_cast<std::uint16_t>(entry.holders), entry.level, entry.tick, entry.cause});
   }
 }
@@ -168,7 +168,7 @@ void Restorer::adjust_to_new_sets(Agent& agent, std::span<const Rule* const> new
     }
   }
   for (const Belief& note : agent.board->notes) {
-    if (note.expires > agent.tick() && find_belief(agent, note.fact, note.subject) == nullptr) {
+    if (note.expires > agent.tick() && agent.beliefs.find(note.fact, note.subject) == nullptr) {
       hear(agent, note);
     }
   }

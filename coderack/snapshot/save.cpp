@@ -93,7 +93,7 @@ class Saver {
   }
 
   void add_workspace(const Agent& agent) {
-    add_list("beliefs", agent.beliefs);
+    out_.write<Belief>("beliefs", {agent.beliefs.begin(), agent.beliefs.end()});
     for (const Waiting& waiting : agent.waiting) {
       out_.write_one("waiting", WaitingRow{waiting.percept, waiting.expires, waiting.urgency,
                                            waiting.posted, waiting.in_view});

@@ -52,7 +52,7 @@ std::string csv_header(const Variant& variant) {
       line += "," + csv_text("behaviour." + behaviour.name + "." + name);
   }
   for (const auto& [key, value] : variant.settings) line += "," + csv_text(key);
-  return line + ",scenario,version,settings,format\n";
+  return line + ",scenario,version,digest,format\n";
 }
 
 std::string csv_row(const Experiment& experiment, std::uint64_t job, const RunResult& result) {

@@ -53,7 +53,8 @@ Resumption read_rows(const std::filesystem::path& path, const Experiment& experi
                        ", as coderack wrote it");
     }
     if (found.jobs == most_jobs)
-      refuse(found.jobs + 2, "it was made with other settings: it has more runs than --runs");
+      refuse(found.jobs + 2,
+             "it was made with other settings: it has more runs than --runs, so raise that");
     take(found.jobs++, *result);
     found.bytes += line.size();
     last = std::move(line);

@@ -1,6 +1,8 @@
 #include "domain/batch/tournament.hpp"
 
 #include <cmath>
+#include <numeric>
+#include <tuple>
 
 #include "coderack/rack/random.hpp"
 #include "domain/batch/batch.hpp"
@@ -10,7 +12,6 @@ namespace {
 
 constexpr int width = 30;
 constexpr int height = 15;
-constexpr std::uint64_t pairs_per_map = 20;
 
 Entrant coderack(int capacity = 4) {
   return {"coderack", "capacity " + std::to_string(capacity), {.capacity = capacity}};
@@ -38,7 +39,7 @@ std::vector<Match> make_matches() {
                    {"coderack", "own temperature"},
                    {"coderack",
                     "fixed at " + std::to_string(std::lround(100 * share)),
-                    {.temperature = 100 * share}}});
+                    {.fixed_temperature = 100 * share}}});
   return all;
 }
 
@@ -105,27 +106,22 @@ Scenario mirrored_scenario(std::uint64_t seed) {
 
 MatchResult play(const Match& match, std::uint64_t first_seed, std::uint64_t pairs,
                  unsigned threads, const std::function<void()>& on_pair) {
-  std::vector<std::unique_ptr<Simulation>> stages;
-  for (std::uint64_t pair = 0; pair < pairs; pair += pairs_per_map) {
-    const Scenario scenario = mirrored_scenario(first_seed + pair);
-    stages.push_back(
-        std::make_unique<Simulation>(with_entrants(scenario, match.first, match.second)));
-    stages.push_back(std::make_unique<Simulation>(
-        with_entrants(scenario, match.second, match.first), stages.back().get()));
-  }
   MatchResult found;
   std::array<BrainTime, 2> times{};
-  std::vector<double> by_map(stages.size() / 2);
+  std::vector<double> by_pair(pairs);
   run_batch(
       {0, 2 * pairs, threads},
       [&](std::uint64_t job) {
-        return stages[job / 2 / pairs_per_map * 2 + job % 2]->run(
-            {.seed = first_seed + job / 2, .details = true});
+        const std::uint64_t seed = first_seed + job / 2;
+        const auto [west, east] = job % 2 == 0 ? std::tie(match.first, match.second)
+                                               : std::tie(match.second, match.first);
+        return Simulation{with_entrants(mirrored_scenario(seed), west, east)}.run(
+            {.seed = seed, .details = true});
       },
       [&](std::uint64_t job, const RunResult& result) {
         const std::size_t side = job % 2;
-        by_map[job / 2 / pairs_per_map] +=
-            !result.winner ? 0.5 : (result.winner == result.teams[side].name ? 1 : 0);
+        by_pair[job / 2] +=
+            !result.winner ? 0.25 : (result.winner == result.teams[side].name ? 0.5 : 0);
         found.timeouts += result.winner ? 0 : 1;
         for (std::size_t entrant = 0; entrant < 2; ++entrant) {
           times[entrant].seconds += result.details[side ^ entrant].time.seconds;
@@ -134,22 +130,20 @@ MatchResult play(const Match& match, std::uint64_t first_seed, std::uint64_t pai
         if (side == 1 && on_pair) on_pair();
       });
 
-  const auto games = static_cast<double>(2 * pairs);
-  for (const double points : by_map) found.score += points / games;
-  found.timeouts /= games;
+  const auto count = static_cast<double>(pairs);
+  found.score = std::accumulate(by_pair.begin(), by_pair.end(), 0.0) / count;
+  found.timeouts /= 2 * count;
   for (std::size_t entrant = 0; entrant < 2; ++entrant)
     found.microseconds[entrant] =
         1e6 * times[entrant].seconds / static_cast<double>(times[entrant].agent_ticks);
-  // Games on one map are alike, so the spread is taken between maps.
+  if (pairs == 1) return found;
+  // A pair's games are alike, so the spread is taken between pairs. That is nothing if one side
+  // always wins, and so the interval is never narrower than that of independent games.
   double squares = 0;
-  for (std::uint64_t map = 0; map < by_map.size(); ++map) {
-    const double surplus =
-        by_map[map] -
-        found.score * 2 * static_cast<double>(std::min(pairs_per_map, pairs - map * pairs_per_map));
-    squares += surplus * surplus;
-  }
-  if (by_map.size() > 1)
-    found.interval = mean_interval(found.score, std::sqrt(squares) / games, by_map.size());
+  for (const double score : by_pair) squares += (score - found.score) * (score - found.score);
+  const Interval between = mean_interval(found.score, std::sqrt(squares) / count, pairs);
+  const Interval least = wilson_interval(std::llround(2 * count * found.score), 2 * pairs);
+  found.interval = {std::min(between.low, least.low), std::max(between.high, least.high)};
   return found;
 }
 

@@ -20,6 +20,7 @@ class Brain {
   /// `squad` indexes its team's squads.
   virtual void enlist(cr::Entity fighter, int squad) = 0;
   virtual void remove(cr::Entity fighter) = 0;
+  /// May be called for different men at once.
   virtual void sense(cr::Entity fighter, const cr::Body& body,
                      std::span<const cr::Percept> percepts) = 0;
   /// The commands last until the next call.

@@ -55,8 +55,8 @@ void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec) {
   if (spec.order == Order::none) return;
   constexpr std::array orders{stock::Order::go, stock::Order::assault, stock::Order::ambush,
                               stock::Order::guard, stock::Order::patrol};
-  constexpr std::array shapes{stock::Shape::line, stock::Shape::column, stock::Shape::wedge,
-                              stock::Shape::ring};
+  constexpr std::array shapes{stock::Formation::line, stock::Formation::column,
+                              stock::Formation::wedge, stock::Formation::ring};
   const Vec3 goal = spec.goal().centre();
   crowd.pin(squad, stock::shape,
             {.tags = static_cast<std::uint32_t>(shapes[static_cast<std::size_t>(spec.formation)])});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "codelets/arena.hpp"
+#include "codelets/fighters.hpp"
 #include "codelets/tactics.hpp"
 #include "coderack/crowd.hpp"
 #include "domain/scenario/scenario.hpp"

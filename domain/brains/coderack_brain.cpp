@@ -3,6 +3,7 @@
 #include "codelets/needs.hpp"
 #include "codelets/objectives.hpp"
 #include "codelets/sets.hpp"
+#include "coderack/crowd/exhaustive.hpp"
 #include "domain/brains/briefing.hpp"
 #include "domain/brains/catalogue.hpp"
 #include "domain/brains/crowd_brain.hpp"
@@ -36,7 +37,6 @@ std::vector<cr::Set> sets_on_request(stock::CoverDef ground, const std::vector<P
           stock::holding(),   stock::flags()};
 }
 
-/// All that tells the utility brain from the coderack.
 cr::CrowdDef scheduling_of(const BrainDef& def) {
   constexpr unsigned room_for_everything = 128;
   const TeamSpec& team = def.team;
@@ -47,9 +47,8 @@ cr::CrowdDef scheduling_of(const BrainDef& def) {
       .policy = is_utility ? cr::Policy::greedy : team.policy,
       .curve = team.curve,
       .rack_size = is_utility ? room_for_everything : static_cast<unsigned>(team.rack_size),
-      .parallel_for = def.parallel_for,
-      .exhaustive_every = is_utility ? team.every : 0};
-  if (team.temperature) made.fixed_temperature = static_cast<int>(*team.temperature);
+      .parallel_for = def.parallel_for};
+  if (team.fixed_temperature) made.fixed_temperature = static_cast<int>(*team.fixed_temperature);
   return made;
 }
 
@@ -77,6 +76,7 @@ cr::Crowd make_crowd(const BrainDef& def) {
   for (const cr::Set& set : sets) names.push_back(set.name());
 
   cr::Crowd crowd{scheduling_of(def), std::move(sets)};
+  if (team.brain == BrainKind::utility) cr::detail::think_exhaustively(crowd, team.every);
   const Land& land = def.land;
   crowd.provide(stock::line_of_sight,
                 [map = land.map](Vec3 from, Vec3 to) { return line_of_sight(*map, from, to); });

@@ -4,7 +4,7 @@
 #include <map>
 #include <numeric>
 
-#include "codelets/arena.hpp"
+#include "codelets/fighters.hpp"
 #include "codelets/objectives.hpp"
 #include "domain/run/workers.hpp"
 

@@ -35,10 +35,14 @@ class Batch {
     if (out && report && (is_same_file(*out, *report) || is_same_file(record_of(*out), *report)))
       throw InputError({"--report " + report->string()},
                        "the results are written to this file; expected another");
-    const Resumption start = out ? check_out(*out) : Resumption{};
+    if (out) check_out(*out);
+    std::optional<FileLock> lock;
+    if (out && arguments_.has("resume")) lock.emplace(*out);
+    const Resumption start = lock && fs::is_regular_file(*out) ? resume(*out) : Resumption{};
     if (report) OutputFile::check_writable(*report);
 
     std::optional<OutputFile> csv;
+    if (out && !lock) lock.emplace(*out);
     if (out) open(*out, start, csv);
     run_rest(csv);
     if (report) write_report(*report);
@@ -54,8 +58,10 @@ class Batch {
     const std::optional<std::uint64_t> runs = arguments_.whole_number("runs", 1, max_runs);
     if (!runs && !target_)
       throw InputError({"batch"}, "expected --runs N, such as --runs 500, or --target-error");
-    if (arguments_.has("resume") && (arguments_.has("force") || !arguments_.has("out")))
-      throw InputError({"--resume"}, "expected --out FILE with it, and no --force");
+    if (arguments_.has("resume") && !arguments_.has("out"))
+      throw InputError({"--resume"}, "expected --out FILE with it");
+    if (arguments_.has("resume") && arguments_.has("force"))
+      throw InputError({"--resume"}, "expected no --force with it, which would start again");
     // By then even a rate of a half is that tight.
     return runs ? *runs
                 : static_cast<std::uint64_t>(
@@ -83,15 +89,25 @@ class Batch {
                 });
   }
 
-  Resumption check_out(const fs::path& out) {
+  void check_out(const fs::path& out) const {
     check_is_no_input(record_of(out), "out", files_);
+    if (arguments_.has("force")) return;
     std::error_code ignored;
-    if (!fs::is_regular_file(out, ignored) || arguments_.has("force")) return {};
-    if (!arguments_.has("resume")) {
-      throw InputError({"--out " + out.string()},
+    const Origin flag{"--out " + out.string()};
+    if (fs::is_regular_file(out, ignored) && !arguments_.has("resume")) {
+      throw InputError(flag,
                        "the file exists; give --resume to go on with it, --force to replace it, or "
                        "another name");
     }
+    // A batch that was killed early may have left its record empty.
+    std::string record;
+    if (std::getline(std::ifstream{record_of(out)}, record, ':') && record != "{\"format\"") {
+      throw InputError(flag, "its settings go in " + record_of(out).string() +
+                                 ", which exists; give --force to replace that, or another name");
+    }
+  }
+
+  Resumption resume(const fs::path& out) {
     return read_rows(
         out, experiment(), all_jobs(), [&](std::uint64_t job, const RunResult& result) {
           if (is_tight_)
@@ -140,8 +156,10 @@ class Batch {
       Names more;
       for (const auto& [key, value] : variant.settings)
         more.insert(more.end(), {"--set", key + "=" + value});
-      more.insert(more.end(), {"--seed", std::to_string(seed), "--replay",
-                               "run-" + std::to_string(seed) + ".html"});
+      more.insert(more.end(),
+                  {"--seed", std::to_string(seed), "--replay",
+                   "run-" + std::to_string(&variant - experiment().variants.data() + 1) + "-" +
+                       std::to_string(seed) + ".html"});
       return command_line("run", arguments_, more);
     };
     const std::string page =

@@ -77,7 +77,7 @@ json::object batch_json(const Arguments& arguments, const Experiment& experiment
   json::array variants;
   for (std::size_t index = 0; index < summaries.size(); ++index) {
     json::object one = summary_json(experiment.variants[index].scenario(), summaries[index]);
-    one["set"] = settings_json(experiment.variants[index].settings);
+    one["settings"] = settings_json(experiment.variants[index].settings);
     variants.push_back(std::move(one));
   }
   all["runs"] = summaries[0].runs;

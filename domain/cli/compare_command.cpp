@@ -30,6 +30,7 @@ Experiment load(const Arguments& arguments, const Console& console, std::uint64_
                                     {settings_from(arguments, "a"), settings_from(arguments, "b")},
                                     first_seed_from(arguments, runs + offset), files);
   made.variants[1].seed_offset = offset;
+  made.fingerprint ^= offset;
   for (const Variant& variant : made.variants) {
     const Names teams = names_of(variant.scenario().teams);
     if (!arguments.has("team"))
@@ -54,7 +55,7 @@ boost::json::object as_json(const Arguments& arguments, const Experiment& experi
   for (const std::size_t side : {0, 1}) {
     boost::json::object one =
         summary_json(experiment.variants[side].scenario(), found.summaries[side]);
-    one["set"] = settings_json(experiment.variants[side].settings);
+    one["settings"] = settings_json(experiment.variants[side].settings);
     all[side == 0 ? "a" : "b"] = std::move(one);
   }
   return all;
@@ -121,6 +122,8 @@ void compare(const Arguments& arguments, const Console& console) {
   }
   if (target && !is_tight)
     console.err << "The interval is not yet within --target-error; raise --runs.\n";
+  if (2 * std::min(found.summaries[0].timeouts, found.summaries[1].timeouts) > found.pairs.count)
+    console.err << "Most runs of both timed out, so their win rates say little; raise `seconds`.\n";
   boost::json::object all = as_json(arguments, experiment, found);
   if (target) all["target_met"] = is_tight;
   console.out << (arguments.has("json") ? serialize(all) + "\n" : as_text(experiment, found));

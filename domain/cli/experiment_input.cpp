@@ -186,7 +186,7 @@ json::object provenance(const Arguments& arguments, const Experiment& experiment
           {"seed", experiment.first_seed},
           {"set", set},
           {"plugins", plugins_json()},
-          {"settings", hash_text(experiment.fingerprint)}};
+          {"digest", hash_text(experiment.fingerprint)}};
 }
 
 json::object settings_json(const Settings& settings) {

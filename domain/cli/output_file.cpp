@@ -1,8 +1,12 @@
 #include "domain/cli/output_file.hpp"
 
+#include <sys/file.h>
+
 #include <cerrno>
 #include <system_error>
 #include <utility>
+
+#include "domain/scenario/input_error.hpp"
 
 namespace sim {
 
@@ -22,6 +26,15 @@ bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b
     return std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
   };
   return resolved(a) == resolved(b) && !error;
+}
+
+FileLock::FileLock(const std::filesystem::path& path) {
+  if (exists(path) && !is_regular_file(path)) return;
+  std::FILE* file = std::fopen(path.c_str(), "a");
+  if (file == nullptr) fail_to_write(path);
+  file_ = {file, [](std::FILE* open) { std::fclose(open); }};
+  if (flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    throw InputError({"--out " + path.string()}, "another batch is writing to it");
 }
 
 OutputFile::OutputFile(std::filesystem::path path, std::uintmax_t kept) : path_(std::move(path)) {

@@ -1,13 +1,25 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <fstream>
+#include <memory>
 #include <string>
 
 namespace sim {
 
 /// Neither file need exist yet.
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
+/// Keeps other batches from a file for as long as it lasts, where the file system can. It makes the
+/// file if there is none, and throws InputError if another has it.
+class FileLock {
+ public:
+  explicit FileLock(const std::filesystem::path& path);
+
+ private:
+  std::shared_ptr<std::FILE> file_;
+};
 
 /// A file being written. Failures throw std::system_error, with the file's name and the cause.
 class OutputFile {

@@ -1,5 +1,6 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
+#include <numeric>
 #include <thread>
 
 #include "domain/batch/result_text.hpp"
@@ -24,7 +25,7 @@ std::string name_of(const Entrant& entrant) {
 }
 
 Rows rows_of(const Results& results) {
-  Rows rows{{"first", "against", "wins", "95% interval", "timeout", "µs per agent-tick"}};
+  Rows rows{{"first", "against", "score", "95% interval", "timeout", "µs per agent-tick"}};
   for (const auto& [match, result] : results) {
     rows.push_back(
         {name_of(match.first), name_of(match.second), percent(result.score),
@@ -35,23 +36,32 @@ Rows rows_of(const Results& results) {
   return rows;
 }
 
-Chart chart_of(const Results& results) {
+std::string plot_of(const Results& results) {
   Chart chart{.x_title = "CPU per agent per tick, µs, pathfinding included",
               .y_title = "win rate against fsm, %",
               .series = {{"coderack"}, {"utility"}, {"fsm"}},
               .is_log_x = true,
               .y_top = 100};
+  std::vector<double> fsm_times;
   for (const auto& [match, result] : results) {
     if (match.group != "fsm") continue;
     std::ranges::find(chart.series, match.first.name, &Chart::Series::name)
         ->points.push_back({result.microseconds[0], 100 * result.score, 100 * result.interval.low,
                             100 * result.interval.high,
                             match.first.setting.substr(match.first.setting.find(' ') + 1)});
-    chart.series[2].points = {{result.microseconds[1], 50}};
+    fsm_times.push_back(result.microseconds[1]);
   }
+  if (fsm_times.empty()) return "";
+  chart.series[2].points = {{std::accumulate(fsm_times.begin(), fsm_times.end(), 0.0) /
+                                 static_cast<double>(fsm_times.size()),
+                             50}};
   chart.series[0].name += ", by capacity";
   chart.series[1].name += ", every n ticks";
-  return chart;
+  return svg_of(chart);
+}
+
+boost::json::object as_json(const Entrant& entrant) {
+  return {{"brain", entrant.name}, {"setting", entrant.setting}};
 }
 
 boost::json::object as_json(const Results& results, std::uint64_t seed, std::uint64_t pairs) {
@@ -59,9 +69,9 @@ boost::json::object as_json(const Results& results, std::uint64_t seed, std::uin
   for (const auto& [match, result] : results) {
     matches.push_back(
         {{"group", match.group},
-         {"first", name_of(match.first)},
-         {"second", name_of(match.second)},
-         {"win_rate", result.score},
+         {"first", as_json(match.first)},
+         {"second", as_json(match.second)},
+         {"score", result.score},
          {"ci95", boost::json::array{result.interval.low, result.interval.high}},
          {"timeout_rate", result.timeouts},
          {"microseconds", boost::json::array{result.microseconds[0], result.microseconds[1]}}});
@@ -109,9 +119,9 @@ void tournament(const Arguments& arguments, const Console& console) {
                              std::to_string(seed) +
                              ", on mirrored maps with the sides swapped. A timeout is half a win.";
   if (report) {
-    OutputFile{*report}.write(whole_page(
-        "Tournament", "<p>" + method + " By coderack " + std::string(version()) + ".</p>\n" +
-                          svg_of(chart_of(results)) + table_of(rows_of(results))));
+    OutputFile{*report}.write(
+        whole_page("Tournament", "<p>" + method + " By coderack " + std::string(version()) +
+                                     ".</p>\n" + plot_of(results) + table_of(rows_of(results))));
   }
   console.out << (arguments.has("json") ? serialize(as_json(results, seed, pairs)) + "\n"
                                         : method + "\n\n" + in_columns(rows_of(results)));
@@ -124,7 +134,9 @@ Command tournament_command() {
           "",
           "Play the coderack against conventional brains, and time them all",
           {{"pairs", "N", "pairs of games in each match (default 2000)"},
-           {"only", "GROUP", "script, fsm, utility, policy or temperature; repeatable", true},
+           {"only", "GROUP",
+            "the matches against script, fsm or utility, or of policy or temperature; repeatable",
+            true},
            {"seed", "N", "the first seed (default 1000001, which nothing was tuned on)"},
            jobs_flag(),
            {"report", "FILE", "write a page that plots win rate against CPU"},

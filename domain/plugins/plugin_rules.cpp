@@ -58,6 +58,8 @@ PluginRules::PluginRules(const Scenario& scenario) {
 
 PluginRules::~PluginRules() = default;
 
+bool PluginRules::is_empty() const { return entries_.empty(); }
+
 void PluginRules::sense(World& world, const Fighter& fighter, std::vector<cr::Percept>& percepts) {
   for (const Entry& entry : entries_) {
     if (!entry.serves[fighter.team]) continue;

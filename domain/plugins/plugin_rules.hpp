@@ -18,6 +18,7 @@ class PluginRules {
   void sense(World& world, const Fighter& fighter, std::vector<cr::Percept>& percepts);
   /// After a step, answers the world's unknown commands. What no plug-in carries out is refused.
   void carry_out(World& world);
+  [[nodiscard]] bool is_empty() const;
   void add_to(cr::Hasher& hasher) const;
 
  private:

@@ -72,9 +72,8 @@ class Page {
     const Scenario& scenario = variants_[0].scenario();
     html_ << "<p>" << escaped(scenario.description) << "</p><p class='note'>"
           << def_.summaries[0].runs << " runs" << (is_sweep() ? " of each variant" : "")
-          << ", by coderack " << version() << ", settings "
-          << hash_text(def_.experiment.fingerprint) << ".</p><pre>" << escaped(def_.command)
-          << "</pre>\n";
+          << ", by coderack " << version() << ", digest " << hash_text(def_.experiment.fingerprint)
+          << ".</p><pre>" << escaped(def_.command) << "</pre>\n";
     add_win_rates();
     add_casualties();
     add_attention();

@@ -23,8 +23,9 @@ table { border-collapse: collapse; margin: .8em 0; font-variant-numeric: tabular
 th, td { text-align: left; padding: .15em 1.2em .15em 0; border-bottom: 1px solid #eee }
 pre { background: #f4f4f2; padding: .6em; white-space: pre-wrap; margin: .3em 0 }
 summary { cursor: pointer; font-weight: 600; padding: .3em 0 }
+td + td, th { overflow-wrap: normal }
 .note { color: #666 }
-.legend span { margin-right: 1em }
+.legend span { display: inline-block; margin-right: 1.5em }
 .legend i { display: inline-block; width: .8em; height: .8em; margin-right: .3em }
 .bars { width: 100% }
 .bars td { border: 0 }

@@ -16,6 +16,9 @@ namespace {
 
 namespace json = boost::json;
 
+/// Room for the largest map.
+constexpr std::size_t longest_line_megabytes = 32;
+
 void read_header(const TraceLine& line, const Origin& origin, TraceSummary& summary) {
   if (line.whole("format") > cr::trace_format) {
     throw InputError(origin, "trace format " + std::to_string(line.whole("format")) +
@@ -28,8 +31,20 @@ void read_header(const TraceLine& line, const Origin& origin, TraceSummary& summ
   summary.tick_rate = static_cast<int>(rate);
 }
 
-bool has_only_blanks_left(std::istream& in) {
-  for (std::string rest; std::getline(in, rest);) {
+/// As std::getline, but it refuses a line before that fills the memory.
+bool read_line(std::istream& in, std::string& line, const Origin& origin) {
+  std::array<char, 4096> part;
+  for (line.clear(); line.size() <= longest_line_megabytes << 20U; in.clear()) {
+    in.getline(part.data(), part.size());
+    line.append(part.data(), in.gcount() - (in.good() ? 1 : 0));
+    if (in.rdstate() != std::ios::failbit) return !in.bad() && (in.good() || !line.empty());
+  }
+  throw InputError({origin.source, origin.line + 1},
+                   "expected a line of at most " + std::to_string(longest_line_megabytes) + " MB");
+}
+
+bool has_only_blanks_left(std::istream& in, const Origin& origin) {
+  for (std::string rest; read_line(in, rest, origin);) {
     if (!trimmed(rest).empty()) return false;
   }
   return true;
@@ -59,7 +74,7 @@ TraceSummary read_trace(std::istream& in, const std::string& source,
   std::array<unsigned char, 8192> scratch{};
   bool has_lines = false;
   Origin origin{source, 0};
-  for (std::string buffer; std::getline(in, buffer);) {
+  for (std::string buffer; read_line(in, buffer, origin);) {
     if (++origin.line == 1 && buffer.starts_with(byte_order_mark))
       buffer.erase(0, byte_order_mark.size());
     const std::string_view text = trimmed(buffer);
@@ -67,7 +82,7 @@ TraceSummary read_trace(std::istream& in, const std::string& source,
     json::monotonic_resource memory{scratch.data(), scratch.size()};
     json::error_code error;
     const json::value value = json::parse(text, error, &memory);
-    if (error && has_lines && has_only_blanks_left(in)) {
+    if (error && has_lines && has_only_blanks_left(in, origin)) {
       summary.cut_short = true;
       break;
     }

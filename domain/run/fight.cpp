@@ -25,6 +25,7 @@ std::map<std::string, std::uint64_t> codelets_by_concern(const cr::Crowd& crowd)
 Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
              const FightDef& def)
     : scenario_(scenario),
+      parallel_for_(def.parallel_for),
       land_(scenario.doors.empty() ? std::move(land) : land.changeable_copy()),
 
       world_(*land_.map, std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed),
@@ -44,15 +45,31 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
   percepts_.reserve(64);
 }
 
-void Fight::tick() {
+void Fight::sense() {
   director_.cue();
-  for (Fighter& fighter : world_.fighters) {
+  // Neither a plug-in's rules nor a timed brain may be called from several threads.
+  if (!parallel_for_ || !plugin_rules_.is_empty() || !details_.empty())
+    return sense_some(world_.fighters, percepts_);
+  parallel_for_(world_.fighters.size(), [this](std::size_t begin, std::size_t end) {
+    thread_local std::vector<cr::Percept> percepts;
+    sense_some(std::span{world_.fighters}.subspan(begin, end - begin), percepts);
+  });
+}
+
+void Fight::sense_some(std::span<Fighter> fighters, std::vector<cr::Percept>& percepts) {
+  for (Fighter& fighter : fighters) {
     if (!fighter.is_present()) continue;
-    sense(world_, fighter, percepts_);
-    plugin_rules_.sense(world_, fighter, percepts_);
-    brains_[fighter.team]->sense(fighter.id, fighter.body(), percepts_);
+    sim::sense(world_, fighter, percepts);
+    plugin_rules_.sense(world_, fighter, percepts);
+    brains_[fighter.team]->sense(fighter.id, fighter.body(), percepts);
   }
+}
+
+void Fight::think() {
   for (const auto& brain : brains_) world_.obey(brain->think());
+}
+
+void Fight::move() {
   world_.step();
   plugin_rules_.carry_out(world_);
   director_.follow_up();

@@ -26,7 +26,16 @@ class Fight {
   /// `scenario` must outlive it.
   Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters, const FightDef& def);
 
-  void tick();
+  void tick() {
+    sense();
+    think();
+    move();
+  }
+  // A tick's phases, for timing them.
+  void sense();
+  void think();
+  void move();
+
   /// Strikes a man dead, between ticks.
   void remove(Fighter& fighter);
   /// Null while it goes on.
@@ -39,9 +48,11 @@ class Fight {
   [[nodiscard]] const Brain& brain(int team) const { return *brains_[team]; }
 
  private:
+  void sense_some(std::span<Fighter> fighters, std::vector<cr::Percept>& percepts);
   [[nodiscard]] bool is_carried_out(int squad) const;
 
   const Scenario& scenario_;
+  cr::ParallelFor parallel_for_;
   Land land_;
 
   World world_;

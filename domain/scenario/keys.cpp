@@ -85,7 +85,7 @@ const Keys<TeamSpec>& team_keys() {
       key("rack_size", &T::rack_size, whole_number(1, 4096), "codelets that a rack holds"),
       key("brain", &T::brain, one_of<BrainKind>("brain", brain_choices), "what decides"),
       key("every", &T::every, whole_number(1, 1000), "ticks between a utility brain's decisions"),
-      key("temperature", &T::temperature, optional_number(0, 100),
+      key("fixed_temperature", &T::fixed_temperature, optional_number(0, 100),
           "fixed, in place of each agent's own"),
       key("skill", &T::skill, number(0, 1), "scales aim and parries"),
       key("without", &T::without, set_names(), "sets to leave out"),

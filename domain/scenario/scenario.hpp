@@ -56,8 +56,8 @@ struct TeamSpec {
   cr::Curve curve = cr::Curve::game;
   int rack_size = 32;
   BrainKind brain = BrainKind::coderack;
-  int every = 1;                     ///< ticks between a utility brain's decisions
-  std::optional<float> temperature;  ///< fixed, 0-100
+  int every = 1;  ///< ticks between a utility brain's decisions
+  std::optional<float> fixed_temperature;
   float skill = 1;                   ///< 0-1; scales aim and parries
   std::vector<std::string> without;  ///< stock sets to leave out
   std::vector<std::string> with;     ///< those to add, of the ones that a team has only on request

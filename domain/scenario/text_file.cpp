@@ -1,5 +1,6 @@
 #include "domain/scenario/text_file.hpp"
 
+#include <algorithm>
 #include <array>
 #include <boost/locale/encoding_utf.hpp>
 #include <cerrno>
@@ -13,6 +14,7 @@ namespace {
 
 /// Room for the largest map, indented and saved as UTF-16.
 constexpr std::size_t max_megabytes = 64;
+constexpr std::ptrdiff_t max_lines = 5'000'000;
 
 std::string read_bytes(const std::filesystem::path& path) {
   std::ifstream file(path, std::ios::binary);
@@ -66,6 +68,8 @@ std::string read_text_file(const std::filesystem::path& path) {
   if (text.find('\0') != std::string::npos) {
     throw InputError({path.string()}, "expected a text file in UTF-8, but it holds binary data");
   }
+  if (std::ranges::count(text, '\n') > max_lines)
+    throw InputError({path.string()}, "expected at most " + std::to_string(max_lines) + " lines");
   return text;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "codelets/data/toml_limits.hpp"
 #include "domain/scenario/node.hpp"
 #include "domain/scenario/text.hpp"
 
@@ -73,6 +74,8 @@ std::string hint_for(std::string_view description, std::string_view line) {
 }  // namespace
 
 Node parse_toml(std::string_view text, const std::string& source) {
+  if (const std::optional<cr::TomlExcess> excess = cr::find_toml_excess(text))
+    throw InputError({source, excess->line}, excess->message);
   try {
     return converted(toml::parse(text), "", source, 0);
   } catch (const toml::parse_error& error) {

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "codelets/arena.hpp"
+#include "codelets/fighters.hpp"
 #include "domain/world/world.hpp"
 
 namespace sim {

@@ -43,7 +43,8 @@ Cover::Cover(const Map& map) {
   }
 }
 
-cr::stock::Place Cover::hiding_place(cr::Vec3 quarry, cr::Vec3 from, std::uint32_t nth) const {
+cr::stock::HidingPlace Cover::hiding_place(cr::Vec3 quarry, cr::Vec3 from,
+                                           std::uint32_t nth) const {
   const std::vector<cr::Vec3>* best = nullptr;
   float least = cr::forever;
   for (const auto& patch : patches_) {
@@ -56,8 +57,8 @@ cr::stock::Place Cover::hiding_place(cr::Vec3 quarry, cr::Vec3 from, std::uint32
       best = &patch;
     }
   }
-  return best != nullptr && nth < best->size() ? cr::stock::Place{(*best)[nth], 1}
-                                               : cr::stock::Place{};
+  return best != nullptr && nth < best->size() ? cr::stock::HidingPlace{(*best)[nth], 1}
+                                               : cr::stock::HidingPlace{};
 }
 
 }  // namespace sim

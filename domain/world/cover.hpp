@@ -14,8 +14,8 @@ class Cover {
   explicit Cover(const Map& map);
 
   /// Answers cr::stock::hiding_place.
-  [[nodiscard]] cr::stock::Place hiding_place(cr::Vec3 quarry, cr::Vec3 from,
-                                              std::uint32_t nth) const;
+  [[nodiscard]] cr::stock::HidingPlace hiding_place(cr::Vec3 quarry, cr::Vec3 from,
+                                                    std::uint32_t nth) const;
 
  private:
   /// Each holds the centres of its cells, the best hideouts first.

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "codelets/arena.hpp"
+#include "codelets/fighters.hpp"
 #include "codelets/tactics.hpp"
 #include "codelets/vocabulary/geometry.hpp"
 #include "domain/world/world.hpp"

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <limits>
 
-#include "codelets/arena.hpp"
+#include "codelets/fighters.hpp"
 #include "codelets/vocabulary/geometry.hpp"
 #include "domain/world/world.hpp"
 
@@ -106,15 +106,15 @@ bool line_of_sight(const Map& map, Vec3 from, Vec3 to) {
   const float edge_y = std::abs(static_cast<float>(y + (step_y > 0 ? 1 : 0)) - from.y);
   int thicket = first == Cell::brush ? std::numeric_limits<int>::max() : brush_seen_through;
   float lead = edge_x * span_y - edge_y * span_x;
+  const float tie = span_x > span_y ? std::numeric_limits<float>::denorm_min() : 0;
   for (int left = std::abs(static_cast<int>(to.x) - x) + std::abs(static_cast<int>(to.y) - y);
        left > 1; --left) {
-    if (lead < 0 || (lead == 0 && span_x > span_y)) {
-      x += step_x;
-      lead += span_y;
-    } else {
-      y += step_y;
-      lead -= span_x;
-    }
+    // Without a branch, which would be mispredicted at every other cell.
+    const int along_x = lead < tie ? 1 : 0;
+    const std::array leads{lead - span_x, lead + span_y};
+    x += step_x * along_x;
+    y += step_y * (1 - along_x);
+    lead = leads[along_x];
     const Cell cell = map.at(x, y);
     if (stops_sight(cell, over_roofs) || (cell == Cell::brush && thicket-- == 0)) return false;
   }

@@ -1,7 +1,7 @@
 #include "domain/world/world.hpp"
 
-#include "codelets/arena.hpp"
 #include "codelets/behaviours.hpp"
+#include "codelets/fighters.hpp"
 #include "coderack/hasher.hpp"
 
 namespace sim {

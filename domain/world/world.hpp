@@ -55,9 +55,9 @@ struct World {
   std::vector<Place> places;
   int winning_score = 0;  ///< 0 for none
   float friendly_fire =
-      0;                   ///< share of an arrow's damage that it does a friend; at 0 it passes him
-  Neighbours bodies{2};    ///< the living
-  Neighbours in_sight{6};  ///< the living and the lately dead
+      0;  ///< share of an arrow's damage that it does a friend; at 0 it passes him
+  Neighbours bodies{2, map.height};    ///< the living
+  Neighbours in_sight{6, map.height};  ///< the living and the lately dead
 
   // Of the last step.
   std::vector<Happening> happenings;

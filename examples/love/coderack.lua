@@ -405,9 +405,9 @@ end
 ---@param answer fun(target: Point, squad: Point, index: integer): Point?
 function Crowd:provide_hiding_place(answer)
   local callback = self.context:callback("cr_query_fn", function(question, out)
-    local asked = ffi.cast("const cr_cover_question*", question)
+    local asked = ffi.cast("const cr_hiding_question*", question)
     local spot = answer(point(asked.target), point(asked.squad), asked.index)
-    if spot then fill(ffi.cast("cr_place*", out), { position = spot, found = 1 }) end
+    if spot then fill(ffi.cast("cr_hiding_place*", out), { position = spot, found = 1 }) end
   end)
   self:call("provide", def("query", { name = "hiding_place", answer = callback }))
 end

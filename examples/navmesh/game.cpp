@@ -26,7 +26,8 @@ cr::Crowd make_crowd(const Navmesh& mesh, std::uint64_t seed) {
   crowd.provide(stock::line_of_sight, level::in_sight);
   crowd.provide(stock::clear_walk, [&mesh](Vec3 from, Vec3 to) { return mesh.is_clear(from, to); });
   // Nobody here is ordered to lie in ambush, and the house has no cover.
-  crowd.provide(stock::hiding_place, [](Vec3, Vec3, std::uint32_t) { return stock::Place{}; });
+  crowd.provide(stock::hiding_place,
+                [](Vec3, Vec3, std::uint32_t) { return stock::HidingPlace{}; });
   return crowd;
 }
 
@@ -39,7 +40,7 @@ cr::Percept order_to(stock::Order order, Vec3 goal, Vec3 facing = {}) {
 Game::Game(const Navmesh& navmesh, std::uint64_t seed, bool musters)
     : mesh(navmesh), crowd(make_crowd(navmesh, seed)), random_(static_cast<std::uint32_t>(seed)) {
   raiders_ = add_squad(Team::raiders, 6, level::hall);
-  crowd.pin(raiders_, stock::shape, {.tags = static_cast<std::uint32_t>(stock::Shape::wedge)});
+  crowd.pin(raiders_, stock::shape, {.tags = static_cast<std::uint32_t>(stock::Formation::wedge)});
   const cr::Squad guards = add_squad(Team::guards, 3, level::guardroom);
   crowd.pin(guards, stock::order, order_to(stock::Order::guard, level::guardroom, {1, 0, 0}));
   begin(musters ? Stage::muster : Stage::assault);

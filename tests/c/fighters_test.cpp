@@ -1,7 +1,7 @@
 #include <bit>
 #include <cmath>
 
-#include "codelets/arena.hpp"
+#include "codelets/fighters.hpp"
 #include "tests/c/fixture.hpp"
 
 namespace cr::test {

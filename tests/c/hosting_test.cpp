@@ -64,7 +64,7 @@ TEST_F(CApi, AClosedDoorBarsAWalk) {
     EXPECT_EQ(clear, open);
   }
   EXPECT_EQ(cr_grid_set_open(cr, grid, 0, 0, 0), CR_INVALID);
-  EXPECT_EQ(cr_graph_set_open(cr, grid, 0, 1, 0), CR_INVALID);
+  EXPECT_EQ(cr_waypoints_set_open(cr, grid, 0, 1, 0), CR_INVALID);
 }
 
 /// Only walks along an axis are clear.
@@ -78,13 +78,13 @@ cr_status along_streets(cr_context* /*cr*/, const void* question, void* answer, 
 TEST_F(CApi, RoutesFollowTheHostsGraph) {
   const std::array<cr_vec3, 3> places{{{0, 1, 0}, {0, 9, 0}, {8, 9, 0}}};
   const std::array<cr_arc, 2> arcs{{{0, 1, 8}, {1, 2, 8}}};
-  const cr_graph_def graph{sizeof graph, 3, places.data(), arcs.data(), 2, 0, along_streets,
-                           nullptr,      3};
+  const cr_waypoints_def graph{sizeof graph, 3, places.data(), arcs.data(), 2, 0, along_streets,
+                               nullptr,      3};
   auto def = fresh(cr_stock_def_init);
-  EXPECT_OK(cr_graph_create(cr, &graph, &def.terrain));
+  EXPECT_OK(cr_waypoints_create(cr, &graph, &def.terrain));
   const cr_crowd crowd = new_crowd({walker({9, 9, 0}), stock("navigation", &def)});
-  EXPECT_OK(cr_graph_set_open(cr, def.terrain, 0, 1, 1));
-  EXPECT_EQ(cr_graph_set_open(cr, def.terrain, 7, 1, 1), CR_INVALID);
+  EXPECT_OK(cr_waypoints_set_open(cr, def.terrain, 0, 1, 1));
+  EXPECT_EQ(cr_waypoints_set_open(cr, def.terrain, 7, 1, 1), CR_INVALID);
   EXPECT_OK(cr_destroy(cr, def.terrain));
   run(crowd, 15);
   EXPECT_EQ(commands(crowd).at(0).via.x, 0);
@@ -139,7 +139,7 @@ TEST_F(CApi, AFailedRouteCallbackLetsTheTickFinish) {
     if (cr_crowd_tick(cr, crowd) == CR_CALLBACK_FAILED) why = message();
   }
   std::uint32_t ticks = 0;
-  EXPECT_OK(cr_crowd_tick_count(cr, crowd, &ticks));
+  EXPECT_OK(cr_crowd_ticks(cr, crowd, &ticks));
   EXPECT_EQ(ticks, 10);
   EXPECT_THAT(why, HasSubstr("no navmesh"));
 }
@@ -196,7 +196,7 @@ TEST_F(CApi, APostedCodeletWritesTheBoardAndAsksTheHost) {
     EXPECT_EQ(cr_mind_set_state(cr, mind, larder, self.payload.words, 4), CR_INVALID);
     EXPECT_OK(cr_mind_claim(cr, mind, role, 3, 1));
     EXPECT_OK(cr_mind_pin(cr, mind, &note, 1));
-    const cr_cover_question question{.index = 5};
+    const cr_hiding_question question{.index = 5};
     return cr_mind_ask_later(cr, mind, cover, &question, sizeof question, reply, 50);
   });
   EXPECT_OK(cr_set_add_codelet(cr, set, "cook", run_codelet, cooking, &cook));
@@ -205,7 +205,8 @@ TEST_F(CApi, APostedCodeletWritesTheBoardAndAsksTheHost) {
   auto query = fresh(cr_query_def_init);
   query.name = "hiding_place";
   query.answer = [](cr_context*, const void* question, void* answer, void*) -> cr_status {
-    static_cast<cr_place*>(answer)->found = static_cast<const cr_cover_question*>(question)->index;
+    static_cast<cr_hiding_place*>(answer)->found =
+        static_cast<const cr_hiding_question*>(question)->index;
     return CR_OK;
   };
   EXPECT_OK(cr_crowd_provide(cr, crowd, &query));

@@ -88,7 +88,8 @@ TEST_F(CApi, AStructIsNeverSmallerThanItsFirstVersion) {
   };
   expect_least(48, cr_word_def_init, [&](auto* def) { return cr_word_define(cr, def, &made); });
   expect_least(72, cr_grid_def_init, [&](auto* def) { return cr_grid_create(cr, def, &handle); });
-  expect_least(56, cr_graph_def_init, [&](auto* def) { return cr_graph_create(cr, def, &handle); });
+  expect_least(56, cr_waypoints_def_init,
+               [&](auto* def) { return cr_waypoints_create(cr, def, &handle); });
   expect_least(40, cr_stock_def_init,
                [&](auto* def) { return cr_set_create_stock(cr, "combat", def, &handle); });
   expect_least(40, cr_cover_def_init,
@@ -125,7 +126,7 @@ TEST_F(CApi, AFailureLeavesZeroInPlaceOfAHandleAndDestroyingThatDoesNothing) {
   cr_set_create_needs(nullptr, nullptr, 0, nullptr, 0, &handles[2]);
   cr_set_create_cover(nullptr, nullptr, &handles[3]);
   cr_grid_create(nullptr, nullptr, &handles[4]);
-  cr_graph_create(nullptr, nullptr, &handles[5]);
+  cr_waypoints_create(nullptr, nullptr, &handles[5]);
   cr_crowd_create(nullptr, nullptr, &handles[6]);
   cr_crowd_inspect(nullptr, 0, 1, nullptr, &handles[7]);
   cr_trace_create(nullptr, nullptr, &handles[8]);

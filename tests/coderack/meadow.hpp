@@ -32,7 +32,7 @@ inline constexpr cr::State<Belly> belly{"belly"};
 inline cr::Set grazing() {
   cr::Set set{"grazing"};
   set.state(belly);
-  set.needs(fenced);
+  set.asks(fenced);
   const auto appetite = set.tunable("appetite", 1);
   const auto graze =
       set.motive(cr::Motive{"graze"}, walk, [=](const cr::Mind& m, const cr::Aim& aim) {

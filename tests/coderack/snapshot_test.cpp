@@ -27,7 +27,7 @@ constexpr cr::Kind ponder{"ponder"};
 cr::Set bustle() {
   cr::Set set{"bustle"};
   set.state(gossip);
-  set.needs(far_off);
+  set.asks(far_off);
   set.declare(lookout);
   set.codelet(ponder, [](cr::Mind& m) {
     m.claim(lookout, m.random() < 0.5F ? 0 : 1, m.random());

@@ -107,13 +107,13 @@ namespace Coderack {
   }
 
   [StructLayout(LayoutKind.Sequential)]
-  public struct CoverQuestion {
+  public struct HidingQuestion {
     public Vec3 Target, Squad;
     public uint Index;
   }
 
   [StructLayout(LayoutKind.Sequential)]
-  public struct Place {
+  public struct HidingPlace {
     public Vec3 Position;
     public uint Found;
   }
@@ -145,7 +145,7 @@ namespace Coderack {
   }
 
   [StructLayout(LayoutKind.Sequential)]
-  public struct GraphDef {
+  public struct WaypointsDef {
     public uint Size;
     public uint PlaceCount;
     public IntPtr Places;
@@ -626,13 +626,13 @@ namespace Coderack {
         out int @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern void cr_graph_def_init(out GraphDef def, uint size);
+    public static extern void cr_waypoints_def_init(out WaypointsDef def, uint size);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_graph_create(IntPtr cr, ref GraphDef def, out ulong @out);
+    public static extern int cr_waypoints_create(IntPtr cr, ref WaypointsDef def, out ulong @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_graph_set_open(IntPtr cr, ulong graph, uint from, uint to,
+    public static extern int cr_waypoints_set_open(IntPtr cr, ulong graph, uint from, uint to,
         int open);
 
     [DllImport(Library, CallingConvention = Cdecl)]
@@ -846,7 +846,7 @@ namespace Coderack {
     public static extern int cr_crowd_reload(IntPtr cr, ulong crowd, ulong set);
 
     [DllImport(Library, CallingConvention = Cdecl)]
-    public static extern int cr_crowd_tick_count(IntPtr cr, ulong crowd, out uint @out);
+    public static extern int cr_crowd_ticks(IntPtr cr, ulong crowd, out uint @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_crowd_hash(IntPtr cr, ulong crowd, out ulong @out);

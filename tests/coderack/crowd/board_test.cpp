@@ -90,7 +90,7 @@ TEST(Board, ACostlyQueryIsAnsweredLaterAndOnlySoOftenATick) {
   constexpr cr::Kind reply{"reply"};
   std::vector<float> answers;
   cr::Set set = on_howl("asking", [=](cr::Mind& m) { m.ask(twice, reply, 50, by_id(m)); });
-  set.needs(twice);
+  set.asks(twice);
   set.codelet(reply, [&](cr::Mind& m) { answers.push_back(m.payload().as<float>()); });
   Meadow meadow{{set}, 0};
   meadow.crowd.provide(

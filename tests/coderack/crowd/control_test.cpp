@@ -106,7 +106,7 @@ TEST(Control, AFrameWithNoTickListsNoCommandThatHasEnded) {
 
 TEST(Control, EveryMissingQueryIsNamedAtSetUp) {
   cr::Set set{"roaming"};
-  set.needs(cr::Query<bool(cr::Vec3)>{"boggy"});
+  set.asks(cr::Query<bool(cr::Vec3)>{"boggy"});
   cr::Crowd crowd{{}, grazing(), set};
   EXPECT_THAT([&] { crowd.add({dolly}); }, testing::ThrowsMessage<cr::Error>(testing::AllOf(
                                                HasSubstr("grazing needs the query fenced"),

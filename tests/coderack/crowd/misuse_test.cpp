@@ -98,7 +98,7 @@ TEST(Misuse, AThrowFromAMotorAnAnswerOrAnObserverIsNamed) {
 
   static constexpr cr::CostlyQuery<int(int)> oracle{"oracle"};
   cr::Set asking = on_howl("asking", [](cr::Mind& m) { m.ask(oracle, cr::Kind{"hear"}, 50, 1); });
-  asking.needs(oracle);
+  asking.asks(oracle);
   Meadow curious{{asking}, 0};
   curious.crowd.provide(oracle, [](int) -> int { throw std::logic_error{"mute"}; });
   curious.crowd.add({dolly});

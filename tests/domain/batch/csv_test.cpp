@@ -25,7 +25,7 @@ TEST(Csv, ARowMatchesItsHeaderAndReadsBack) {
   EXPECT_THAT(csv_header(experiment.variants[0]),
               testing::AllOf(
                   testing::StartsWith(R"(seed,end,winner,ticks,hash,codelets,"'=1,""2"".alive",)"),
-                  testing::EndsWith("blue.score,x,y,scenario,version,settings,format\n")));
+                  testing::EndsWith("blue.score,x,y,scenario,version,digest,format\n")));
   const RunResult result{.end = End::victory,
                          .winner = "=1,\"2\"",
                          .ticks = 40,

@@ -1,4 +1,5 @@
 #include "domain/batch/tournament.hpp"
+#include "domain/cli/output_file.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
 #include "tests/domain/scene.hpp"
 
@@ -30,7 +31,7 @@ TEST_F(Experiments, ASweepIsAGridOfPlainBatches) {
                               "--sweep", "red.at=[1,1],[2,3]"});
   ASSERT_EQ(sweep.at("variants").as_array().size(), 4U);
   const auto& third = sweep.at("variants").at(2);
-  EXPECT_EQ(third.at("set"), (boost::json::object{{"red.count", "4"}, {"red.at", "[1,1]"}}));
+  EXPECT_EQ(third.at("settings"), (boost::json::object{{"red.count", "4"}, {"red.at", "[1,1]"}}));
   const auto plain = json_of({"batch", scenario, "--runs", "5", "--set", "red.count=4"});
   for (const char* key : {"teams", "mean_seconds", "runs", "timeouts"})
     EXPECT_EQ(third.at(key), plain.at(key));
@@ -146,13 +147,33 @@ TEST(Tournament, MapsAreMirroredAndTimingABrainChangesNothing) {
   EXPECT_EQ(simulation.run({.details = true}).hash, simulation.run({}).hash);
 }
 
-TEST(TournamentStatistics, EachConventionalBrainBeatsTheScriptAndTheSidesAreFair) {
-  const auto matches = json_of({"tournament", "--only", "script", "--pairs", "60"}).at("matches");
+TEST(TournamentStatistics, NoConventionalBrainIsWeakened) {
+  const auto matches =
+      json_of({"tournament", "--only", "script", "--pairs", "40", "--seed", "1"}).at("matches");
   ASSERT_EQ(matches.as_array().size(), 3U);
-  for (const auto& match : matches.as_array())
-    EXPECT_GE(match.at("win_rate").to_number<double>(), 0.7) << match;
-  const Entrant plain;
-  EXPECT_EQ(play({"", plain, plain}, 1, 16, 2).score, 0.5);
+  for (const auto& match : matches.as_array()) {
+    const bool is_ours = match.at_pointer("/first/brain") == "coderack";
+    EXPECT_GE(match.at("score").to_number<double>(), is_ours ? 0.7 : 0.93) << match;
+    EXPECT_LT(match.at_pointer("/ci95/0").to_number<double>(), 0.96) << match;
+  }
+}
+
+TEST(TournamentStatistics, NeitherEndOfTheMapsIsTheBetter) {
+  int west_wins = 0;
+  for (std::uint64_t seed = 1; seed <= 200; ++seed)
+    west_wins += Simulation{mirrored_scenario(seed)}.run({.seed = seed}).winner == "west" ? 1 : 0;
+  EXPECT_NEAR(west_wins, 100, 21);
+}
+
+TEST_F(CommandTest, ABatchLeavesAloneWhatIsNotItsOwnToWrite) {
+  const std::string notes = folder.write("taken.json", "{\"mine\":1}");
+  const std::string out = notes.substr(0, notes.size() - 5);
+  Words batch{"batch", scenario, "--runs", "1", "--out", out, "--resume"};
+  expect_failure(batch, 2, "taken.json, which exists");
+  EXPECT_FALSE(std::filesystem::exists(out));
+  batch[5] += ".csv";
+  const FileLock another_batch{batch[5]};
+  expect_failure(batch, 2, "another batch is writing");
 }
 
 TEST(UtilityBrain, ThinksOnlyEverySoManyTicksAndThenMissesNothing) {

@@ -203,7 +203,7 @@ TEST(FlankStatistics, TheyDoSoAmongScatteredObstaclesToo) {
 int changes_of_orders(Scene& scene, float from, float to) {
   const auto orders = [&] {
     std::vector<std::uint32_t> pinned;
-    for (const cr::Fact& order : stock::duties::orders) {
+    for (const cr::Fact& order : cr::detail::duty_orders) {
       const cr::Belief* note = any_guard(scene)->note(order);
       pinned.push_back(note != nullptr ? note->confirmed : 0);
     }

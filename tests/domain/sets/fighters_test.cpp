@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "codelets/arena.hpp"
+#include "codelets/fighters.hpp"
 #include "codelets/objectives.hpp"
 #include "tests/domain/scene.hpp"
 #include "tests/domain/steady_run.hpp"

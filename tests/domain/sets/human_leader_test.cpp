@@ -14,7 +14,7 @@ struct Plain {
   Plain() {
     crowd.provide(stock::clear_walk, [](cr::Vec3, cr::Vec3) { return true; });
     crowd.provide(stock::hiding_place,
-                  [](cr::Vec3, cr::Vec3, std::uint32_t) { return stock::Place{}; });
+                  [](cr::Vec3, cr::Vec3, std::uint32_t) { return stock::HidingPlace{}; });
     for (std::uint32_t id = 1; id <= bodies.size(); ++id) {
       crowd.add({{id}, squad});
       bodies[id - 1] = {.position = {0, static_cast<float>(id), 0}, .speed = 3};

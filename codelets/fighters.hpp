@@ -8,6 +8,10 @@
 #include "codelets/vocabulary.hpp"
 #include "coderack/set.hpp"
 
+namespace cr::detail {
+inline constexpr FactDef while_it_lasts{.urgency = 60, .memory = 0.2F, .tolerance = forever};
+}  // namespace cr::detail
+
 /// Four sets for a fighter who stands on his own, and the words that they add. A host reports only
 /// what its game has; a behaviour whose facts never come does nothing.
 namespace cr::stock {
@@ -35,16 +39,15 @@ inline constexpr Action wield{"wield", ability};
 
 // States of his own, to report for as long as they last.
 
-inline constexpr FactDef while_it_lasts{.urgency = 60, .memory = 0.2F, .tolerance = forever};
 /// That ability is ready. `value` is its range.
-inline constexpr Fact can_dash{"can_dash", while_it_lasts};
-inline constexpr Fact can_cast{"can_cast", while_it_lasts};
-inline constexpr Fact can_heal{"can_heal", while_it_lasts};
+inline constexpr Fact can_dash{"can_dash", detail::while_it_lasts};
+inline constexpr Fact can_cast{"can_cast", detail::while_it_lasts};
+inline constexpr Fact can_heal{"can_heal", detail::while_it_lasts};
 /// `value` is what is left, 0-1.
-inline constexpr Fact shield_energy{"shield_energy", while_it_lasts};
-inline constexpr Fact buffed{"buffed", while_it_lasts};
+inline constexpr Fact shield_energy{"shield_energy", detail::while_it_lasts};
+inline constexpr Fact buffed{"buffed", detail::while_it_lasts};
 /// One for each weapon that he has; make it with percept_of().
-inline constexpr Fact carried{"carried", while_it_lasts};
+inline constexpr Fact carried{"carried", detail::while_it_lasts};
 
 struct Weapon {
   std::uint32_t slot = 1;  ///< from 1
