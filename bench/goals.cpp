@@ -37,8 +37,8 @@ std::vector<std::string> GoalsReporter::flags() {
 }
 
 bool GoalsReporter::ReportContext(const Context& context) {
-  PrintBasicContext(&std::cerr, context);
-  std::cerr << "Measuring takes a minute or two. Leave the machine idle.\n";
+  std::cerr << "Measuring on " << context.cpu_info.num_cpus
+            << " cores, for a few minutes. Leave the machine idle.\n";
   return true;
 }
 

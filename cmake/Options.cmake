@@ -35,6 +35,10 @@ function(coderack_configure target)
   # Definition structs are meant to be filled in part, by designated initializers.
   target_compile_options(${target} PRIVATE -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow
     -Wno-missing-field-initializers $<$<BOOL:${CODERACK_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Or position-independent code inlines none of its own functions.
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 reports overlaps and overruns in "literal" + std::string that are not there.
     target_compile_options(${target} PRIVATE

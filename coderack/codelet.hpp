@@ -45,7 +45,10 @@ struct Payload {
     return value;
   }
 
-  bool operator==(const Payload&) const = default;
+  // Spelled out, because comparing the arrays calls memcmp.
+  bool operator==(const Payload& other) const {
+    return ((words[0] ^ other.words[0]) | (words[1] ^ other.words[1]) | (words[2] ^ other.words[2]) | (words[3] ^ other.words[3])) == 0;
+  }
 };
 
 /// One small piece of pending thought. Its function belongs to its kind.

@@ -72,26 +72,30 @@ Vec3 spot_beside(const Mind& m, const Belief& foe, std::uint32_t side) {
 float merit_of_spot(const Mind& m, const Belief& foe, Vec3 spot) {
   const Vec3 outward = unit(spot - foe.position);
   float merit = m[flanking] * 0.5F * (1 - dot(outward, foe.facing));
+  const float per_man = m[exposure];
   for (const Belief& other : m.beliefs()) {
-    if (other.subject == foe.subject) continue;
+    if (distance_squared(other.position, spot) >= 2 * 2 || other.subject == foe.subject) continue;
     const float gap = distance(other.position, spot);
-    if (other.fact == enemy) merit -= m[exposure] * ramp(gap, 2, 1);
-    if (other.fact == ally) merit -= m[exposure] * ramp(gap, 0.9F, 0.4F);
+    if (other.fact == enemy) merit -= per_man * ramp(gap, 2, 1);
+    if (other.fact == ally) merit -= per_man * ramp(gap, 0.9F, 0.4F);
   }
   return m.ask(clear_walk, spot, spot + outward) ? merit : merit - m[cornering];
 }
 
+float strength_of_step(const Mind& m, const Belief& foe, float appetite, Vec3 spot) {
+  const float step = range_to(m, spot);
+  const float reach = reach_of(m);
+  // A spot gone bad still counts for something, or anything at all could take its place.
+  if (distance(foe.position, spot) > reach || step > 2 * reach ||
+      !m.ask(clear_walk, m.position(), spot))
+    return 0.7F * appetite;
+  const float gain = merit_of_spot(m, foe, spot) - merit_of_spot(m, foe, m.position());
+  return appetite + 0.06F + std::min(gain, m[most_gain]) - 0.02F * step;
+}
+
 float weigh_footwork(const Mind& m, const Aim& aim) {
   const Belief* foe = m.belief(enemy, aim.target);
-  if (foe == nullptr) return 0;
-  const float step = range_to(m, aim.position);
-  // A spot gone bad still counts for something, or anything at all could take its place.
-  if (distance(foe->position, aim.position) > reach_of(m) || step > 2 * reach_of(m) ||
-      !m.ask(clear_walk, m.position(), aim.position)) {
-    return 0.7F * appetite_for(m, *foe);
-  }
-  const float gain = merit_of_spot(m, *foe, aim.position) - merit_of_spot(m, *foe, m.position());
-  return appetite_for(m, *foe) + 0.06F + std::min(gain, m[most_gain]) - 0.02F * step;
+  return foe == nullptr ? 0 : strength_of_step(m, *foe, appetite_for(m, *foe), aim.position);
 }
 
 struct Spot {
@@ -122,9 +126,9 @@ void try_spot(Mind& m) {
   if (foe == nullptr) return m.fizzle();
   const Aim aim{target, spot_beside(m, *foe, side), 1, side};
   const Intention* going = m.intention(move);
-  const float to_beat =
-      std::max(going == nullptr ? 0 : going->strength + 0.05F, 0.8F * appetite_for(m, *foe));
-  if (weigh_footwork(m, aim) > to_beat) m.propose(footwork, aim);
+  const float appetite = appetite_for(m, *foe);
+  const float to_beat = std::max(going == nullptr ? 0 : going->strength + 0.05F, 0.8F * appetite);
+  if (strength_of_step(m, *foe, appetite, aim.position) > to_beat) m.propose(footwork, aim);
 }
 
 }  // namespace

@@ -144,6 +144,8 @@ void Grid::set_open(int x, int y, bool open) {
 }
 
 bool Grid::is_clear(Vec3 from, Vec3 to) const {
+  if (tiles::is_short_and_plain(impl_->cells, impl_->to_grid(from), impl_->to_grid(to)))
+    return true;
   Sweep state{from, to};
   int steps = 32;
   return sweep(state, steps) == Progress::done;

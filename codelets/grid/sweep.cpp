@@ -41,6 +41,22 @@ bool can_cross(const Tiles& tiles, Cell cell, Point travel, float& slowest) {
 
 }  // namespace
 
+bool is_short_and_plain(const Tiles& tiles, Point from, Point to) {
+  constexpr float most_rows = 4;
+  const Point low{std::min(from.x, to.x), std::min(from.y, to.y)};
+  const Point high{std::max(from.x, to.x), std::max(from.y, to.y)};
+  if (!(std::abs(to.y - from.y) <= most_rows && std::abs(to.x - from.x) <= 4 * most_rows &&
+        low.x >= 0 && low.y >= 0 && high.x < static_cast<float>(tiles.def.width) &&
+        high.y < static_cast<float>(tiles.def.height)))
+    return false;
+  const int first = cell_of(low.x - 0.5F);
+  const int last = cell_of(high.x + 0.5F);
+  bool is_uneven = false;
+  for (int row = cell_of(low.y - 0.5F); row <= cell_of(high.y + 0.5F); ++row)
+    is_uneven |= tiles.uneven.rows.any(first, last, row);
+  return !is_uneven;
+}
+
 Progress sweep(const Tiles& tiles, Point from, Point to, Sweep& state, int& steps) {
   if (!tiles.is_passable(from) || !tiles.is_passable(to)) return Progress::blocked;
   const Point travel{to.x - from.x, to.y - from.y};

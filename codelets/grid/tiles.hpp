@@ -53,6 +53,9 @@ struct Tiles {
   std::vector<bool> shut;
 };
 
+/// Whether the points are a few rows apart, with only plain ground between and about them.
+bool is_short_and_plain(const Tiles& tiles, Point from, Point to);
+
 /// Sweeps a square body between two points, a row or column at each step.
 Progress sweep(const Tiles& tiles, Point from, Point to, Sweep& state, int& steps);
 

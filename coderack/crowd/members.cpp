@@ -150,13 +150,12 @@ bool Crowd::appoint(Entity entity, const Role& role, std::uint32_t key) {
 
 bool Crowd::post(Entity entity, std::string_view set_name, const Kind& kind, int urgency,
                  const Payload& payload) {
-  const auto& members = impl_->set_named(set_name).members;
-  const auto found = members.find(kind.id);
-  if (found == members.end()) {
+  const auto* found = impl_->set_named(set_name).members.find(kind);
+  if (found == nullptr) {
     fail("set " + std::string(set_name) + " has no codelet named " + std::string(kind.text));
   }
   return change(*impl_, "post", entity, [&](Agent& agent) {
-    detail::post(agent, static_cast<detail::KindIndex>(found->second.index), urgency, payload, 0);
+    detail::post(agent, static_cast<detail::KindIndex>(found->index), urgency, payload, 0);
   });
 }
 

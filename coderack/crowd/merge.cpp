@@ -42,37 +42,39 @@ void Merger::reserve(std::size_t agents, std::size_t queries) {
 void Merger::merge(const Roster& roster) {
   std::ranges::fill(answered_, 0);
   pending_.clear();
-  for (const Seat& seat : roster.seats) {
-    if (!seat.has_requests) continue;
-    for (Request& request : seat.agent->outbox) {
-      const auto order = static_cast<std::uint32_t>(pending_.size());
-      pending_.push_back({request.strength, order, seat.agent.get(), &request});
-    }
+  for (std::uint32_t seat = 0; seat < roster.seats.size(); ++seat) {
+    if (!roster.seats[seat].has_requests) continue;
+    std::uint32_t place = seat * max_requests;
+    for (const Request& request : roster.seats[seat].agent->outbox)
+      pending_.push_back({request.strength, place++});
   }
   std::ranges::sort(pending_, [](const Pending& a, const Pending& b) {
-    return a.strength != b.strength ? a.strength > b.strength : a.order < b.order;
+    return a.strength != b.strength ? a.strength > b.strength : a.place < b.place;
   });
 
   for (const Pending& pending : pending_) {
+    Agent& agent = *roster.seats[pending.place / max_requests].agent;
+    Request& queued = agent.outbox[pending.place % max_requests];
+    const Request request = queued;
     // What follows from a request is traced back to the codelet that made it.
-    pending.agent->running = {.serial = pending.request->cause};
-    const Request request = *pending.request;
+    agent.running = {.serial = request.cause};
     bool is_over = true;
     guarded(
-        *pending.agent, [&] { is_over = apply(roster, *pending.agent, request); },
-        [&] { return server_of(pending.agent->repertoire(), request); });
+        agent, [&] { is_over = apply(roster, agent, request); },
+        [&] { return server_of(agent.repertoire(), request); });
     if (is_over) {
-      pending.request->type = Type::served;
+      queued.type = Type::served;
     } else {
-      pending.request->strength += strength_per_tick_waited;
+      queued.strength += strength_per_tick_waited;
     }
-    pending.agent->running = {};
+    agent.running = {};
   }
   for (const Pending& pending : pending_) {
-    auto& outbox = pending.agent->outbox;
+    Agent& agent = *roster.seats[pending.place / max_requests].agent;
     const auto is_served = [](const Request& request) { return request.type == Type::served; };
-    outbox.erase(std::remove_if(outbox.begin(), outbox.end(), is_served), outbox.end());
-    pending.agent->board->written.clear();
+    agent.outbox.erase(std::remove_if(agent.outbox.begin(), agent.outbox.end(), is_served),
+                       agent.outbox.end());
+    agent.board->written.clear();
   }
 }
 

@@ -8,11 +8,11 @@ namespace {
 /// A tunable that the host has left alone takes its new default.
 void carry_tuning_over(const detail::SetInfo& from, detail::SetInfo& to) {
   for (const auto& old : from.def.tunables) {
-    const float value = from.members.at(old.name.word.id).value;
+    const float value = from.members.find(old.name.word)->value;
     const auto same = std::ranges::find(to.def.tunables, old.name.word,
                                         [](const auto& tunable) { return tunable.name.word; });
     if (value != old.value && same != to.def.tunables.end())
-      to.members[old.name.word.id].value = std::clamp(value, same->low, same->high);
+      to.members.find(old.name.word)->value = std::clamp(value, same->low, same->high);
   }
 }
 

@@ -12,8 +12,10 @@ namespace cr::detail {
 /// An agent's place in the many-agent loop.
 struct Seat {
   void prefetch_head() const { prefetch_bytes(agent.get(), 12 * cache_line); }
+  void prefetch_state() const { prefetch_bytes(agent->state.data(), agent->state.size()); }
   void prefetch() const {
-    prefetch_bytes(agent->state.data(), agent->state.size());
+    prefetch_state();
+    prefetch_bytes(agent->waiting.data(), agent->waiting.size() * sizeof(Waiting));
     prefetch_bytes(&agent->concepts,
                    sizeof(ConceptKeys) + agent->concepts.size() * sizeof(Activation));
     prefetch_bytes(&agent->beliefs, sizeof(BeliefKeys) + agent->beliefs.size() * sizeof(Belief));
@@ -50,9 +52,7 @@ class Merger {
  private:
   struct Pending {
     float strength;
-    std::uint32_t order;
-    Agent* agent;
-    Request* request;
+    std::uint32_t place;  ///< his seat times max_requests, plus its place in his outbox
   };
 
   /// False if it has to wait for a later tick.

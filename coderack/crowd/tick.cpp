@@ -11,6 +11,8 @@ namespace detail {
 namespace {
 
 constexpr int max_catch_up_ticks = 4;
+/// Prefetching so few minds costs more than it saves.
+constexpr std::size_t most_in_cache = 100;
 
 /// Marks the crowd as thinking, until the scope is left in any way.
 class Thinking {
@@ -38,13 +40,15 @@ void share_out(Core& core, Job job) {
 
 void think_all(Core& core) {
   if (core.budget) share_budget(core.roster, *core.budget, core.commons.tick);
-  share_out(core, [is_rationed = core.budget.has_value()](std::span<Seat> seats) {
-    for_each_prefetched(seats, [&](Seat& seat) {
+  share_out(core, [&core](std::span<Seat> seats) {
+    const auto think_in = [&](Seat& seat) {
       Agent& agent = *seat.agent;
-      think(agent, is_rationed ? agent.allowance : agent.capacity);
+      think(agent, core.budget ? agent.allowance : agent.capacity);
       seat.has_requests = !agent.outbox.empty();
       seat.command_count = static_cast<std::uint32_t>(agent.intentions.size());
-    });
+    };
+    if (core.roster.seats.size() > most_in_cache) return for_each_prefetched(seats, think_in);
+    for (Seat& seat : seats) think_in(seat);
   });
 }
 
@@ -87,8 +91,12 @@ void act(Core& core) {
     core.commands = std::move(core.room_for_commands);
   core.commands.resize(count);
   share_out(core, [commands = core.commands.data()](std::span<Seat> seats) {
-    for (const Seat& seat : seats)
-      give_commands(*seat.agent, {commands + seat.first_command, seat.command_count});
+    for (std::size_t index = 0; index < seats.size(); ++index) {
+      if (index + 8 < seats.size()) seats[index + 8].prefetch_head();
+      if (index + 4 < seats.size()) seats[index + 4].prefetch_state();
+      give_commands(*seats[index].agent,
+                    {commands + seats[index].first_command, seats[index].command_count});
+    }
   });
 }
 

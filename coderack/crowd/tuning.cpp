@@ -18,7 +18,7 @@ Target target_of(detail::Repertoire& repertoire, std::string_view key, float val
     for (const auto& tunable : set.def.tunables) {
       if (key != set.def.name + "." + tunable.name.text) continue;
       if (value >= tunable.low && value <= tunable.high) {
-        return {&set.members[tunable.name.word.id].value};
+        return {&set.members.find(tunable.name.word)->value};
       }
       std::ostringstream error;
       error << key << " is " << value << "; expected " << tunable.low << " to " << tunable.high;
@@ -47,7 +47,7 @@ LoadResult Crowd::retune(std::span<const Setting> settings) {
   }
   for (detail::SetInfo& set : repertoire.sets) {
     for (const auto& tunable : set.def.tunables) {
-      set.members[tunable.name.word.id].value = tunable.value;
+      set.members.find(tunable.name.word)->value = tunable.value;
     }
   }
   for (const auto& [key, value] : settings) tune(key, value);
@@ -59,7 +59,7 @@ std::vector<TunableInfo> Crowd::tunables() const {
   for (const detail::SetInfo& set : impl_->commons.repertoire.sets) {
     for (const auto& tunable : set.def.tunables) {
       all.push_back({set.def.name + "." + tunable.name.text,
-                     set.members.at(tunable.name.word.id).value, tunable.low, tunable.high,
+                     set.members.find(tunable.name.word)->value, tunable.low, tunable.high,
                      tunable.doc});
     }
   }

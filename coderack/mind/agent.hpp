@@ -177,7 +177,11 @@ void on_notice_evicted(Agent& agent, const Codelet& notice);
 // beliefs.cpp
 
 /// Whether a belief has changed in more than its position.
-bool differs_in_substance(const Percept& believed, const Percept& percept);
+inline bool differs_in_substance(const Percept& believed, const Percept& percept) {
+  constexpr float value_tolerance = 0.1F;
+  return believed.tags != percept.tags || believed.object != percept.object ||
+         std::abs(believed.value - percept.value) > value_tolerance;
+}
 void adopt(Agent& agent, const Percept& percept, float memory, bool is_news);
 void expire_beliefs(Agent& agent);
 

@@ -7,8 +7,6 @@ namespace cr {
 namespace detail {
 namespace {
 
-constexpr float value_tolerance = 0.1F;
-
 void drop(Agent& agent, Belief& belief) {
   if (agent.observed())
     agent.record(PerceptEvent{PerceptEvent::What::forgotten, belief, agent.running.serial});
@@ -28,18 +26,15 @@ float worth(Agent& agent, const Belief& belief) {
 
 }  // namespace
 
-bool differs_in_substance(const Percept& believed, const Percept& percept) {
-  return believed.tags != percept.tags || believed.object != percept.object ||
-         std::abs(believed.value - percept.value) > value_tolerance;
-}
-
 void adopt(Agent& agent, const Percept& percept, float memory, bool is_news) {
   const ConceptIndex fact = agent.repertoire().find(percept.fact);
   Belief* belief = agent.beliefs.find(percept.fact, percept.subject);
   if (belief == nullptr) {
     if (agent.beliefs.size() == max_beliefs) {
-      drop(agent, *std::ranges::min_element(
-                      agent.beliefs, {}, [&](const Belief& held) { return worth(agent, held); }));
+      std::array<float, max_beliefs> worths{};
+      std::ranges::transform(agent.beliefs, worths.begin(),
+                             [&](const Belief& held) { return worth(agent, held); });
+      drop(agent, agent.beliefs[std::ranges::min_element(worths) - worths.begin()]);
     }
     belief = &agent.beliefs.add({percept});
     hold(agent, fact);

@@ -13,17 +13,25 @@ namespace {
 using detail::Request;
 using Type = Request::Type;
 
+// The messages are made apart, or every look-up would pay for their stack frames.
+[[noreturn]] void fail_for_type(const detail::SetInfo& set, const Name& state) {
+  fail("state " + set.def.name + "." + std::string(state.text) + " has another type");
+}
+
+[[noreturn]] void fail_for_lack_of_a_set() {
+  fail("to read a set's state or tunables, give its name to inspect()");
+}
+
 const detail::SetInfo& checked(const detail::SetInfo* set) {
-  if (set == nullptr) fail("to read a set's state or tunables, give its name to inspect()");
+  if (set == nullptr) fail_for_lack_of_a_set();
   return *set;
 }
 
-const detail::SetInfo::Member& state_member(const detail::SetInfo* set, const Name& state,
-                                            std::size_t size, bool on_board) {
+inline const detail::SetInfo::Member& state_member(const detail::SetInfo* set, const Name& state,
+                                                   std::size_t size, bool on_board) {
   const auto& member = checked(set).member(state);
-  if (member.size != size || (member.board_offset != detail::never) != on_board) {
-    fail("state " + set->def.name + "." + std::string(state.text) + " has another type");
-  }
+  if (member.size != size || (member.board_offset != detail::never) != on_board)
+    fail_for_type(*set, state);
   return member;
 }
 

@@ -50,7 +50,7 @@ class Compiler {
     if (out_.concepts.size() >= none) fail("a crowd can know at most 65,535 words");
     const auto index = static_cast<ConceptIndex>(out_.concepts.size());
     out_.concepts.push_back({.term = term});
-    out_.concept_index.emplace(term.word.id, index);
+    out_.concept_index.add(term.word, index);
     return index;
   }
 
@@ -61,7 +61,7 @@ class Compiler {
   }
 
   static void add_member(SetInfo& set, const Term& name, const SetInfo::Member& member) {
-    if (!set.members.emplace(name.word.id, member).second) {
+    if (!set.members.add(name.word, member)) {
       fail("set " + set.def.name + " registers '" + name.text + "' twice");
     }
   }
@@ -204,12 +204,8 @@ class Compiler {
 
 }  // namespace
 
-const SetInfo::Member& SetInfo::member(const Name& name) const {
-  const auto found = members.find(name.id);
-  if (found == members.end()) [[unlikely]] {
-    fail("set " + def.name + " uses '" + std::string(name.text) + "' without registering it");
-  }
-  return found->second;
+void SetInfo::fail_for_lack_of(const Name& name) const {
+  fail("set " + def.name + " uses '" + std::string(name.text) + "' without registering it");
 }
 
 Repertoire::Repertoire(std::vector<SetDef> defs, int ticks_per_second)

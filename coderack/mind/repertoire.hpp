@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "coderack/mind/word_index.hpp"
 #include "coderack/mind/word_table.hpp"
 #include "coderack/set.hpp"
 
@@ -31,12 +32,17 @@ struct SetInfo {
   };
 
   /// Fails, naming it, if the set has not registered it.
-  [[nodiscard]] const Member& member(const Name& name) const;
+  [[nodiscard]] const Member& member(const Name& name) const {
+    const Member* found = members.find(name);
+    if (found == nullptr) fail_for_lack_of(name);
+    return *found;
+  }
+  [[noreturn]] void fail_for_lack_of(const Name& name) const;
 
   SetDef def;
   std::uint16_t index = 0;
   KindIndex scan = none;
-  WordTable<Member> members;
+  WordIndex<Member> members;
   std::unique_ptr<Service> service;
 };
 
@@ -121,8 +127,8 @@ struct Repertoire {
   Repertoire& operator=(const Repertoire&) = delete;
 
   [[nodiscard]] ConceptIndex find(Word word) const {
-    const auto found = concept_index.find(word.id);
-    return found == concept_index.end() ? detail::none : found->second;
+    const ConceptIndex* found = concept_index.find(word);
+    return found == nullptr ? detail::none : *found;
   }
   /// At least 1, and `never` for a time too long to count.
   [[nodiscard]] std::uint32_t to_ticks(float seconds) const;
@@ -142,7 +148,7 @@ struct Repertoire {
   std::vector<Word> channels;
 
   std::vector<ConceptEntry> concepts;
-  WordTable<ConceptIndex> concept_index;
+  WordIndex<ConceptIndex> concept_index;
 
   std::vector<Rule> rules;
   std::vector<std::uint32_t> listed_rules;

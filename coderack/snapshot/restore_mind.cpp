@@ -135,7 +135,7 @@ void Restorer::read_request(Agent& agent, const RequestRow& row) {
     const auto state = std::ranges::find(set.def.states, Word{row.topic},
                                          [](const auto& def) { return def.name.word; });
     if (state == set.def.states.end() || !state->on_board) return;
-    const SetInfo::Member& member = set.members.at(row.topic);
+    const SetInfo::Member& member = *set.members.find({row.topic});
     in_.read_state("draft/" + set.def.name + "." + state->name.text, state->layout,
                    &agent.state[member.index]);
     request.topic = member.index;

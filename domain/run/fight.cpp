@@ -41,6 +41,7 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
   for (const Fighter& fighter : world_.fighters) {
     if (fighter.is_present()) brains_[fighter.team]->enlist(fighter.id, fighter.squad);
   }
+  world_.clearings = land_.clearings.get();
   set_weather(world_, scenario.weather);
   percepts_.reserve(64);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <barrier>
 #include <cstddef>
 #include <functional>
@@ -8,15 +10,15 @@
 
 namespace sim {
 
-/// Threads that split each job evenly with the caller. The job must not throw.
+/// Threads that share each job with the caller, piece by piece. The job must not throw.
 class Workers {
  public:
   using Job = std::function<void(std::size_t, std::size_t)>;
 
   explicit Workers(int threads) : shares_(threads), barrier_(threads) {
     for (std::size_t share = 1; share < shares_; ++share) {
-      threads_.emplace_back([this, share] {
-        for (barrier_.arrive_and_wait(); job_ != nullptr; barrier_.arrive_and_wait()) work(share);
+      threads_.emplace_back([this] {
+        for (barrier_.arrive_and_wait(); job_ != nullptr; barrier_.arrive_and_wait()) work();
       });
     }
   }
@@ -29,19 +31,25 @@ class Workers {
 
   void run(std::size_t count, const Job& job) {
     count_ = count;
+    next_ = 0;
     job_ = &job;
     barrier_.arrive_and_wait();
-    work(0);
+    work();
   }
 
  private:
-  void work(std::size_t share) {
-    (*job_)(count_ * share / shares_, count_ * (share + 1) / shares_);
+  static constexpr std::size_t pieces_per_share = 16;
+
+  void work() {
+    const std::size_t piece = count_ / (shares_ * pieces_per_share) + 1;
+    for (std::size_t begin = next_.fetch_add(piece); begin < count_; begin = next_.fetch_add(piece))
+      (*job_)(begin, std::min(begin + piece, count_));
     barrier_.arrive_and_wait();
   }
 
   std::size_t shares_;
   std::size_t count_ = 0;
+  std::atomic<std::size_t> next_ = 0;
   const Job* job_ = nullptr;
   std::barrier<> barrier_;
   std::vector<std::jthread> threads_;  ///< last, so that they are joined first

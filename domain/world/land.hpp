@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "codelets/grid.hpp"
+#include "domain/world/clearings.hpp"
 #include "domain/world/cover.hpp"
 #include "domain/world/map.hpp"
 
@@ -15,7 +16,8 @@ struct Land {
   explicit Land(const Map& ground)
       : map(std::make_shared<Map>(ground)),
         grid(grid_of(ground)),
-        cover(std::make_shared<Cover>(ground)) {}
+        cover(std::make_shared<Cover>(ground)),
+        clearings(std::make_shared<Clearings>(ground)) {}
 
   /// For a run in which doors move.
   [[nodiscard]] Land changeable_copy() const;
@@ -24,6 +26,7 @@ struct Land {
   std::shared_ptr<Map> map;
   std::shared_ptr<cr::stock::Grid> grid;
   std::shared_ptr<const Cover> cover;
+  std::shared_ptr<const Clearings> clearings;
 };
 
 }  // namespace sim

@@ -43,8 +43,14 @@ class Neighbours {
   /// Visits the index of everyone within `range` of the spot, and of some beyond.
   template <class Visit>
   void around(Vec3 spot, float range, Visit visit) const {
+    places_around(spot, range,
+                  [&](std::uint32_t index, float /*x*/, float /*y*/) { visit(index); });
+  }
+  /// The same, with where each stood.
+  template <class Visit>
+  void places_around(Vec3 spot, float range, Visit visit) const {
     if (entries_.size() <= few) {
-      for (const Entry& entry : entries_) visit(entry.index);
+      for (const Entry& entry : entries_) visit(entry.index, entry.x, entry.y);
       return;
     }
     const int last = std::min(band_of(spot.y + range), entries_.back().band);
@@ -52,7 +58,7 @@ class Neighbours {
       const Entry* end = entries_.data() + starts_[band + 1];
       for (const Entry* entry = first_from(band, spot.x - range);
            entry != end && entry->x <= spot.x + range; ++entry)
-        visit(entry->index);
+        visit(entry->index, entry->x, entry->y);
     }
   }
 
@@ -63,6 +69,7 @@ class Neighbours {
   struct Entry {
     int band;
     float x;
+    float y;
     std::uint32_t index;
   };
 
@@ -74,7 +81,8 @@ class Neighbours {
   }
 
   [[nodiscard]] Entry entry_of(std::span<const Fighter> fighters, std::uint32_t index) const {
-    return {band_of(fighters[index].position.y), fighters[index].position.x, index};
+    const Vec3 at = fighters[index].position;
+    return {band_of(at.y), at.x, at.y, index};
   }
   /// A binary search with no branch to mispredict.
   [[nodiscard]] const Entry* first_from(int band, float x) const {

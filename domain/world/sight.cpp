@@ -1,9 +1,13 @@
-#include <boost/container/static_vector.hpp>
+
+
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "codelets/fighters.hpp"
 #include "codelets/vocabulary/geometry.hpp"
+#include "domain/world/clearings.hpp"
+#include "domain/world/nearest.hpp"
 #include "domain/world/world.hpp"
 
 namespace sim {
@@ -23,20 +27,6 @@ constexpr float corpse_seconds = 4;
 constexpr std::size_t enemies_in_view = 10;
 constexpr std::size_t allies_in_view = 6;
 
-struct Glimpse {
-  float range;
-  const Fighter* seen;
-};
-
-template <std::size_t Size>
-void keep_nearest(boost::container::static_vector<Glimpse, Size>& glimpses, Glimpse glimpse) {
-  if (glimpses.size() == Size) {
-    if (glimpses.back().range <= glimpse.range) return;
-    glimpses.pop_back();
-  }
-  glimpses.insert(std::ranges::upper_bound(glimpses, glimpse.range, {}, &Glimpse::range), glimpse);
-}
-
 float range_of_sight(const World& world, const Fighter& viewer, const Fighter& seen) {
   if (world.weather.dark && !seen.is_lit) return 0;
   if (seen.team == viewer.team || world.map.at(seen.position) != Cell::brush)
@@ -53,20 +43,58 @@ bool is_in_view(const World& world, const Fighter& viewer, const Fighter& seen, 
   return range <= touch_range || (in_cone && range <= range_of_sight(world, viewer, seen));
 }
 
+/// Visits those within his cone or his touch. Whether a man is cannot be predicted, so they are
+/// first listed without a branch.
+template <class Visit>
+void for_each_ahead(const World& world, const Fighter& viewer, Visit visit) {
+  struct Ahead {
+    std::uint32_t index;
+    float range;
+  };
+  std::array<Ahead, 64> listed;
+  std::size_t count = 0;
+  const auto visit_listed = [&] {
+    for (const Ahead& one : std::span{listed}.first(std::exchange(count, 0)))
+      visit(one.index, one.range);
+  };
+  const float sight = std::max(viewer.kind->sight, touch_range);
+  const float cosine = viewer.is_building() ? -2 : sight_cone_cosine;
+  const Vec3 eye = viewer.position;
+  const Vec3 facing = viewer.facing;
+  world.in_sight.places_around(eye, sight, [&](std::uint32_t index, float x, float y) {
+    const float east = x - eye.x;
+    const float south = y - eye.y;
+    const float squared = east * east + south * south;
+    const float range = std::sqrt(squared);
+    listed[count] = {index, range};
+    count += static_cast<int>(squared <= sight * sight) &
+             (static_cast<int>(range <= touch_range) |
+              static_cast<int>(east * facing.x + south * facing.y >= cosine * range));
+    if (count == listed.size()) visit_listed();
+  });
+  visit_listed();
+}
+
+bool is_exposed(const World& world, Vec3 from, const Fighter& seen) {
+  return (!seen.keeping_low && world.clearings != nullptr &&
+          world.clearings->is_open_between(from, seen.position)) ||
+         is_exposed(world.map, from, seen);
+}
+
 std::uint32_t tag_of(Role role) {
   constexpr std::array<std::uint32_t, 4> tags{0, stock::tag::minion, stock::tag::tower,
                                               stock::tag::base};
   return tags[static_cast<std::size_t>(role)];
 }
 
-cr::Percept percept_of(const World& world, const Fighter& viewer, const Glimpse& glimpse) {
-  const Fighter& seen = *glimpse.seen;
+cr::Percept percept_of(const World& world, const Fighter& viewer, const Fighter& seen,
+                       float range) {
   const bool friendly = seen.team == viewer.team;
   // People seldom look up.
   const bool is_above =
       world.map.at(seen.position) == Cell::roof && world.map.at(viewer.position) != Cell::roof;
   const float salience =
-      (1 - 0.5F * stock::ramp(glimpse.range, 2, viewer.kind->sight)) * (is_above ? 0.5F : 1);
+      (1 - 0.5F * stock::ramp(range, 2, viewer.kind->sight)) * (is_above ? 0.5F : 1);
   if (!seen.is_present()) {
     return {.fact = stock::fallen,
             .subject = seen.id,
@@ -106,15 +134,16 @@ bool line_of_sight(const Map& map, Vec3 from, Vec3 to) {
   const float edge_y = std::abs(static_cast<float>(y + (step_y > 0 ? 1 : 0)) - from.y);
   int thicket = first == Cell::brush ? std::numeric_limits<int>::max() : brush_seen_through;
   float lead = edge_x * span_y - edge_y * span_x;
-  const float tie = span_x > span_y ? std::numeric_limits<float>::denorm_min() : 0;
+
   for (int left = std::abs(static_cast<int>(to.x) - x) + std::abs(static_cast<int>(to.y) - y);
        left > 1; --left) {
-    // Without a branch, which would be mispredicted at every other cell.
-    const int along_x = lead < tie ? 1 : 0;
-    const std::array leads{lead - span_x, lead + span_y};
-    x += step_x * along_x;
-    y += step_y * (1 - along_x);
-    lead = leads[along_x];
+    if (lead < 0 || (lead == 0 && span_x > span_y)) {
+      x += step_x;
+      lead += span_y;
+    } else {
+      y += step_y;
+      lead -= span_x;
+    }
     const Cell cell = map.at(x, y);
     if (stops_sight(cell, over_roofs) || (cell == Cell::brush && thicket-- == 0)) return false;
   }
@@ -136,7 +165,7 @@ bool is_exposed(const Map& map, Vec3 from, const Fighter& seen) {
 
 bool can_see(const World& world, const Fighter& viewer, const Fighter& other) {
   return is_in_view(world, viewer, other, distance(viewer.position, other.position)) &&
-         is_exposed(world.map, viewer.position, other);
+         is_exposed(world, viewer.position, other);
 }
 
 bool can_see_spot(const World& world, const Fighter& viewer, Vec3 spot) {
@@ -173,29 +202,23 @@ void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& perce
   sense_objectives(world, fighter, percepts);
 
   // Twice as many as he takes in, because some will turn out to be behind walls.
-  boost::container::static_vector<Glimpse, 2 * enemies_in_view> enemies;
-  boost::container::static_vector<Glimpse, 2 * allies_in_view> allies;
-  const float sight = std::max(fighter.kind->sight, touch_range);
-  world.in_sight.around(fighter.position, sight, [&](std::uint32_t index) {
+  Nearest<2 * enemies_in_view> enemies;
+  Nearest<2 * allies_in_view> allies;
+  for_each_ahead(world, fighter, [&](std::uint32_t index, float range) {
     const Fighter& other = world.fighters[index];
-    const Vec3 offset = other.position - fighter.position;
-    if (&other == &fighter || dot(offset, offset) > sight * sight) return;
-    const float range = length(offset);
-    if (!is_in_view(world, fighter, other, range)) return;
-    if (other.team == fighter.team) {
-      keep_nearest(allies, {range, &other});
-    } else {
-      keep_nearest(enemies, {range, &other});
-    }
+    if (&other == &fighter ||
+        (range > touch_range && range > range_of_sight(world, fighter, other)))
+      return;
+    other.team == fighter.team ? allies.offer(range, index) : enemies.offer(range, index);
   });
 
-  const auto take_in = [&](const auto& glimpses, std::size_t most) {
-    const std::size_t limit = percepts.size() + most;
-    for (const Glimpse& glimpse : glimpses) {
-      if (percepts.size() < limit && is_exposed(world.map, fighter.position, *glimpse.seen)) {
-        percepts.push_back(percept_of(world, fighter, glimpse));
-      }
-    }
+  const auto take_in = [&](auto& nearest, std::size_t left) {
+    nearest.in_order([&](float range, std::uint32_t index) {
+      const Fighter& seen = world.fighters[index];
+      if (!is_exposed(world, fighter.position, seen)) return true;
+      percepts.push_back(percept_of(world, fighter, seen, range));
+      return --left > 0;
+    });
   };
   take_in(enemies, enemies_in_view);
   take_in(allies, allies_in_view);

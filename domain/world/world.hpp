@@ -11,6 +11,8 @@
 
 namespace sim {
 
+class Clearings;
+
 /// Bodies and what physically happens to them. It decides nothing: percepts go out, and commands
 /// come in.
 struct World {
@@ -37,6 +39,7 @@ struct World {
   [[nodiscard]] std::uint64_t hash() const;
 
   const Map& map;
+  const Clearings* clearings = nullptr;  ///< of that map; without them sight is only slower
   float tick_seconds;
   float longest_stride = 0;  ///< the furthest that anyone can get in a tick, shoves included
   std::uint32_t tick = 0;

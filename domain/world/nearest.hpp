@@ -1,0 +1,63 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <limits>
+
+namespace sim {
+
+/// The nearest of those that it is given, and of equals the first.
+template <std::size_t Size>
+class Nearest {
+ public:
+  void offer(float range, std::uint32_t index) {
+    if (count_ == ranges_.size()) keep_the_nearest();
+    ranges_[count_] = std::bit_cast<std::int32_t>(range);
+    indices_[count_++] = index;
+  }
+
+  /// Visits them, nearest first, for as long as `visit` returns true.
+  template <class Visit>
+  void in_order(Visit visit) {
+    keep_the_nearest();
+    for (std::uint32_t place = 0;
+         place < count_ && visit(std::bit_cast<float>(ranges_[place]), indices_[place]);)
+      ++place;
+  }
+
+ private:
+  static constexpr std::size_t room = 40;
+  static_assert(Size < room);
+
+  /// Each one's place is found by counting, which unlike a sort has no branch to mispredict.
+  void keep_the_nearest() {
+    if (count_ < 2) return;
+    std::array<std::int32_t, room + 4> ranges;
+    std::array<std::uint32_t, room> indices;
+    std::copy_n(ranges_.begin(), room, ranges.begin());
+    std::copy_n(indices_.begin(), room, indices.begin());
+    std::fill_n(&ranges[count_], 4, std::numeric_limits<std::int32_t>::max());
+    std::uint64_t taken = 0;
+    for (std::uint32_t one = 0; one < count_; ++one) {
+      std::array<std::int32_t, 4> nearer{};
+      for (std::size_t four = 0; four < count_; four += 4) {
+        for (std::size_t lane = 0; lane < 4; ++lane)
+          nearer[lane] += ranges[four + lane] < ranges[one] ? 1 : 0;
+      }
+      int place = nearer[0] + nearer[1] + nearer[2] + nearer[3];
+      place += std::countr_one(taken >> place);
+      taken |= std::uint64_t{1} << place;
+      ranges_[place] = ranges[one];
+      indices_[place] = indices[one];
+    }
+    count_ = std::min<std::uint32_t>(count_, Size);
+  }
+
+  std::array<std::int32_t, room> ranges_{};  ///< floats' bits, which order as they do
+  std::array<std::uint32_t, room> indices_{};
+  std::uint32_t count_ = 0;
+};
+
+}  // namespace sim

@@ -1,0 +1,77 @@
+#include <gtest/gtest.h>
+
+#include <fstream>
+
+#include "codelets/data.hpp"
+#include "domain/scenario/text.hpp"
+#include "domain/scenario/text_file.hpp"
+#include "tests/domain/cli/cli_fixture.hpp"
+#include "tests/domain/scene.hpp"
+
+// The files in tests/formats/ stand for what users have stored. They are never written again.
+namespace sim::fixtures {
+namespace {
+
+using testing::HasSubstr;
+
+std::string stored(const std::string& name) { return CODERACK_TESTS "/formats/1/" + name; }
+
+struct StoredFormat1 : CommandTest {
+  scene::Scene scene{load_scenario(stored("scenario.toml")).scenario};
+  cr::Crowd& crowd = const_cast<cr::Crowd&>(*scene.fight.brain(0).crowd());
+};
+
+TEST_F(StoredFormat1, TheScenarioOpensWithEveryValueAndRuns) {
+  const std::string shown = output_of({"show", stored("scenario.toml")});
+  const std::string text = read_text_file(stored("scenario.toml"));
+  for (const std::string_view line : split(text, '\n'))
+    EXPECT_THAT(shown, HasSubstr(std::string(trimmed(line.substr(0, line.find("  #"))))));
+  EXPECT_GT(json_of({"run", stored("scenario.toml")}).at("codelets").as_int64(), 100);
+}
+
+TEST_F(StoredFormat1, TheDesignAndTheTuningOpen) {
+  cr::Design design;
+  EXPECT_EQ(cr::load_design(design, read_text_file(stored("scenario.toml"))).error, "");
+  EXPECT_EQ(design.behaviours.behaviours.size(), 2U);
+  const cr::LoadResult tuned = cr::load_tuning(crowd, read_text_file(stored("tuning.toml")));
+  EXPECT_EQ(tuned.error, "");
+  EXPECT_THAT(tuned.left_out, testing::IsEmpty());
+}
+
+TEST_F(StoredFormat1, TheSnapshotOpensWholeAndGoesOn) {
+  std::ifstream file{stored("snapshot.bin"), std::ios::binary};
+  const std::string bytes{std::istreambuf_iterator{file}, {}};
+  const cr::LoadResult result = crowd.restore(std::as_bytes(std::span{bytes}));
+  ASSERT_EQ(result.error, "");
+  EXPECT_THAT(result.left_out, testing::IsEmpty());
+  EXPECT_EQ(crowd.ticks(), 60U);
+  EXPECT_NE(crowd.inspect({1})->nearest(cr::stock::enemy), nullptr);
+  const std::uint64_t before = crowd.tally().run;
+  scene.run(1);
+  EXPECT_GT(crowd.tally().run, before);
+}
+
+TEST_F(StoredFormat1, TheTraceIsExplainedAndReplayed) {
+  EXPECT_THAT(output_of({"why", stored("trace.jsonl"), "--agent", "1", "--tick", "19"}), HasSubstr("for engage"));
+  const std::string page = folder.write("page.html", "");
+  EXPECT_EQ(coderack({"view", stored("trace.jsonl"), "--out", page}).status, 0);
+  EXPECT_THAT(read_text_file(page), HasSubstr("agent 2"));
+}
+
+TEST_F(StoredFormat1, ResultsStillHaveEveryColumnAndKey) {
+  const std::string out = folder.write("new.csv", "");
+  output_of({"batch", stored("scenario.toml"), "--runs", "2", "--sweep", "red.capacity=2,4", "--out", out, "--force"});
+  const auto columns_of = [](const std::string& path) {
+    const std::string text = read_text_file(path);
+    const std::vector<std::string_view> names = split(split(text, '\n')[0], ',');
+    return Words(names.begin(), names.end());
+  };
+  EXPECT_THAT(columns_of(out), testing::IsSupersetOf(columns_of(stored("results.csv"))));
+  const boost::json::value now = boost::json::parse(read_text_file(out + ".json"));
+  const boost::json::value then = boost::json::parse(read_text_file(stored("results.csv.json")));
+  for (const auto& [key, value] : then.as_object()) EXPECT_EQ(now.at(key).kind(), value.kind()) << key;
+  EXPECT_NO_THROW(parse_scenario(then.at("toml").as_string(), "results.toml"));
+}
+
+}  // namespace
+}  // namespace sim::fixtures
