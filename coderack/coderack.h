@@ -606,7 +606,7 @@ typedef struct cr_crowd_def {
   uint32_t rack_size;
   int32_t fixed_temperature; /* 0-100, or -1 for each agent's own */
   cr_vec3 up;
-  cr_parallel_for_fn parallel_for; /* used only if every callback of Think is thread-safe */
+  cr_parallel_for_fn parallel_for; /* for Think and Act, if all their callbacks are thread-safe */
   void* user;
 } cr_crowd_def;
 CR_API void cr_crowd_def_init(cr_crowd_def* def, uint32_t size);

@@ -27,6 +27,7 @@ struct Field {
 struct Layout {
   std::vector<Field> fields;
   std::vector<std::byte> initial;
+  bool (*holds_together)(const void*) = nullptr;
 };
 
 template <class T>
@@ -69,6 +70,10 @@ Layout layout_of() {
   Layout layout{.initial = std::vector<std::byte>(sizeof(T))};
   std::memcpy(layout.initial.data(), &initial, sizeof(T));
   add_fields(layout, "", initial, &initial);
+  if constexpr (requires { initial.holds_together(); })
+    layout.holds_together = [](const void* state) {
+      return static_cast<const T*>(state)->holds_together();
+    };
   return layout;
 }
 

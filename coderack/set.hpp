@@ -204,7 +204,8 @@ class Set {
     (add_tunable(all), ...);
   }
 
-  /// `T` is a pointer-free struct, named in BOOST_DESCRIBE_STRUCT. It starts as `T{}`.
+  /// `T` is a pointer-free struct, named in BOOST_DESCRIBE_STRUCT. It starts as `T{}`. If it has a
+  /// `bool holds_together() const`, a snapshot in which that is false is refused.
   template <class T>
   State<T> state(const State<T>& state) {
     def_.states.push_back({state, detail::layout_of<T>(), false});

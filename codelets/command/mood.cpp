@@ -24,6 +24,8 @@ constexpr std::array cries{cry_wary, cry_bold, cry_beaten};
 
 /// On the board, so that it outlives the captain.
 struct Spirit {
+  [[nodiscard]] bool holds_together() const { return mood <= Mood::beaten; }
+
   Mood mood = Mood::calm;
   std::uint32_t full_strength = 0;
   float ours = 0;

@@ -119,12 +119,12 @@ class Reader {
 
   void add_need(const toml::table& table) {
     const std::string name = word(table, "name");
-    check(table.contains("seconds") != table.contains("when"), table,
+    const float seconds = number(table.get("seconds"), 0);
+    check((seconds != 0) == texts(table, "when").empty(), table,
           "expected `seconds` for a need that rises, or else `when`");
-    if (table.contains("seconds")) {
+    if (seconds != 0) {
       sources_[{"need", design_.behaviours.drives.size()}] = &table;
-      design_.behaviours.drives.push_back(
-          {name, number(table.get("seconds"), 0), number(table.get("start"), 0.5F)});
+      design_.behaviours.drives.push_back({name, seconds, number(table.get("start"), 0.5F)});
       return;
     }
     const float value = number(table.get("value"), 0.34F);

@@ -23,6 +23,8 @@ inline constexpr Fact led{"led", {.memory = 4}};
 /// What the leader tells the squad of where he is and has been. Slots are laid out along his
 /// trail, so the shape bends round corners.
 struct March {
+  [[nodiscard]] bool holds_together() const { return trail_length <= trail.size(); }
+
   Entity leader;
   Vec3 anchor;
   Vec3 heading;  ///< zero until a leader has written it

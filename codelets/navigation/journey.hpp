@@ -39,6 +39,10 @@ struct Question {
 BOOST_DESCRIBE_STRUCT(Question, (), (from, since, is_open, is_put_off))
 
 struct Journey {
+  [[nodiscard]] bool holds_together() const {
+    return std::max(route.count, next) <= route.points.size() && course <= Course::settled;
+  }
+
   Route route;
   Question question;
   Vec3 sought;             ///< the goal that he last wanted a route to

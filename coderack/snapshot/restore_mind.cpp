@@ -4,6 +4,26 @@
 #include "coderack/snapshot/restorer.hpp"
 
 namespace cr::detail {
+namespace {
+
+/// Each concept that something keeps holding, with whom that is about.
+std::vector<std::pair<ConceptIndex, Entity>> holdings_of(const Agent& agent) {
+  const Repertoire& repertoire = agent.repertoire();
+  std::vector<std::pair<ConceptIndex, Entity>> holding;
+  for (const Belief& belief : agent.beliefs) {
+    holding.emplace_back(repertoire.find(belief.fact), belief.subject);
+  }
+  for (const Standing& standing : agent.intentions) {
+    for (const ConceptIndex idea : repertoire.motives[standing.motive_index].held) {
+      holding.emplace_back(idea, standing.aim.target);
+    }
+  }
+  for (const HeldKey& key : agent.keys) holding.emplace_back(repertoire.find(key.role), Entity{});
+  if (agent.is_taken_over) holding.emplace_back(repertoire.find(taken_over), Entity{});
+  return holding;
+}
+
+}  // namespace
 
 void Restorer::read_agent(const AgentRow& row) {
   const bool is_in_order = roster_.seats.empty() || roster_.seats.back().agent->entity < row.entity;
@@ -30,8 +50,8 @@ void Restorer::read_agent(const AgentRow& row) {
   read_rack(agent, row);
   read_beliefs(agent, row);
   read_intentions(agent, row);
-  read_concepts(agent, row);
   for (const HeldKey& key : take<HeldKey>("keys", row.keys, max_roles)) agent.keys.push_back(key);
+  read_concepts(agent, row);
   for (const RequestRow& request : take<RequestRow>("requests", row.requests, max_requests)) {
     read_request(agent, request);
   }
@@ -103,12 +123,17 @@ void Restorer::read_intentions(Agent& agent, const AgentRow& row) {
 }
 
 void Restorer::read_concepts(Agent& agent, const AgentRow& row) {
+  const auto holdings = holdings_of(agent);
   for (const ConceptRow& entry : take<ConceptRow>("concepts", row.concepts, max_concepts)) {
     if (!(entry.level >= 0 && entry.level <= 1)) in_.refuse("a concept is malformed");
     const ConceptIndex idea = repertoire_.find(entry.idea);
     if (idea == none || !repertoire_.concepts[idea].watched) continue;
+    if (agent.concepts.find(idea) != nullptr) in_.refuse("a concept is listed twice");
+    // A scout counts on there being a belief or an intention behind each.
+    const auto holders = std::min<std::size_t>(
+        entry.holders, std::ranges::count(holdings, idea, &std::pair<ConceptIndex, Entity>::first));
     agent.concepts.add(
-        {idea, static_cast<std::uint16_t>(entry.holders), entry.level, entry.tick, entry.cause});
+        {idea, static_cast<std::uint16_t>(holders), entry.level, entry.tick, entry.cause});
   }
 }
 
@@ -146,19 +171,7 @@ void Restorer::read_request(Agent& agent, const RequestRow& row) {
 }
 
 void Restorer::adjust_to_new_sets(Agent& agent, std::span<const Rule* const> new_rules) {
-  const Repertoire& repertoire = agent.repertoire();
-  std::vector<std::pair<ConceptIndex, Entity>> holding;
-  for (const Belief& belief : agent.beliefs) {
-    holding.emplace_back(repertoire.find(belief.fact), belief.subject);
-  }
-  for (const Standing& standing : agent.intentions) {
-    for (const ConceptIndex idea : repertoire.motives[standing.motive_index].held) {
-      holding.emplace_back(idea, standing.aim.target);
-    }
-  }
-  for (const HeldKey& key : agent.keys) holding.emplace_back(repertoire.find(key.role), Entity{});
-  if (agent.is_taken_over) holding.emplace_back(repertoire.find(taken_over), Entity{});
-
+  const std::vector<std::pair<ConceptIndex, Entity>> holding = holdings_of(agent);
   for (Activation& entry : agent.concepts) entry.holders = 0;
   for (const auto& [idea, subject] : holding) hold(agent, idea);
   for (const Rule* rule : new_rules) {

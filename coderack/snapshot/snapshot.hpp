@@ -26,6 +26,8 @@ class Snapshot : public Archive {
   }
   void read_state(std::string_view table, const Layout& layout, void* state) {
     read_rows(table, layout, state, rows_left(table, 1));
+    if (layout.holds_together != nullptr && !layout.holds_together(state))
+      refuse(std::string(table) + " does not hold together");
   }
   /// The tables whose names start so, each with its columns.
   [[nodiscard]] std::vector<std::pair<std::string, std::vector<Field>>> tables(

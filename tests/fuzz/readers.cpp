@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "codelets/data.hpp"
+#include "coderack/error.hpp"
 #include "domain/brains/catalogue.hpp"
 #include "domain/claims/scene.hpp"
 #include "domain/report/replay_page.hpp"

@@ -121,10 +121,10 @@ class Generator {
                   .brain = chance(0.3F) ? up_to(BrainKind::utility) : BrainKind::coderack,
                   .every = one_of({1, 4}),
                   .skill = one_of({1.0F, 0.5F, 0.0F})};
-    for (const char* set :
-         {"command", "cover", "judgement", "arms", "aim", "personality", "holding", "flags"}) {
+    for (const char* set : {"command", "cover", "judgement", "arms", "aim", "personality"}) {
       if (chance(0.4F)) team.with.emplace_back(set);
     }
+    if (chance(0.4F)) team.with.emplace_back(one_of({"holding", "flags"}));
     for (const char* set :
          {"assessment", "combat", "communication", "formation", "navigation", "needs"}) {
       if (chance(0.05F)) team.without.emplace_back(set);
@@ -141,7 +141,7 @@ class Generator {
     if (chance(0.25F)) made_.points = {{open_cell()}, {open_cell()}};
     if (chance(0.2F))
       made_.zones = {{"zone", {0, 0}, any_cell(), moment(), {open_cell()}, {open_cell()}}};
-    if (chance(0.25F)) {
+    if (made_.teams.size() > 1 && chance(0.25F)) {
       for (const TeamSpec& team : made_.teams) made_.flags.push_back({open_cell(), team.name});
     }
     while (chance(0.3F)) {
