@@ -54,7 +54,7 @@ endfunction()
 # Takes a third off the build. `first` compiles the headers, and the other targets, which must agree
 # with it on position-independent code, reuse them. HEADERS are added to the common ones.
 function(coderack_precompile first)
-  if(NOT PROJECT_IS_TOP_LEVEL OR NOT CODERACK_HAS_EXCEPTIONS)
+  if(NOT PROJECT_IS_TOP_LEVEL)
     return()
   endif()
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" HEADERS)

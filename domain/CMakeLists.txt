@@ -1,6 +1,7 @@
 include(plugins/plugin.cmake)
 include(simulation.cmake)
 if(NOT CODERACK_BUILD_CLI)
+  coderack_precompile(coderack_simulation)
   return()
 endif()
 

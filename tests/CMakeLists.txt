@@ -37,6 +37,8 @@ if(CODERACK_BUILD_CLI)
   coderack_add_tests(threads coderack_simulation)
   add_subdirectory(fuzz)
   coderack_add_tests(domain coderack_claims coderack_commands coderack_fuzz)
+  # They spend their time in the libraries, and optimising them would double the time to build them.
+  target_compile_options(domain_tests PRIVATE -O0)
   add_subdirectory(plugins)
   set_source_files_properties(domain/sets/behaviours_test.cpp PROPERTIES
     COMPILE_DEFINITIONS CODERACK_BELL="${PROJECT_SOURCE_DIR}/examples/behaviours/bell.toml")

@@ -5,7 +5,13 @@
 #define TOML_EXCEPTIONS 0
 #define TOML_ENABLE_FORMATTERS 0
 #define toml coderack_toml  // NOLINT(readability-identifier-naming)
+// Release 3.3 asserts what some malformed files make false, such as "[?", and then refuses them
+// properly. So it may neither abort there nor, as with NDEBUG, take that for granted.
+#define TOML_ASSERT(condition) static_assert(true)
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 #undef toml
 
 #include "codelets/data/toml_limits.hpp"

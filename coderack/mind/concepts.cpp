@@ -174,8 +174,9 @@ void hold(Agent& agent, ConceptIndex idea) {
 
 void let_go(Agent& agent, ConceptIndex idea) {
   Activation* entry = agent.concepts.find(idea);
-  if (entry != nullptr && entry->holders > 0 && --entry->holders == 0)
-    agent.concepts.sleep(*entry, 0);
+  if (entry == nullptr || entry->holders == 0) return;
+  --entry->holders;
+  agent.concepts.sleep(*entry, 0);
 }
 
 void announce(Agent& agent, ConceptIndex idea, Entity subject) {

@@ -15,7 +15,8 @@ namespace sim {
 
 int Cluster::launched() {
   for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE"}) {
-    if (const char* size = std::getenv(name)) return std::atoi(size);
+    if (const char* size = std::getenv(name))
+      return static_cast<int>(std::strtol(size, nullptr, 10));
   }
   return std::getenv("PMIX_RANK") != nullptr ? 0 : 1;
 }

@@ -14,7 +14,7 @@ namespace {
 /// The entry to blame, or its table if it was left at its default.
 const Node& entry_or_table(const Node& table, std::string_view key) {
   const Node* entry = table.find(key);
-  return entry != nullptr ? *entry : table;
+  return *(entry != nullptr ? entry : &table);
 }
 
 class UniqueNames {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include "domain/scenario/map_reader.hpp"
 #include "domain/scenario/text.hpp"

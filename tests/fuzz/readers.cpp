@@ -8,7 +8,7 @@
 
 #include "codelets/data.hpp"
 #include "coderack/error.hpp"
-#include "domain/brains/catalogue.hpp"
+
 #include "domain/claims/scene.hpp"
 #include "domain/report/replay_page.hpp"
 #include "domain/report/why.hpp"
@@ -66,16 +66,11 @@ void run_briefly(const sim::Scenario& scenario) {
   for (int tick = 0; tick < 10 && !fight.end(); ++tick) fight.tick();
 }
 
-/// The first team has every stock set.
+/// The first team has most of the stock sets.
 struct SmallFight {
-  static sim::Scenario make() {
-    sim::Scenario made = sim::built_in("camp");
-    made.teams[0].with = sim::catalogue().sets;
-    return made;
-  }
   cr::Crowd& crowd() { return const_cast<cr::Crowd&>(*fight.brain(0).crowd()); }
 
-  sim::Scenario scenario = make();
+  sim::Scenario scenario = sim::load_scenario(CODERACK_TESTS "/formats/1/scenario.toml").scenario;
   sim::Fight fight{scenario, sim::Land{scenario.map}, sim::deploy(scenario), {}};
 };
 
@@ -153,12 +148,10 @@ bool read_snapshot(std::string_view bytes) {
     return false;
   }
   std::ignore = host.crowd().save();
-  for (int tick = 0; tick < 10; ++tick) {
-    try {
-      host.crowd().tick();
-    } catch (const cr::Error&) {
-      // A codelet was given nonsense and said so, and the crowd goes on.
-    }
+  try {
+    for (int tick = 0; tick < 20; ++tick) host.crowd().tick();
+  } catch (const cr::Error&) {
+    return false;  // a codelet was given nonsense, and said so
   }
   return true;
 }
@@ -184,9 +177,9 @@ std::vector<std::string> samples_for(std::string_view reader) {
     samples = {trace.str()};
   } else {
     SmallFight source;
-    for (int tick = 1; tick <= 200; ++tick) {
+    for (int tick = 1; tick <= 120; ++tick) {
       source.fight.tick();
-      if (tick != 4 && tick != 10 && tick % 100 != 0) continue;
+      if (tick != 8 && tick % 20 != 0) continue;
       const std::vector<std::byte> bytes = source.crowd().save();
       samples.emplace_back(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     }

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
+
 #include "coderack/rack/random.hpp"
 
 namespace sim {
