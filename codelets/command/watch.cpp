@@ -74,8 +74,8 @@ void patrol(Mind& m) {
   const Intention* going = m.intention(move);
   if (intends(m, move, walk_beat) && range_to(m, going->aim.position) > 0.7F && !m.holds(stalled))
     return;
-  const Vec3 spot = own.post + turned(any_heading(m.up()), m.up(), m.random()) *
-                                   (m[beat_radius] * (0.4F + 0.6F * m.random()));
+  const float range = m[beat_radius] * (0.4F + 0.6F * m.random());
+  const Vec3 spot = own.post + turned(any_heading(m.up()), m.up(), m.random()) * range;
   if (m.ask(clear_walk, m.position(), spot))
     m.propose(walk_beat, {.position = spot, .amount = 0.45F});
 }

@@ -81,8 +81,10 @@ void consider(Mind& m, Nook nook, Vec3 threat) {
 /// How far out from the threat a probe starts.
 float start_of_probe(Mind& m, float own_range) {
   const float radius = m[search_radius];
-  if (has_posture(m, Posture::withdraw))
-    return own_range + (m[withdraw_range] - own_range) * m.random() * m.random() - 3;
+  if (has_posture(m, Posture::withdraw)) {
+    const float further = (m[withdraw_range] - own_range) * m.random();
+    return own_range + further * m.random() - 3;
+  }
   const float middle =
       has_posture(m, Posture::shoot) ? std::min(own_range, 0.6F * reach_of(m)) : own_range;
   return std::max(m[too_close], middle + radius * (m.random() - 0.7F));

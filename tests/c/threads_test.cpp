@@ -38,7 +38,7 @@ TEST_F(CApiThreads, ThreadsChangeNoResultAndAKeptJobIsStale) {
   run(serial);
   run(parallel);
   EXPECT_EQ(hash(parallel), hash(serial));
-  ASSERT_EQ(jobs.size(), 10);
+  ASSERT_EQ(jobs.size(), 20) << "Think and Act of ten ticks";
   EXPECT_EQ(cr_job_run(cr, jobs.back(), 0, 1), CR_STALE);
 }
 
@@ -62,7 +62,7 @@ TEST_F(CApiThreads, AQueryNotMarkedThreadSafeMakesThinkSerial) {
   query.thread_safe = 1;
   EXPECT_OK(cr_crowd_provide(cr, crowd, &query));
   run(crowd, 1);
-  EXPECT_EQ(jobs.size(), 1);
+  EXPECT_EQ(jobs.size(), 2);
 }
 
 TEST_F(CApiThreads, DifferentAgentsMaySenseAtOnce) {

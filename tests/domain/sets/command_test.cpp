@@ -177,21 +177,21 @@ std::uint64_t after_moving_him_to(cr::Vec3 place, float hit_points, std::uint64_
 
 TEST(Command, MovingAnEnemyWhomNobodyPerceivesChangesNoDecision) {
   for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    const std::uint64_t in_the_west = after_moving_him_to({3.5F, 59.5F}, 1e6F, seed);
-    EXPECT_EQ(after_moving_him_to({36.5F, 59.5F}, 10, seed), in_the_west);
+    const std::uint64_t in_the_west = after_moving_him_to({3.5F, 56.5F}, 1e6F, seed);
+    EXPECT_EQ(after_moving_him_to({36.5F, 56.5F}, 10, seed), in_the_west);
     EXPECT_NE(after_moving_him_to({14.5F, 15.5F}, 1e6F, seed), in_the_west);
   }
 }
 
 TEST(Command, ASightingIsSharedAndGrowsStale) {
   Scene scene{with_cellars()};
-  scene.man(9).position = {36.5F, 59.5F};
+  scene.man(9).position = {36.5F, 56.5F};
   scene.run(3);
   const cr::Inspection absent = scene.mind(9);
   EXPECT_EQ(absent->latest(stock::enemy), nullptr);
   ASSERT_NE(absent->latest(stock::sighting), nullptr);
   EXPECT_GT(absent->confidence(*absent->latest(stock::sighting)), 0.9F);
-  scene.man(1).position = {3.5F, 59.5F};
+  scene.man(1).position = {3.5F, 56.5F};
   scene.run(20);
   EXPECT_LT(absent->confidence(*absent->latest(stock::sighting)), 0.8F);
   scene.run(13);
