@@ -22,7 +22,7 @@ void print_goal(std::ostream& out, const std::string& measure, double found, Bou
                 double goal, const std::string& unit = "x") {
   const bool is_met = bound == Bound::at_most ? found <= goal : found >= goal;
   out << std::left << std::setw(58) << measure << std::right << std::fixed
-      << std::setprecision(found < 10 ? 2 : 0) << std::setw(7) << found << "  " << std::left
+      << std::setprecision(found < 20 ? 2 : 0) << std::setw(7) << found << "  " << std::left
       << std::setw(8) << (is_met ? "met" : "MISSED")
       << (bound == Bound::at_most ? "at most " : "at least ") << std::defaultfloat
       << std::setprecision(3) << goal << unit << '\n';

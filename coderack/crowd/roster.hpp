@@ -11,15 +11,12 @@ namespace cr::detail {
 
 /// An agent's place in the many-agent loop.
 struct Seat {
-  void prefetch_head() const { prefetch_bytes(agent.get(), 12 * cache_line); }
+  void prefetch_head() const { prefetch_bytes(agent.get(), head_bytes); }
   void prefetch_state() const { prefetch_bytes(agent->state.data(), agent->state.size()); }
   void prefetch() const {
     prefetch_state();
-    prefetch_bytes(agent->waiting.data(), agent->waiting.size() * sizeof(Waiting));
-    prefetch_bytes(&agent->concepts,
-                   sizeof(ConceptKeys) + agent->concepts.size() * sizeof(Activation));
-    prefetch_bytes(&agent->beliefs, sizeof(BeliefKeys) + agent->beliefs.size() * sizeof(Belief));
     agent->rack.prefetch();
+    PacedPrefetch::defer(agent->lists().data(), agent->lists().size());
   }
 
   std::unique_ptr<Agent> agent;

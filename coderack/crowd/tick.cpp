@@ -47,8 +47,15 @@ void think_all(Core& core) {
       seat.has_requests = !agent.outbox.empty();
       seat.command_count = static_cast<std::uint32_t>(agent.intentions.size());
     };
-    if (core.roster.seats.size() > most_in_cache) return for_each_prefetched(seats, think_in);
-    for (Seat& seat : seats) think_in(seat);
+    const std::vector<Seat>& all = core.roster.seats;
+    if (all.size() <= most_in_cache) {
+      for (Seat& seat : seats) think_in(seat);
+      return;
+    }
+    for_each_prefetched(seats, [&](Seat& seat) {
+      seat.agent->follower = (&seat == &all.back() ? all.front() : (&seat)[1]).agent.get();
+      think_in(seat);
+    });
   });
 }
 

@@ -112,10 +112,18 @@ struct Agent {
     events.push_back({tick(), entity, detail});
   }
 
+  /// What both sensing and thinking read: from his concepts to his last belief.
+  [[nodiscard]] std::span<const char> lists() const {
+    return {reinterpret_cast<const char*>(&concepts), reinterpret_cast<const char*>(beliefs.end())};
+  }
+
   Rack rack;
   Random random;
   const Commons* commons;
   Board* board;
+  /// The agent that a host is likely to sense next, in a large crowd. It is only prefetched, and so
+  /// may dangle.
+  const void* follower = nullptr;
   Entity entity;
   int capacity;
   int allowance = 0;  ///< his share of this tick's budget
@@ -147,6 +155,9 @@ struct Agent {
   Bounded<Request, max_requests> outbox;
   std::string fault;
 };
+
+/// All of an Agent before his lists.
+inline constexpr std::size_t head_bytes = 12 * cache_line;
 
 /// `ticks` after `now`, without wrapping.
 constexpr std::uint32_t later(std::uint32_t now, std::uint32_t ticks) {

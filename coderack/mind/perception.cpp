@@ -110,7 +110,16 @@ void perceive(Agent& agent, const Percept& percept, bool from_host) {
 
 void sense(Agent& agent, std::span<const Percept> percepts) {
   for (Waiting& waiting : agent.waiting) waiting.seen_again = false;
-  for (const Percept& percept : percepts) perceive(agent, percept, true);
+  // He is taken to have as much in mind as this one.
+  const auto bytes =
+      agent.lists().data() + agent.lists().size() - reinterpret_cast<const char*>(&agent);
+  PacedPrefetch follower{agent.follower,
+                         agent.follower != nullptr ? static_cast<std::size_t>(bytes) : 0,
+                         static_cast<int>(percepts.size())};
+  for (const Percept& percept : percepts) {
+    follower.step();
+    perceive(agent, percept, true);
+  }
   miss_if(agent, [](const Waiting& waiting) { return waiting.in_view && !waiting.seen_again; });
 }
 

@@ -21,11 +21,9 @@ class PacedPrefetch {
   }
 
   /// Takes up the deferred range, for a loop of at most `steps` steps.
-  explicit PacedPrefetch(int steps) : left_(std::exchange(deferred(), {})) {
-    if (left_.size == 0) return;
-    const auto lines = static_cast<unsigned>((left_.size - 1) / cache_line);
-    stride_ = (lines / static_cast<unsigned>(std::max(steps, 1)) + 1) * cache_line;
-  }
+  explicit PacedPrefetch(int steps) : PacedPrefetch(std::exchange(deferred(), {}), steps) {}
+  PacedPrefetch(const void* start, std::size_t size, int steps)
+      : PacedPrefetch({static_cast<const char*>(start), size}, steps) {}
 
   void step() {
     if (left_.size == 0) return;
@@ -42,6 +40,12 @@ class PacedPrefetch {
     const char* start;
     std::size_t size;
   };
+
+  PacedPrefetch(Range range, int steps) : left_(range) {
+    if (left_.size == 0) return;
+    const auto lines = static_cast<unsigned>((left_.size - 1) / cache_line);
+    stride_ = (lines / static_cast<unsigned>(std::max(steps, 1)) + 1) * cache_line;
+  }
 
   static Range& deferred() {
     thread_local Range range{};
