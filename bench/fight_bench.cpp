@@ -1,7 +1,10 @@
 #include <benchmark/benchmark.h>
 
 #include <chrono>
+#include <cmath>
 #include <numeric>
+#include <stdexcept>
+#include <utility>
 
 #include "domain/batch/batch.hpp"
 #include "domain/claims/battle.hpp"
@@ -41,6 +44,8 @@ class FightTimer {
       is_deciding_ = true;
       brains_ += seconds_for([&] { fight.think(); });
       is_deciding_ = false;
+      if (std::exchange(crowd_jobs_, 0) != 2 * scenario_.teams.size())
+        throw std::logic_error("a tick is no longer Think and then Act");
       world_ += seconds_for([&] { fight.move(); });
     }
     for (int team = 0; team < std::ssize(scenario_.teams); ++team) {

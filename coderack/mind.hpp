@@ -39,21 +39,33 @@ Question pack(const Args&... args) {
 
 }  // namespace detail
 
-/// The beliefs of one fact, for a range-based `for`.
+/// The beliefs of one fact, as an input range.
 class BeliefRange {
  public:
+  using value_type = Belief;
+  using difference_type = std::ptrdiff_t;
+
   [[nodiscard]] BeliefRange begin() const { return *this; }
   [[nodiscard]] static std::nullptr_t end() { return nullptr; }
   bool operator==(std::nullptr_t) const { return rest_ == 0; }
   const Belief& operator*() const { return all_[std::countr_zero(rest_)]; }
-  void operator++() { rest_ &= rest_ - 1; }
+  BeliefRange& operator++() {
+    // A conclusion drawn in the loop may have pushed one out of a full mind.
+    do {
+      rest_ &= rest_ - 1;
+    } while (rest_ != 0 && (**this).fact != fact_);
+    return *this;
+  }
+  void operator++(int) { ++*this; }
 
  private:
   friend class Mind;
-  BeliefRange(const Belief* all, std::uint64_t wanted) : all_(all), rest_(wanted) {}
+  BeliefRange(const Belief* all, std::uint64_t wanted, Word fact)
+      : all_(all), rest_(wanted), fact_(fact) {}
 
   const Belief* all_;
   std::uint64_t rest_;  ///< a bit for each
+  Word fact_;
 };
 
 /// All that a codelet can touch: its own agent's mind, and his squad's board as of last tick.

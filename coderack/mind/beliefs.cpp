@@ -64,8 +64,10 @@ std::span<const Belief> Mind::beliefs() const {
   return {agent_->beliefs.begin(), agent_->beliefs.size()};
 }
 
+static_assert(std::ranges::input_range<BeliefRange>);
+
 BeliefRange Mind::beliefs(Word fact) const {
-  return {agent_->beliefs.begin(), agent_->beliefs.of(fact)};
+  return {agent_->beliefs.begin(), agent_->beliefs.of(fact), fact};
 }
 
 const Belief* Mind::belief(Word fact, Entity subject) const {

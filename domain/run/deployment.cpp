@@ -37,37 +37,51 @@ std::array<const FighterKind*, 3> weapons_of(const Scenario& scenario, const Fig
   return weapons;
 }
 
-/// The free cells nearest `at` that can be walked to from it, so that no wall splits a squad.
-std::vector<CellAt> free_cells_near(const Map& map, CellAt at, int count,
-                                    std::set<std::pair<int, int>>& taken) {
-  using Candidate = std::tuple<int, int, int>;
-  const CellAt seed = nearest_walkable(map, at);
-  std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open;
-  std::set<std::pair<int, int>> reached;
-  const auto reach = [&](int x, int y) {
-    if (map.walkable(x, y) && reached.emplace(x, y).second)
-      open.emplace(squared_gap({x, y}, at), y, x);
-  };
-  std::vector<CellAt> cells;
-  reach(seed.x, seed.y);
-  while (!open.empty() && std::ssize(cells) < count) {
-    const auto [gap, y, x] = open.top();
-    open.pop();
-    if (taken.emplace(x, y).second) cells.push_back({x, y});
-    reach(x + 1, y);
-    reach(x - 1, y);
-    reach(x, y + 1);
-    reach(x, y - 1);
+/// Hands out the free cells nearest a spot that can be walked to from it, so that no wall splits a
+/// squad.
+class FreeCells {
+ public:
+  explicit FreeCells(const Map& map) : map_(map) {}
+
+  std::vector<CellAt> take(CellAt at, int count) {
+    // A squad that starts where the last did goes on with its search.
+    if (at_ != at) {
+      at_ = at;
+      open_ = {};
+      reached_.clear();
+      reach(nearest_walkable(map_, at));
+    }
+    std::vector<CellAt> cells;
+    while (!open_.empty() && std::ssize(cells) < count) {
+      const auto [gap, y, x] = open_.top();
+      open_.pop();
+      if (taken_.emplace(x, y).second) cells.push_back({x, y});
+      for (const CellAt next : {CellAt{x + 1, y}, {x - 1, y}, {x, y + 1}, {x, y - 1}}) reach(next);
+    }
+    return cells;
   }
-  return cells;
-}
+
+ private:
+  using Candidate = std::tuple<int, int, int>;
+
+  void reach(CellAt cell) {
+    if (map_.walkable(cell.x, cell.y) && reached_.emplace(cell.x, cell.y).second)
+      open_.emplace(squared_gap(cell, at_), cell.y, cell.x);
+  }
+
+  const Map& map_;
+  CellAt at_{-1, -1};
+  std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> open_;
+  std::set<std::pair<int, int>> reached_;
+  std::set<std::pair<int, int>> taken_;
+};
 
 }  // namespace
 
 std::vector<Fighter> deploy(const Scenario& scenario) {
   const Map& map = scenario.map;
   std::vector<Fighter> fighters;
-  std::set<std::pair<int, int>> taken;
+  FreeCells free_cells{map};
   for (int team_index = 0; team_index < std::ssize(scenario.teams); ++team_index) {
     const TeamSpec& team = scenario.teams[team_index];
     for (int squad_index = 0; squad_index < std::ssize(team.squads); ++squad_index) {
@@ -75,7 +89,7 @@ std::vector<Fighter> deploy(const Scenario& scenario) {
       const std::string name = "squad " + team.name + "." + squad.name;
       const auto kind = std::ranges::find(scenario.kinds, squad.kind, &FighterKind::name);
       if (kind == scenario.kinds.end()) throw std::invalid_argument(name + " is of no known kind");
-      const std::vector<CellAt> cells = free_cells_near(map, squad.at, squad.count, taken);
+      const std::vector<CellAt> cells = free_cells.take(squad.at, squad.count);
       if (std::ssize(cells) < squad.count) {
         throw std::invalid_argument(name + " has a count of " + std::to_string(squad.count) +
                                     ", but only " + std::to_string(cells.size()) +

@@ -4,13 +4,16 @@
 #include <atomic>
 #include <barrier>
 #include <cstddef>
+#include <exception>
 #include <functional>
+#include <mutex>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace sim {
 
-/// Threads that share each job with the caller, piece by piece. The job must not throw.
+/// Threads that share each job with the caller, piece by piece. If it throws on any, run() does.
 class Workers {
  public:
   using Job = std::function<void(std::size_t, std::size_t)>;
@@ -35,6 +38,7 @@ class Workers {
     job_ = &job;
     barrier_.arrive_and_wait();
     work();
+    if (failure_) std::rethrow_exception(std::exchange(failure_, {}));
   }
 
  private:
@@ -42,8 +46,14 @@ class Workers {
 
   void work() {
     const std::size_t piece = count_ / (shares_ * pieces_per_share) + 1;
-    for (std::size_t begin = next_.fetch_add(piece); begin < count_; begin = next_.fetch_add(piece))
-      (*job_)(begin, std::min(begin + piece, count_));
+    try {
+      for (std::size_t begin = next_.fetch_add(piece); begin < count_;
+           begin = next_.fetch_add(piece))
+        (*job_)(begin, std::min(begin + piece, count_));
+    } catch (...) {
+      const std::lock_guard lock{mutex_};
+      failure_ = std::current_exception();
+    }
     barrier_.arrive_and_wait();
   }
 
@@ -51,6 +61,8 @@ class Workers {
   std::size_t count_ = 0;
   std::atomic<std::size_t> next_ = 0;
   const Job* job_ = nullptr;
+  std::mutex mutex_;
+  std::exception_ptr failure_;
   std::barrier<> barrier_;
   std::vector<std::jthread> threads_;  ///< last, so that they are joined first
 };

@@ -84,10 +84,14 @@ Level settle(Node& document, const fs::path& folder, Names overrides) {
 }
 
 void read_features(const Node& document, Scenario& scenario) {
+  constexpr std::size_t most_of_a_table = 10'000;
   for (const FeatureTable& feature : feature_tables()) {
     const Node* list = document.find(feature.name);
     if (list == nullptr) continue;
     if (list->type != Node::Type::list) list->reject("one or more [[" + feature.name + "]] tables");
+    if (list->children.size() > most_of_a_table)
+      list->children[most_of_a_table].fail("expected at most " + std::to_string(most_of_a_table) +
+                                           " of these");
     for (const Node& table : list->children) feature.add(table, scenario);
   }
   if (scenario.flags.size() == 1)

@@ -24,7 +24,7 @@ Node converted(const toml::node& value, const std::string& path, const std::stri
                int depth) {
   const toml::source_region& region = value.source();
   Node node{.path = path, .origin = {source, std::max(1, static_cast<int>(region.begin.line))}};
-  if (depth > max_depth) node.fail("nested too deeply");
+  if (depth > max_depth) node.fail("nested too deeply; expected at most 16 levels");
   if (const toml::table* table = value.as_table()) {
     for (const auto& [key, child] : *table) {
       const std::string name(key.str());

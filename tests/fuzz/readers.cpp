@@ -150,8 +150,9 @@ bool read_snapshot(std::string_view bytes) {
   std::ignore = host.crowd().save();
   try {
     for (int tick = 0; tick < 20; ++tick) host.crowd().tick();
-  } catch (const cr::Error&) {
-    return false;  // a codelet was given nonsense, and said so
+  } catch (const cr::Error& error) {
+    // A set's state may hold any float. The engine refuses it when a codelet passes it on.
+    if (std::string_view{error.what()}.find("not finite") == std::string_view::npos) throw;
   }
   return true;
 }

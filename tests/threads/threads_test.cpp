@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "domain/run/workers.hpp"
 #include "domain/simulation.hpp"
 
 // A program of its own, so that ThreadSanitizer has little to build.
@@ -37,6 +38,23 @@ TEST(Threads, ThinkingOnFourGivesTheHashAndTraceOfOne) {
   EXPECT_GT(one.teams[0].dead + one.teams[1].dead, 0);
   EXPECT_EQ(four.hash, one.hash);
   EXPECT_TRUE(parallel.str() == serial.str());
+}
+
+TEST(Threads, CrowdsLargeEnoughToBePrefetchedAgreeToo) {
+  sim::Scenario scenario = battle();
+  scenario.seconds = 2;
+  for (sim::TeamSpec& team : scenario.teams) team.squads[0].count = 120;
+  const sim::Simulation simulation{scenario};
+  EXPECT_EQ(simulation.run({.threads = 3}).hash, simulation.run({}).hash);
+}
+
+TEST(Threads, AJobThatThrowsFailsItsRunAndNoOther) {
+  sim::Workers workers{3};
+  EXPECT_THROW(workers.run(100, [](std::size_t, std::size_t) { throw std::runtime_error("no"); }),
+               std::runtime_error);
+  std::atomic<std::size_t> done = 0;
+  workers.run(100, [&](std::size_t begin, std::size_t end) { done += end - begin; });
+  EXPECT_EQ(done, 100U);
 }
 
 }  // namespace

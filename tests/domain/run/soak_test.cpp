@@ -36,9 +36,13 @@ void check_men(scene::Scene& scene, const std::map<std::uint32_t, int>& codelets
   for (const Arrow& arrow : scene.fight.world().arrows) ASSERT_TRUE(is_finite(arrow.position));
 }
 
+struct Totals {
+  int fallen = 0;
+  std::int64_t codelets = 0;
+};
+
 /// It is read from its text, so that it is one that a user could have written.
-void soak(std::uint64_t seed, int& fallen) {
-  const std::string text = to_toml(generated_scenario(seed));
+void soak(const std::string& text, std::uint64_t seed, Totals& totals) {
   scene::Scene scene{parse_scenario(text, "generated.toml").scenario, seed};
   std::map<std::uint32_t, int> codelets;
   scene.on_event = [&](const cr::Crowd&, const cr::Event& event) {
@@ -50,27 +54,33 @@ void soak(std::uint64_t seed, int& fallen) {
       ASSERT_TRUE(std::isfinite(contest->challenger.strength));
     }
   };
+  // In some, the first team shares a budget as well.
+  const int budget = static_cast<int>(seed % 20);
+  const bool is_rationed = seed % 3 == 0 && scene.scenario.teams[0].brain == BrainKind::coderack;
+  if (is_rationed) const_cast<cr::Crowd*>(scene.fight.brain(0).crowd())->set_budget(budget);
   while (!scene.fight.end()) {
     codelets.clear();
     scene.fight.tick();
-    ASSERT_NO_FATAL_FAILURE(check_men(scene, codelets))
-        << "at tick " << scene.fight.world().tick << " of\n"
-        << text;
+    ASSERT_NO_FATAL_FAILURE(check_men(scene, codelets)) << "at tick " << scene.fight.world().tick;
+    int spent = 0;
+    for (const auto& [id, count] : codelets) {
+      spent += scene.man(id).team == 0 && scene.man(id).kind->role == Role::fighter ? count : 0;
+      totals.codelets += count;
+    }
+    ASSERT_TRUE(!is_rationed || spent <= budget) << spent;
   }
-  for (const TeamResult& team : scene.fight.result().teams) fallen += team.dead;
+  for (const TeamResult& team : scene.fight.result().teams) totals.fallen += team.dead;
 }
 
 void soak_all(int first, int count) {
-  int fallen = 0;
+  Totals totals;
   for (int seed = first; seed < first + count; ++seed) {
-    SCOPED_TRACE("seed " + std::to_string(seed));
-    try {
-      ASSERT_NO_FATAL_FAILURE(soak(seed, fallen));
-    } catch (const std::exception& error) {
-      FAIL() << error.what();
-    }
+    const std::string text = to_toml(generated_scenario(seed));
+    EXPECT_NO_THROW(soak(text, seed, totals));
+    ASSERT_FALSE(testing::Test::HasFailure()) << "with seed " << seed << " of\n" << text;
   }
-  EXPECT_GT(fallen, count);
+  EXPECT_GT(totals.fallen, count);
+  EXPECT_GT(totals.codelets, 1000 * count);
 }
 
 void fight_in_flat_memory(std::uint32_t ticks) {

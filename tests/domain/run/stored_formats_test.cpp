@@ -24,8 +24,13 @@ struct StoredFormat1 : CommandTest {
 TEST_F(StoredFormat1, TheScenarioOpensWithEveryValueAndRuns) {
   const std::string shown = output_of({"show", stored("scenario.toml")});
   const std::string text = read_text_file(stored("scenario.toml"));
-  for (const std::string_view line : split(text, '\n'))
-    EXPECT_THAT(shown, HasSubstr(std::string(trimmed(line.substr(0, line.find("  #"))))));
+  std::size_t place = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    // A tunable that is commented out is a default, which may change.
+    if (line.starts_with("# ")) continue;
+    place = shown.find(trimmed(line.substr(0, line.find("  #"))), place);
+    ASSERT_NE(place, std::string::npos) << line;
+  }
   EXPECT_GT(json_of({"run", stored("scenario.toml")}).at("codelets").as_int64(), 100);
 }
 
