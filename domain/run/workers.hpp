@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
-#include <barrier>
+#include <condition_variable>
 #include <cstddef>
 #include <exception>
 #include <functional>
@@ -14,56 +14,72 @@
 namespace sim {
 
 /// Threads that share each job with the caller, piece by piece. If it throws on any, run() does.
+/// The caller waits only for those who have joined in, so a short job costs no more than a signal.
 class Workers {
  public:
   using Job = std::function<void(std::size_t, std::size_t)>;
 
-  explicit Workers(int threads) : shares_(threads), barrier_(threads) {
-    for (std::size_t share = 1; share < shares_; ++share) {
-      threads_.emplace_back([this] {
-        for (barrier_.arrive_and_wait(); job_ != nullptr; barrier_.arrive_and_wait()) work();
-      });
-    }
+  explicit Workers(int threads) : pieces_(threads * pieces_per_thread) {
+    for (int thread = 1; thread < threads; ++thread) threads_.emplace_back([this] { serve(); });
   }
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
   ~Workers() {
-    job_ = nullptr;
-    barrier_.arrive_and_wait();
+    const std::lock_guard lock{mutex_};
+    is_closed_ = true;
+    posted_.notify_all();
   }
 
   void run(std::size_t count, const Job& job) {
+    std::unique_lock lock{mutex_};
     count_ = count;
     next_ = 0;
     job_ = &job;
-    barrier_.arrive_and_wait();
-    work();
+    posted_.notify_all();
+    work(lock);
+    finished_.wait(lock, [this] { return working_ == 0; });
     if (failure_) std::rethrow_exception(std::exchange(failure_, {}));
   }
 
  private:
-  static constexpr std::size_t pieces_per_share = 16;
+  static constexpr std::size_t pieces_per_thread = 16;
 
-  void work() {
-    const std::size_t piece = count_ / (shares_ * pieces_per_share) + 1;
+  void serve() {
+    for (std::unique_lock lock{mutex_};; work(lock)) {
+      posted_.wait(lock, [this] { return is_closed_ || next_ < count_; });
+      if (is_closed_) return;
+    }
+  }
+
+  void work(std::unique_lock<std::mutex>& lock) {
+    ++working_;
+    lock.unlock();
+    std::exception_ptr failure;
     try {
+      const std::size_t piece = count_ / pieces_ + 1;
       for (std::size_t begin = next_.fetch_add(piece); begin < count_;
            begin = next_.fetch_add(piece))
         (*job_)(begin, std::min(begin + piece, count_));
     } catch (...) {
-      const std::lock_guard lock{mutex_};
-      failure_ = std::current_exception();
+      next_ = count_;
+      failure = std::current_exception();
     }
-    barrier_.arrive_and_wait();
+    lock.lock();
+    if (failure) failure_ = std::move(failure);
+    if (--working_ == 0) finished_.notify_one();
   }
 
-  std::size_t shares_;
+  std::size_t pieces_;
   std::size_t count_ = 0;
   std::atomic<std::size_t> next_ = 0;
   const Job* job_ = nullptr;
-  std::mutex mutex_;
+  int working_ = 0;
+  bool is_closed_ = false;
   std::exception_ptr failure_;
-  std::barrier<> barrier_;
+  // Not std::barrier, which hangs in MinGW 12 under Wine.
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::condition_variable finished_;
   std::vector<std::jthread> threads_;  ///< last, so that they are joined first
 };
 
