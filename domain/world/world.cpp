@@ -120,7 +120,7 @@ void World::bring_back(Fighter& fighter, cr::Entity by) {
 }
 
 bool World::bring_on(Fighter& fighter) {
-  bool has_room = true;
+  bool has_room = traits(map.at(fighter.position)).walkable;
   bodies.around(fighter.position, 1, [&](std::uint32_t index) {
     has_room &= distance(fighters[index].position, fighter.position) >= 2 * body_radius;
   });

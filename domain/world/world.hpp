@@ -32,7 +32,7 @@ struct World {
   void take_out(Fighter& fighter, Fate fate, cr::Entity by = {});
   /// Undoes a death, between steps. There must be room for him where he is.
   void bring_back(Fighter& fighter, cr::Entity by);
-  /// Brings a reinforcement on, between steps, unless someone stands in his place.
+  /// Brings a reinforcement on, between steps, unless a man or a shut door is in his place.
   bool bring_on(Fighter& fighter);
   /// Whether only one of several teams is left.
   [[nodiscard]] bool is_decided() const;

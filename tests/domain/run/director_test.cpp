@@ -110,6 +110,15 @@ TEST(Reinforcements, KeepTheFightGoingUntilTheyHaveCome) {
   EXPECT_TRUE(scene.man(3).is_present());
 }
 
+TEST(Reinforcements, WaitWhileADoorIsShutOnTheirPlace) {
+  Scene scene{scene::written("../..\n.....\n", R"([{name = "a", squad = [{at = [2, 0], after = 1}]}]
+    door = [{at = [2, 0], seconds = 0, move = "shut"}, {at = [2, 0], seconds = 3, move = "open"}])")};
+  scene.run(2);
+  EXPECT_FALSE(scene.man(1).is_present());
+  scene.run(2);
+  EXPECT_TRUE(scene.man(1).is_present());
+}
+
 TEST(Features, AMistakeInOneIsNamed) {
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
            {"pack = [{ at = [99, 1] }]", "inside the map"},
