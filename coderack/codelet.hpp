@@ -47,7 +47,8 @@ struct Payload {
 
   // Spelled out, because comparing the arrays calls memcmp.
   bool operator==(const Payload& other) const {
-    return ((words[0] ^ other.words[0]) | (words[1] ^ other.words[1]) | (words[2] ^ other.words[2]) | (words[3] ^ other.words[3])) == 0;
+    return ((words[0] ^ other.words[0]) | (words[1] ^ other.words[1]) |
+            (words[2] ^ other.words[2]) | (words[3] ^ other.words[3])) == 0;
   }
 };
 

@@ -22,7 +22,7 @@ struct Ambush {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
   }
   bool is_searching() { return saved(0).find("service/navigation/searches") != std::string::npos; }
-void run_to(std::uint32_t tick) {
+  void run_to(std::uint32_t tick) {
     while (fight.world().tick < tick && !fight.end()) fight.tick();
   }
 
