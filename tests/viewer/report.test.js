@@ -18,7 +18,9 @@ test("a report plots what the batch found, and names stay text", () =>
     assert.ok((await chart.locator("text").allTextContents()).includes(`● ${name}`));
     assert.equal(await chart.locator(".interval").count(), 6);
     const plotted = await chart.locator("circle title").allTextContents();
-    const rates = result.variants.map((one) => `west: ${Math.round(100 * one.teams.west.win_rate)}`);
+    const rates = result.variants.map(
+      (one) => `west: ${Math.round(100 * one.teams.west.win_rate)}`,
+    );
     assert.deepEqual(plotted.slice(0, 3), rates);
     assert.equal(await page.locator(".bars").count(), 2);
     assert.match(await page.locator(".legend").nth(1).innerText(), /combat/);
