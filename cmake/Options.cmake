@@ -60,8 +60,8 @@ function(coderack_precompile first)
   cmake_parse_arguments(PARSE_ARGV 1 given "" "" HEADERS)
   target_precompile_headers(${first} PRIVATE
     <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <span>
-    <sstream> <string> <variant> <vector> <boost/describe.hpp> <boost/mp11.hpp> <pcg_random.hpp>
-    ${given_HEADERS})
+    <sstream> <string> <variant> <vector> <boost/describe.hpp> <boost/mp11.hpp>
+    ${PROJECT_SOURCE_DIR}/coderack/rack/pcg.hpp ${given_HEADERS})
   foreach(target IN LISTS given_UNPARSED_ARGUMENTS)
     target_precompile_headers(${target} REUSE_FROM ${first})
   endforeach()

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <pcg_random.hpp>
+
+#include "coderack/rack/pcg.hpp"
 
 namespace cr {
 

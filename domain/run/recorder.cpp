@@ -48,7 +48,7 @@ void draw_features(const Scenario& scenario, const World& world, cr::Canvas& can
     if (pack.gone_for == 0)
       canvas.circle(supply_choices[static_cast<std::size_t>(pack.gives)].name, pack.position, 0.3F);
   }
-  for (const Flag& flag : world.flags) {
+  for (const TeamFlag& flag : world.flags) {
     canvas.circle("flag", flag.stand, 0.9F);
     canvas.line("flag",
                 std::array{flag.position, flag.position + Vec3{0, -1},

@@ -137,7 +137,7 @@ struct Pack {
   float gone_for = 0;  ///< seconds until it is back
 };
 
-struct Flag {
+struct TeamFlag {
   int team;
   Vec3 stand;
   Vec3 position;

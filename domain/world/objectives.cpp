@@ -30,18 +30,18 @@ void score(World& world, int team) {
   }
 }
 
-void send_home(Flag& flag) { flag = {flag.team, flag.stand, flag.stand}; }
+void send_home(TeamFlag& flag) { flag = {flag.team, flag.stand, flag.stand}; }
 
-void carry(World& world, Flag& flag, const Fighter& carrier) {
+void carry(World& world, TeamFlag& flag, const Fighter& carrier) {
   flag.position = carrier.position;
-  const auto own = std::ranges::find(world.flags, carrier.team, &Flag::team);
+  const auto own = std::ranges::find(world.flags, carrier.team, &TeamFlag::team);
   if (own == world.flags.end() || distance(carrier.position, own->stand) >= touch) return;
   send_home(flag);
   score(world, carrier.team);
   world.happenings.push_back({Happening::Type::captured_flag, carrier.id});
 }
 
-void follow(World& world, Flag& flag) {
+void follow(World& world, TeamFlag& flag) {
   if (const Fighter* carrier = world.present(flag.carrier)) return carry(world, flag, *carrier);
   flag.carrier = {};
   flag.lying_for = flag.is_away() ? flag.lying_for + world.tick_seconds : 0;
@@ -80,14 +80,14 @@ void follow(World& world, Point& point) {
 }  // namespace
 
 void keep_score(World& world) {
-  for (Flag& flag : world.flags) follow(world, flag);
+  for (TeamFlag& flag : world.flags) follow(world, flag);
   for (Point& point : world.points) follow(world, point);
 }
 
 void sense_objectives(const World& world, const Fighter& fighter,
                       std::vector<cr::Percept>& percepts) {
   cr::Entity subject;
-  for (const Flag& flag : world.flags) {
+  for (const TeamFlag& flag : world.flags) {
     ++subject.id;
     const std::uint32_t side = flag.team == fighter.team ? stock::tag::friendly : 0;
     percepts.push_back({.fact = stock::flag,

@@ -174,7 +174,7 @@ std::uint64_t World::hash() const {
   }
   for (const Arrow& arrow : arrows) hasher.add(arrow.position, arrow.velocity);
   for (const Pack& pack : packs) hasher.add(pack.gone_for);
-  for (const Flag& flag : flags) hasher.add(flag);
+  for (const TeamFlag& flag : flags) hasher.add(flag);
   for (const Point& point : points) hasher.add(point);
   for (const int score : scores) hasher.add(score);
   return hasher.value();

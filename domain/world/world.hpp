@@ -53,7 +53,7 @@ struct World {
   std::vector<int> scores;    ///< by team
   std::vector<Arrow> arrows;
   std::vector<Pack> packs;
-  std::vector<Flag> flags;
+  std::vector<TeamFlag> flags;
   std::vector<Point> points;
   std::vector<Place> places;
   int winning_score = 0;  ///< 0 for none
