@@ -38,6 +38,9 @@ function(coderack_configure target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Or position-independent code inlines none of its own functions.
     target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  else()
+    # pcg-cpp has a seed made of __DATE__, which we do not use.
+    target_compile_options(${target} PRIVATE -Wno-pch-date-time)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 reports overlaps and overruns in "literal" + std::string that are not there.
