@@ -60,7 +60,8 @@ TEST_F(CommandTest, WhatIsPastALimitIsRefusedByName) {
   cr::Design design;
   EXPECT_THAT(cr::load_design(design, deep).error,
               testing::StartsWith("line 3: nested too deeply"));
-  EXPECT_THAT(cr::load_design(design, "[?place]").error, testing::StartsWith("line 1: "));
+  for (const char* text : {"[?place]", "имя = 1"})
+    EXPECT_THAT(cr::load_design(design, text).error, testing::StartsWith("line 1: "));
   expect_failure({"check", folder.write("wide.toml", "a = [" + repeated("1,", 1'000'000) + "]")}, 2,
                  "at most a million");
   expect_failure({"check", folder.write("tall.map", std::string(5'000'001, '\n'))}, 2,
