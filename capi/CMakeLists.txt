@@ -40,6 +40,7 @@ else()
   # A mistake must come back as a status and not abort, so it gets its own copy of the libraries,
   # with exceptions that never leave it.
   coderack_use_exceptions(coderack_c PRIVATE)
+  target_compile_options(coderack_c PRIVATE $<IF:$<BOOL:${MSVC}>,/GR,-frtti>)
   foreach(library IN LISTS wrapped)
     get_target_property(folder ${library} SOURCE_DIR)
     get_target_property(sources ${library} SOURCES)

@@ -9,7 +9,10 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 include(CheckCXXSourceCompiles)
-check_cxx_source_compiles("int main() { try { throw 0; } catch (int) {} }" CODERACK_HAS_EXCEPTIONS)
+# Without RTTI counts as without exceptions, since the C library needs both.
+check_cxx_source_compiles("#include <typeinfo>
+  int main() { try { throw 0; } catch (int) {} return typeid(int) != typeid(int); }"
+  CODERACK_HAS_EXCEPTIONS)
 
 # For the targets that use them even where the libraries are built without.
 function(coderack_use_exceptions target scope)
