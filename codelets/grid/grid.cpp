@@ -144,11 +144,12 @@ void Grid::set_open(int x, int y, bool open) {
 }
 
 bool Grid::is_clear(Vec3 from, Vec3 to) const {
-  if (tiles::is_short_and_plain(impl_->cells, impl_->to_grid(from), impl_->to_grid(to)))
-    return true;
+  const Point start = impl_->to_grid(from);
+  const Point end = impl_->to_grid(to);
+  if (tiles::is_short_and_plain(impl_->cells, start, end)) return true;
   Sweep state{from, to};
   int steps = 32;
-  return sweep(state, steps) == Progress::done;
+  return tiles::sweep(impl_->cells, start, end, state, steps) == Progress::done;
 }
 
 Progress Grid::sweep(Sweep& sweep, int& steps) const {

@@ -9,7 +9,7 @@
 namespace cr::detail {
 
 /// A table that is filled once, for the look-ups that every codelet makes. It is kept so sparse
-/// that the first slot tried is nearly always the one, in a third of a general map's instructions.
+/// that the first slot tried is nearly always the one.
 template <class Value>
 class WordIndex {
  public:

@@ -34,12 +34,12 @@ std::vector<Match> make_matches() {
                                      {"ageing", cr::Policy::ageing},
                                      {"uniform", cr::Policy::uniform}})
     all.push_back({"policy", {"coderack", "weighted"}, {"coderack", name, {.policy = policy}}});
-  for (const float share : {0.0F, 0.5F})
+  for (const int fixed : {0, 50})
     all.push_back({"temperature",
                    {"coderack", "own temperature"},
                    {"coderack",
-                    "fixed at " + std::to_string(std::lround(100 * share)),
-                    {.fixed_temperature = 100 * share}}});
+                    "fixed at " + std::to_string(fixed),
+                    {.fixed_temperature = static_cast<float>(fixed)}}});
   return all;
 }
 
