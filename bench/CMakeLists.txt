@@ -7,7 +7,7 @@ target_link_libraries(coderack_bench PRIVATE coderack::engine benchmark::benchma
 if(CODERACK_BUILD_CLI)
   target_sources(coderack_bench PRIVATE fight_bench.cpp goals.cpp rules_bench.cpp)
   target_compile_definitions(coderack_bench PRIVATE CODERACK_HAS_SIMULATION)
-  target_link_libraries(coderack_bench PRIVATE coderack_batch coderack_claims)
+  target_link_libraries(coderack_bench PRIVATE coderack_claims)
 
   add_executable(coderack_claims_main claims_main.cpp plot.cpp)
   coderack_configure(coderack_claims_main)

@@ -4,9 +4,9 @@
 #include <string>
 #include <utility>
 
+#include "bench/claims/claims.hpp"
+#include "bench/claims/fighters.hpp"
 #include "bench/plot.hpp"
-#include "domain/claims/claims.hpp"
-#include "domain/claims/fighters.hpp"
 
 /// Prints the figures of docs/mind.md and docs/fighters.md, as a label and a number on each line,
 /// and draws its plots.

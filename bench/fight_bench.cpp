@@ -6,9 +6,9 @@
 #include <stdexcept>
 #include <utility>
 
-#include "domain/batch/batch.hpp"
-#include "domain/claims/battle.hpp"
-#include "domain/claims/scene.hpp"
+#include "bench/claims/battle.hpp"
+#include "bench/claims/scene.hpp"
+#include "domain/experiments/batch.hpp"
 #include "domain/run/workers.hpp"
 
 /// Whole fights, as `coderack run` and `coderack batch` run them. Set-up is not timed, but for a

@@ -5,7 +5,7 @@
 #include <iostream>
 #include <stdexcept>
 
-#include "domain/claims/battle.hpp"
+#include "bench/claims/battle.hpp"
 
 namespace bench {
 namespace {

@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "domain/claims/claims.hpp"
+#include "bench/claims/claims.hpp"
 
 namespace {
 

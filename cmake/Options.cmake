@@ -41,6 +41,8 @@ function(coderack_configure target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Or position-independent code inlines none of its own functions.
     target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    # It takes each source of a folder that is compiled as one unit for a header.
+    target_compile_options(${target} PRIVATE $<$<BOOL:${CODERACK_UNITY}>:-Wno-subobject-linkage>)
   else()
     # pcg-cpp has a seed made of __DATE__, which we do not use.
     target_compile_options(${target} PRIVATE -Wno-pch-date-time)
@@ -55,6 +57,21 @@ function(coderack_configure target)
       -fsanitize=${CODERACK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     target_link_options(${target} PUBLIC -fsanitize=${CODERACK_SANITIZE})
   endif()
+endfunction()
+
+# Adds every source in the folders, which may be patterns, so that a new file needs no line here.
+# A folder is compiled as one unit: its files would each instantiate the same templates, and that
+# is most of a build's time. So names that are private to a file must be unique within its folder.
+function(coderack_add_folders target)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  target_sources(${target} PRIVATE ${sources})
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "in/${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${CODERACK_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # Takes a third off the build. `first` compiles the headers, and the other targets, which must agree

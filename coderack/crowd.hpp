@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "coderack/archive.hpp"
+#include "coderack/crowd_def.hpp"
 #include "coderack/set.hpp"
 
 namespace cr {
@@ -23,34 +24,6 @@ Core& core_of(Crowd& crowd);
 }  // namespace detail
 
 inline constexpr std::uint32_t snapshot_format = 1;
-
-/// Calls `job(begin, end)` on ranges that together cover [0, count), on any threads, and returns
-/// when all are done.
-using ParallelFor = std::function<void(std::size_t count,
-                                       const std::function<void(std::size_t, std::size_t)>& job)>;
-
-struct CrowdDef {
-  std::uint64_t seed = 1;
-  int tick_rate = 20;  ///< ticks a second, 1-1000
-  Policy policy = Policy::weighted;
-  Curve curve = Curve::game;
-  unsigned rack_size = 32;
-  std::optional<int> fixed_temperature;  ///< 0-100, in place of each agent's own
-  Vec3 up{0, 0, 1};
-  ParallelFor parallel_for;  ///< for the Think and Act phases; serial if empty
-};
-
-/// Agents who share a board. Zero is null.
-struct Squad {
-  std::uint32_t id = 0;
-};
-
-struct AgentDef {
-  Entity entity;
-  Squad squad;           ///< null puts him in a squad of his own
-  int capacity = 4;      ///< codelets a tick
-  float importance = 1;  ///< his weight in the sharing of a budget
-};
 
 struct Setting {
   std::string key;  ///< SET.NAME
@@ -68,13 +41,6 @@ struct TunableInfo {
 struct KindInfo {
   std::string name;
   std::string concern;
-};
-
-/// Codelets run since the crowd was made.
-struct Tally {
-  std::uint64_t run = 0;  ///< fizzles included
-  std::uint64_t fizzled = 0;
-  std::uint64_t evicted = 0;
 };
 
 /// A mind to read. It lasts until its agent is removed, or the crowd is restored or reloaded.

@@ -4,6 +4,15 @@
 
 namespace cr {
 
+const detail::SetDef& detail::def_of(const Set& set) { return set.def_; }
+
+Set::Set(std::string name) { def_.name = std::move(name); }
+Set::Set(const Set& other) = default;
+Set::Set(Set&& other) noexcept = default;
+Set& Set::operator=(const Set& other) = default;
+Set& Set::operator=(Set&& other) noexcept = default;
+Set::~Set() = default;
+
 void Set::scout(std::string_view name, When when, Run run) {
   const detail::Condition& condition = when.condition_;
   const std::string subject = "scout " + def_.name + "." + std::string(name);

@@ -13,6 +13,7 @@
 namespace cr {
 
 class Archive;
+class Set;
 
 using Run = std::function<void(Mind&)>;
 /// An option's strength, 0-1. At 0 or below it does not apply.
@@ -107,6 +108,8 @@ struct SetDef {
   std::function<std::unique_ptr<Service>()> make_service;
 };
 
+const SetDef& def_of(const Set& set);
+
 }  // namespace detail
 
 /// When a scout is posted: on news of one of its concepts, provided that all of them hold.
@@ -158,7 +161,13 @@ When when(const Concepts&... all) {
 class Set {
  public:
   /// The name is the concern of its codelets, and the prefix of its tunables.
-  explicit Set(std::string name) { def_.name = std::move(name); }
+  explicit Set(std::string name);
+  // Not inline, or every file that touches a set would compile them again.
+  Set(const Set& other);
+  Set(Set&& other) noexcept;
+  Set& operator=(const Set& other);
+  Set& operator=(Set&& other) noexcept;
+  ~Set();
 
   [[nodiscard]] const std::string& name() const { return def_.name; }
 
@@ -231,6 +240,7 @@ class Set {
 
  private:
   friend class Crowd;
+  friend const detail::SetDef& detail::def_of(const Set& set);
   friend struct detail::Access;
 
   void add_tunable(const Tunable& tunable);

@@ -1,12 +1,17 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+add_library(coderack_allocations OBJECT support/allocations.cpp)
+coderack_configure(coderack_allocations)
+
 # One program per folder of the tree, from every source file below that folder.
 function(coderack_add_tests folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_tests ${sources} support/allocations.cpp)
+  add_executable(${folder}_tests)
+  coderack_add_folders(${folder}_tests ${folder} ${folder}/*)
   coderack_configure(${folder}_tests)
-  target_link_libraries(${folder}_tests PRIVATE GTest::gmock GTest::gtest_main ${ARGN})
+  target_link_libraries(${folder}_tests PRIVATE coderack_allocations GTest::gmock GTest::gtest_main ${ARGN})
+  # They spend their time in the libraries, and optimising them would double the time to build them.
+  target_compile_options(${folder}_tests PRIVATE -O0)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
 
@@ -36,12 +41,10 @@ if(CODERACK_BUILD_CLI)
   include(guide.cmake)
   coderack_add_tests(threads coderack_simulation)
   add_subdirectory(fuzz)
-  coderack_add_tests(domain coderack_claims coderack_commands coderack_fuzz)
-  # They spend their time in the libraries, and optimising them would double the time to build them.
-  target_compile_options(domain_tests PRIVATE -O0)
+  coderack_add_tests(domain coderack_claims coderack_fuzz)
   add_subdirectory(plugins)
-  set_source_files_properties(domain/sets/behaviours_test.cpp PROPERTIES
-    COMPILE_DEFINITIONS CODERACK_BELL="${PROJECT_SOURCE_DIR}/examples/behaviours/bell.toml")
+  target_compile_definitions(domain_tests PRIVATE
+    CODERACK_BELL="${PROJECT_SOURCE_DIR}/examples/behaviours/bell.toml")
   add_test(NAME TutorialStatistics.ItsCommandsPrintWhatItSays COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/follow_tutorial
     $<TARGET_FILE_DIR:coderack_cli> ${PROJECT_SOURCE_DIR}/docs/tutorial.md)
   set(long_batches ${CMAKE_CURRENT_SOURCE_DIR}/long_batches $<TARGET_FILE:coderack_cli>)
@@ -53,6 +56,5 @@ if(CODERACK_BUILD_CLI)
   coderack_precompile(domain_tests HEADERS <gmock/gmock.h> <boost/json.hpp>)
   set(CODERACK_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
     "Holds data/movingai/, data/tiled/ and scenarios/; the tests that need them are skipped without it")
-  set_source_files_properties(domain/outside_data.cpp PROPERTIES
-    COMPILE_DEFINITIONS CODERACK_TEST_DATA="${CODERACK_TEST_DATA}")
+  target_compile_definitions(domain_tests PRIVATE CODERACK_TEST_DATA="${CODERACK_TEST_DATA}")
 endif()

@@ -1,4 +1,4 @@
-#include "codelets/vocabulary/fighters.hpp"
+#include "codelets/toolkit.hpp"
 
 /// A person's aim is wrong in time, not in angle: he is late or early on a moving target, and stays
 /// so for a while. So the worst of shots still hits a man who stands still.

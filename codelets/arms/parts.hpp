@@ -1,6 +1,6 @@
 #pragma once
 
-#include "codelets/vocabulary/fighters.hpp"
+#include "codelets/toolkit.hpp"
 
 namespace cr::stock::arming {
 

@@ -1,5 +1,5 @@
 #include "codelets/sets.hpp"
-#include "codelets/vocabulary/readings.hpp"
+#include "codelets/toolkit.hpp"
 
 namespace cr::stock {
 namespace {

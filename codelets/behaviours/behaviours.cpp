@@ -2,7 +2,7 @@
 #include <set>
 
 #include "codelets/behaviours/plan.hpp"
-#include "codelets/vocabulary/readings.hpp"
+#include "codelets/toolkit.hpp"
 #include "coderack/error.hpp"
 
 /// Each plan's scouts and motives.

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "codelets/behaviours/plan.hpp"
-#include "codelets/vocabulary/spelling.hpp"
+#include "codelets/text/spelling.hpp"
 
 /// From a design's text to plans, or to the first mistake in it.
 namespace cr::stock::acting {

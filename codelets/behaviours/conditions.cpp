@@ -1,5 +1,5 @@
 #include "codelets/behaviours/plan.hpp"
-#include "codelets/vocabulary/fighters.hpp"
+#include "codelets/toolkit.hpp"
 
 /// What a behaviour can ask of a mind, and the little that he concludes only for that.
 namespace cr::stock::acting {

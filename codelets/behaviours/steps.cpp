@@ -1,5 +1,5 @@
 #include "codelets/behaviours/plan.hpp"
-#include "codelets/vocabulary/readings.hpp"
+#include "codelets/toolkit.hpp"
 
 /// Working through a behaviour's steps. How far he has got is a belief, so it outlasts an
 /// interruption and is in a snapshot.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "codelets/vocabulary/readings.hpp"
+#include "codelets/toolkit.hpp"
 
 namespace cr::stock::fighting {
 

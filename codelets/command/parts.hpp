@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "codelets/vocabulary/threat.hpp"
+#include "codelets/toolkit.hpp"
 
 namespace cr::stock::commanding {
 

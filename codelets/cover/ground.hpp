@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "codelets/vocabulary/threat.hpp"
+#include "codelets/toolkit.hpp"
 
 namespace cr::stock::covering {
 

@@ -13,12 +13,12 @@ constexpr Motive face_threat{"face_threat"};
 /// He has a spot on lease.
 constexpr Fact has_cover{"has_cover", {.memory = forever, .tolerance = forever}};
 
-constexpr float arrival = 0.6F;
+constexpr float at_the_spot = 0.6F;
 constexpr float seconds_to_make_a_stand = 4;
 
 bool is_in_place(const Mind& m) {
   const Nook& nook = m[shelter].own;
-  return nook.key != 0 && (range_to(m, nook.spot) < arrival || intends(m, move, peek));
+  return nook.key != 0 && (range_to(m, nook.spot) < at_the_spot || intends(m, move, peek));
 }
 
 bool is_threat_near(const Mind& m) {

@@ -2,7 +2,7 @@
 
 #include "codelets/data.hpp"
 #include "codelets/data/toml.hpp"
-#include "codelets/vocabulary/spelling.hpp"
+#include "codelets/text/spelling.hpp"
 
 namespace cr {
 namespace {

@@ -26,7 +26,7 @@
 #pragma pop_macro("NDEBUG")
 #undef toml
 
-#include "codelets/data/toml_limits.hpp"
+#include "codelets/text/toml_limits.hpp"
 
 namespace cr {
 

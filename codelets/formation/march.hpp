@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "codelets/tactics.hpp"
-#include "codelets/vocabulary/readings.hpp"
+#include "codelets/toolkit.hpp"
 
 namespace cr::stock::ranks {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "codelets/navigation/search.hpp"
-#include "codelets/vocabulary/readings.hpp"
+#include "codelets/toolkit.hpp"
 
 namespace cr::stock::routes {
 

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <functional>
 
-#include "codelets/vocabulary/geometry.hpp"
+#include "codelets/geometry.hpp"
 #include "coderack/hasher.hpp"
 
 namespace cr::stock::routes {

@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include "codelets/vocabulary/readings.hpp"
+#include "codelets/toolkit.hpp"
 #include "coderack/error.hpp"
 
 namespace cr::stock {

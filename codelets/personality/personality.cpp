@@ -1,6 +1,6 @@
 #include <memory>
 
-#include "codelets/vocabulary/fighters.hpp"
+#include "codelets/toolkit.hpp"
 #include "coderack/error.hpp"
 
 /// What a profile cares for, and how one number makes him evenly worse at everything.

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "coderack/crowd.hpp"
 #include "coderack/crowd/roster.hpp"
 
 namespace cr {

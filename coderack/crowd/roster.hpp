@@ -4,8 +4,8 @@
 #include <memory>
 #include <vector>
 
-#include "coderack/crowd/board.hpp"
 #include "coderack/mind/agent.hpp"
+#include "coderack/mind/board.hpp"
 
 namespace cr::detail {
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "coderack/crowd.hpp"
+#include "coderack/crowd_def.hpp"
 #include "coderack/mind/lists.hpp"
 #include "coderack/mind/repertoire.hpp"
 #include "coderack/mind/soundness.hpp"

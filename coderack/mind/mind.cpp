@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "coderack/crowd/board.hpp"
 #include "coderack/error.hpp"
 #include "coderack/mind/agent.hpp"
+#include "coderack/mind/board.hpp"
 
 namespace cr {
 namespace {

@@ -2,7 +2,8 @@
 #include <cstring>
 #include <iterator>
 
-#include "coderack/crowd/board.hpp"
+#include "coderack/crowd.hpp"
+#include "coderack/mind/board.hpp"
 #include "coderack/trace/pen.hpp"
 
 namespace cr::detail {

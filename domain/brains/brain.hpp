@@ -5,8 +5,8 @@
 #include <span>
 
 #include "coderack/crowd.hpp"
+#include "domain/brains/brain_time.hpp"
 #include "domain/scenario/scenario.hpp"
-#include "domain/simulation.hpp"
 #include "domain/world/fighter.hpp"
 #include "domain/world/land.hpp"
 

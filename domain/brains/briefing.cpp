@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "domain/scenario/choices.hpp"
+#include "domain/formats/enum_names.hpp"
 
 namespace sim {
 namespace {
@@ -98,9 +98,8 @@ void brief(cr::Crowd& crowd, cr::Entity fighter, const Scenario& scenario, const
   crowd.tell(fighter, stock::of_kind, {.tags = number_of(spec.kind)});
   crowd.tell(fighter, stock::of_squad, {.tags = number_of(spec.name)});
   std::uint32_t waived = 0;
-  for (std::uint32_t duty = 0; duty < duty_choices.size(); ++duty) {
-    if (std::ranges::count(spec.exempt, duty_choices[duty].name) > 0)
-      waived |= bit_of(stock::Duty{duty});
+  for (const stock::Duty duty : enum_values<stock::Duty>()) {
+    if (std::ranges::count(spec.exempt, enum_name(duty)) > 0) waived |= bit_of(duty);
   }
   if (waived != 0) crowd.tell(fighter, stock::exempt, {.tags = waived});
 }

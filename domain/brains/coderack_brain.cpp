@@ -1,14 +1,11 @@
 #include <algorithm>
 
-#include "codelets/needs.hpp"
-#include "codelets/objectives.hpp"
-#include "codelets/sets.hpp"
+#include "codelets/catalogue/catalogue.hpp"
 #include "coderack/crowd/exhaustive.hpp"
 #include "domain/brains/briefing.hpp"
-#include "domain/brains/catalogue.hpp"
 #include "domain/brains/crowd_brain.hpp"
-#include "domain/brains/design.hpp"
-#include "domain/plugins/plugins.hpp"
+#include "domain/brains/plugins/plugins.hpp"
+#include "domain/scenario/design.hpp"
 #include "domain/world/world.hpp"
 
 namespace sim {
@@ -16,25 +13,34 @@ namespace {
 
 namespace stock = cr::stock;
 
-std::vector<cr::Set> stock_sets(const Land& land, unsigned searches, const stock::NeedsDef& needs) {
-  return {stock::assessment(),
-          stock::combat(),
-          stock::communication(),
-          stock::formation(),
-          stock::navigation({.terrain = land.grid, .searches = searches}),
-          stock::needs(needs)};
+stock::Materials materials_for(const BrainDef& def) {
+  constexpr int agents_per_search = 4;
+  const int headcount = def.team.headcount();
+  const int searches = std::clamp(headcount / agents_per_search, std::min(headcount, 8), 256);
+  stock::Materials made{
+      .navigation = {.terrain = def.land.grid, .searches = static_cast<unsigned>(searches)},
+      .needs = needs_of(def.scenario),
+      .cover = ground_for(def.scenario, def.team),
+      .behaviours = behaviours_of(def.scenario),
+      .team = def.team.name};
+  for (const ProfileSpec& spec : def.scenario.profiles) made.profiles.push_back(profile_of(spec));
+  return made;
 }
 
-/// They change how a squad fights altogether, so a team has them only if it asks.
-std::vector<cr::Set> sets_on_request(stock::CoverDef ground, const std::vector<ProfileSpec>& specs,
-                                     std::map<std::string, std::string> categories) {
-  categories.merge(stock::usual_categories());
-  std::vector<stock::Profile> profiles(specs.size());
-  std::ranges::transform(specs, profiles.begin(), profile_of);
-  return {stock::command(),   stock::cover(std::move(ground)),
-          stock::judgement(), stock::arms(),
-          stock::aim(),       stock::personality(std::move(profiles), categories),
-          stock::holding(),   stock::flags()};
+std::vector<cr::Set> sets_for(const BrainDef& def) {
+  const stock::Materials materials = materials_for(def);
+  std::vector<cr::Set> sets;
+  for (const stock::CatalogueEntry& entry : stock::catalogue()) {
+    const bool is_wanted = entry.is_default || std::ranges::count(def.team.with, entry.name) > 0;
+    const bool is_empty = entry.name == "behaviours" && def.scenario.behaviours.empty();
+    if (is_wanted && !is_empty) sets.push_back(entry.make(materials));
+  }
+  sets.insert(sets.end(), def.extra_sets.begin(), def.extra_sets.end());
+  for (const LoadedPlugin& plugin : loaded_plugins()) sets.push_back(plugin.set);
+  std::erase_if(sets, [&](const cr::Set& set) {
+    return std::ranges::count(def.team.without, set.name()) > 0;
+  });
+  return sets;
 }
 
 cr::CrowdDef scheduling_of(const BrainDef& def) {
@@ -54,22 +60,7 @@ cr::CrowdDef scheduling_of(const BrainDef& def) {
 
 cr::Crowd make_crowd(const BrainDef& def) {
   const TeamSpec& team = def.team;
-  int headcount = 0;
-  for (const SquadSpec& squad : team.squads) headcount += squad.count;
-  const stock::BehavioursDef design = behaviours_of(def.scenario);
-  std::vector<cr::Set> sets = stock_sets(
-      def.land, std::clamp(headcount / 4, std::min(headcount, 8), 256), needs_of(def.scenario));
-  if (!design.behaviours.empty()) sets.push_back(stock::behaviours(design, team.name));
-  if (!team.with.empty()) {
-    for (cr::Set& set : sets_on_request(ground_for(def.scenario, team), def.scenario.profiles,
-                                        categories_of(design))) {
-      if (std::ranges::count(team.with, set.name()) > 0) sets.push_back(std::move(set));
-    }
-  }
-  sets.insert(sets.end(), def.extra_sets.begin(), def.extra_sets.end());
-  for (const LoadedPlugin& plugin : loaded_plugins()) sets.push_back(plugin.set);
-  std::erase_if(
-      sets, [&](const cr::Set& set) { return std::ranges::count(team.without, set.name()) > 0; });
+  std::vector<cr::Set> sets = sets_for(def);
 
   std::vector<std::string> names;
   names.reserve(sets.size());
@@ -134,25 +125,6 @@ class CoderackBrain final : public CrowdBrain {
 
 std::unique_ptr<Brain> make_coderack_brain(const BrainDef& def) {
   return std::make_unique<CoderackBrain>(def);
-}
-
-Catalogue catalogue_with(std::span<const cr::Set> more) {
-  Catalogue made;
-  std::vector<cr::Set> sets = stock_sets(Land{Map{1, 1, {Cell::open}}}, 1, stock::usual_needs());
-  for (cr::Set& set : sets_on_request({}, {}, {})) sets.push_back(std::move(set));
-  sets.push_back(stock::behaviours({}));
-  sets.insert(sets.end(), more.begin(), more.end());
-  for (const cr::Set& set : sets) made.sets.push_back(set.name());
-  const cr::Crowd crowd{{}, sets};
-  made.tunables = crowd.tunables();
-  made.kinds = crowd.kinds();
-  return made;
-}
-
-const Catalogue& catalogue() {
-  static const Catalogue stock_only = catalogue_with({});
-  const Plugins* plugins = Plugins::in_force();
-  return plugins != nullptr ? plugins->catalogue() : stock_only;
 }
 
 }  // namespace sim

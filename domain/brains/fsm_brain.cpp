@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <map>
 
+#include "codelets/geometry.hpp"
 #include "codelets/vocabulary.hpp"
-#include "codelets/vocabulary/geometry.hpp"
 #include "coderack/hasher.hpp"
 #include "coderack/rack/random.hpp"
 #include "domain/brains/brain.hpp"
-#include "domain/paths/pathfinder.hpp"
+#include "domain/brains/pathfinder.hpp"
 
 /// A conventional state machine, to measure the coderack against. It gets the same percepts and the
 /// same pathfinder, reads every percept in the tick that it comes, and never misses a parry.

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "codelets/sets.hpp"
-#include "codelets/vocabulary/readings.hpp"
+#include "codelets/toolkit.hpp"
 #include "domain/brains/crowd_brain.hpp"
 
 /// A stand-in for the player. It has the stock pathfinder, attention to spare, and no judgement.

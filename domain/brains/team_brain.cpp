@@ -17,9 +17,7 @@ class DividedBrain final : public Brain {
         script_(make_script_brain(def)),
         is_scripted_(std::move(is_scripted)) {
     constexpr int channels = 8;
-    int headcount = 0;
-    for (const SquadSpec& squad : def.team.squads) headcount += squad.count;
-    commands_.reserve(static_cast<std::size_t>(headcount) * channels);
+    commands_.reserve(static_cast<std::size_t>(def.team.headcount()) * channels);
   }
 
   void enlist(cr::Entity fighter, int squad) override { of(squad).enlist(fighter, squad); }

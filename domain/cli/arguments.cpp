@@ -8,9 +8,9 @@
 #include <sstream>
 
 #include "domain/cli/command.hpp"
-#include "domain/scenario/input_error.hpp"
-#include "domain/scenario/spelling.hpp"
-#include "domain/scenario/text.hpp"
+#include "domain/formats/input_error.hpp"
+#include "domain/formats/spelling.hpp"
+#include "domain/formats/text.hpp"
 
 namespace sim {
 namespace {

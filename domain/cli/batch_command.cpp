@@ -1,16 +1,16 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
-#include "domain/batch/csv.hpp"
-#include "domain/batch/resume.hpp"
-#include "domain/batch/runner.hpp"
 #include "domain/cli/batch_results.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/output_file.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/progress_bar.hpp"
-#include "domain/report/batch_page.hpp"
-#include "domain/scenario/writer.hpp"
+#include "domain/experiments/csv.hpp"
+#include "domain/experiments/reports/batch_page.hpp"
+#include "domain/experiments/resume.hpp"
+#include "domain/experiments/runner.hpp"
+#include "domain/scenario/reading/writer.hpp"
 
 namespace sim {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "domain/batch/summary.hpp"
 #include "domain/cli/experiment_input.hpp"
+#include "domain/experiments/summary.hpp"
 
 // A batch's summaries, one for each variant, for programs and for people.
 

@@ -2,7 +2,7 @@
 
 #include <boost/json/object.hpp>
 
-#include "domain/simulation.hpp"
+#include "domain/run/simulation.hpp"
 
 namespace sim {
 

@@ -4,14 +4,14 @@
 #include <boost/json/value.hpp>
 #include <ostream>
 
-#include "domain/batch/result_text.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
-#include "domain/scenario/feature_tables.hpp"
-#include "domain/scenario/map_reader.hpp"
-#include "domain/scenario/text.hpp"
+#include "domain/experiments/result_text.hpp"
+#include "domain/formats/readers/map_reader.hpp"
+#include "domain/formats/text.hpp"
+#include "domain/scenario/reading/feature_tables.hpp"
 
 namespace sim {
 namespace {

@@ -5,13 +5,13 @@
 #include <ostream>
 #include <system_error>
 
-#include "domain/batch/result_text.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
-#include "domain/plugins/loader.hpp"
+#include "domain/cli/plugin_loader.hpp"
+#include "domain/experiments/result_text.hpp"
+#include "domain/formats/input_error.hpp"
+#include "domain/formats/spelling.hpp"
 #include "domain/scenario/built_ins.hpp"
-#include "domain/scenario/input_error.hpp"
-#include "domain/scenario/spelling.hpp"
 
 namespace sim {
 namespace {

@@ -1,12 +1,12 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
-#include "domain/batch/runner.hpp"
 #include "domain/cli/batch_results.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/progress_bar.hpp"
+#include "domain/experiments/runner.hpp"
 
 namespace sim {
 namespace {

@@ -5,13 +5,13 @@
 #include <sstream>
 
 #include "coderack/hasher.hpp"
-#include "domain/batch/result_text.hpp"
+#include "domain/brains/plugins/plugins.hpp"
 #include "domain/cli/plugin_input.hpp"
-#include "domain/plugins/plugins.hpp"
+#include "domain/experiments/result_text.hpp"
+#include "domain/formats/text.hpp"
+#include "domain/formats/text_file.hpp"
 #include "domain/scenario/built_ins.hpp"
-#include "domain/scenario/text.hpp"
-#include "domain/scenario/text_file.hpp"
-#include "domain/scenario/writer.hpp"
+#include "domain/scenario/reading/writer.hpp"
 
 namespace sim {
 namespace {

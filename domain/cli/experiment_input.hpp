@@ -2,8 +2,8 @@
 
 #include <boost/json/object.hpp>
 
-#include "domain/batch/experiment.hpp"
 #include "domain/cli/scenario_input.hpp"
+#include "domain/experiments/experiment.hpp"
 
 // What `batch` and `compare` share. All of it throws InputError.
 

@@ -2,21 +2,21 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 #include <ostream>
-#include <span>
 
 #include "codelets/behaviours/words.hpp"
-#include "domain/batch/result_text.hpp"
-#include "domain/brains/catalogue.hpp"
-#include "domain/brains/design.hpp"
+#include "codelets/catalogue/catalogue.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
+#include "domain/experiments/result_text.hpp"
+#include "domain/formats/input_error.hpp"
+#include "domain/formats/text.hpp"
 #include "domain/scenario/built_ins.hpp"
-#include "domain/scenario/choices.hpp"
-#include "domain/scenario/feature_tables.hpp"
-#include "domain/scenario/input_error.hpp"
-#include "domain/scenario/text.hpp"
+#include "domain/scenario/choice_docs.hpp"
+#include "domain/scenario/design.hpp"
+#include "domain/scenario/known_sets.hpp"
+#include "domain/scenario/reading/feature_tables.hpp"
 
 namespace sim {
 namespace {
@@ -86,21 +86,33 @@ Topic kinds() {
 
 Topic sets() {
   Topic topic{"sets"};
-  for (const std::string& set : catalogue().sets) {
+  const auto as_json = [](const auto& names) { return json::array(names.begin(), names.end()); };
+  for (const cr::Set& sample : known_sets().samples) {
+    const std::string& set = sample.name();
     Names codelets;
-    for (const cr::KindInfo& kind : catalogue().kinds) {
+    for (const cr::KindInfo& kind : known_sets().kinds) {
       if (kind.concern == set) codelets.push_back(kind.name);
     }
     topic.rows.push_back({set, joined(codelets)});
-    topic.entries.push_back(
-        {{"name", set}, {"codelets", json::array(codelets.begin(), codelets.end())}});
+    const cr::stock::CatalogueEntry plug_in{.is_default = true};
+    const cr::stock::CatalogueEntry* entry = cr::stock::find_in_catalogue(set);
+    if (entry == nullptr) entry = &plug_in;
+    const auto [facts, queries, actions] = cr::stock::exchange_of(sample);
+    topic.entries.push_back({{"name", set},
+                             {"default", entry->is_default},
+                             {"builds_on", as_json(entry->builds_on)},
+                             {"excludes", as_json(entry->excludes)},
+                             {"facts", as_json(facts)},
+                             {"queries", as_json(queries)},
+                             {"actions", as_json(actions)},
+                             {"codelets", as_json(codelets)}});
   }
   return topic;
 }
 
 Topic tunables() {
   Topic topic{"tunables"};
-  for (const cr::TunableInfo& tunable : catalogue().tunables) {
+  for (const cr::TunableInfo& tunable : known_sets().tunables) {
     topic.rows.push_back({tunable.key, decimal(tunable.value),
                           decimal(tunable.low) + " to " + decimal(tunable.high), tunable.doc});
     topic.entries.push_back({{"name", tunable.key},
@@ -112,11 +124,12 @@ Topic tunables() {
   return topic;
 }
 
-Topic choices(const std::string& name, std::span<const Choice> all) {
+template <class Enum>
+Topic choices(const std::string& name) {
   Topic topic{name};
-  for (const Choice& choice : all) {
-    topic.rows.push_back({std::string(choice.name), std::string(choice.doc)});
-    topic.entries.push_back({{"name", choice.name}, {"doc", choice.doc}});
+  for (const Enum value : enum_values<Enum>()) {
+    topic.rows.push_back({enum_name(value), doc_of(value)});
+    topic.entries.push_back({{"name", enum_name(value)}, {"doc", doc_of(value)}});
   }
   return topic;
 }
@@ -165,11 +178,11 @@ void list(const Arguments& arguments, const Console& console) {
                             sets(),
                             tunables(),
                             vocabulary(),
-                            choices("orders", order_choices),
-                            choices("formations", formation_choices),
-                            choices("policies", policy_choices),
-                            choices("curves", curve_choices),
-                            choices("brains", brain_choices),
+                            choices<Order>("orders"),
+                            choices<Formation>("formations"),
+                            choices<cr::Policy>("policies"),
+                            choices<cr::Curve>("curves"),
+                            choices<BrainKind>("brains"),
                             symbols()};
   if (const std::optional<std::string>& wanted = arguments.operand()) {
     const std::optional<std::size_t> found = find_any_case(names_of(topics), *wanted);

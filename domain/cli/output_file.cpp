@@ -6,7 +6,7 @@
 #include <system_error>
 #include <utility>
 
-#include "domain/scenario/input_error.hpp"
+#include "domain/formats/input_error.hpp"
 
 namespace sim {
 

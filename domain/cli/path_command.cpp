@@ -6,12 +6,12 @@
 #include <ostream>
 #include <sstream>
 
-#include "domain/batch/result_text.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/scenario_input.hpp"
-#include "domain/paths/survey.hpp"
-#include "domain/scenario/map_reader.hpp"
+#include "domain/experiments/paths/survey.hpp"
+#include "domain/experiments/result_text.hpp"
+#include "domain/formats/readers/map_reader.hpp"
 
 namespace sim {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <boost/json/value.hpp>
 
-#include "domain/plugins/plugins.hpp"
-#include "domain/scenario/text_file.hpp"
+#include "domain/brains/plugins/plugins.hpp"
+#include "domain/formats/text_file.hpp"
 
 namespace sim {
 

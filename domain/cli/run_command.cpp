@@ -3,15 +3,15 @@
 #include <boost/json/value.hpp>
 #include <iomanip>
 
-#include "domain/batch/result_text.hpp"
 #include "domain/cli/behaviour_counts.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/output_file.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
-#include "domain/report/replay_feed.hpp"
-#include "domain/scenario/input_error.hpp"
+#include "domain/experiments/result_text.hpp"
+#include "domain/formats/input_error.hpp"
+#include "domain/inspect/replay_feed.hpp"
 
 namespace sim {
 namespace {
@@ -36,7 +36,7 @@ json::object as_json(const Scenario& scenario, std::uint64_t seed, const RunResu
           {"scenario", scenario.name},
           {"seed", seed},
           {"plugins", plugins_json()},
-          {"end", end_name(result.end)},
+          {"end", enum_name(result.end)},
           {"winner", result.winner ? json::value(*result.winner) : json::value()},
           {"ticks", result.ticks},
           {"seconds", seconds_of(result, scenario)},

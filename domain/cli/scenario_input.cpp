@@ -3,10 +3,10 @@
 #include <limits>
 #include <ostream>
 
+#include "domain/formats/input_error.hpp"
+#include "domain/formats/readers/map_reader.hpp"
 #include "domain/scenario/built_ins.hpp"
-#include "domain/scenario/input_error.hpp"
-#include "domain/scenario/map_reader.hpp"
-#include "domain/scenario/overrides.hpp"
+#include "domain/scenario/reading/overrides.hpp"
 
 namespace sim {
 

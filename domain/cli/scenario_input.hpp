@@ -7,8 +7,8 @@
 
 #include "domain/cli/arguments.hpp"
 #include "domain/cli/cli.hpp"
-#include "domain/scenario/reader.hpp"
-#include "domain/simulation.hpp"
+#include "domain/run/simulation.hpp"
+#include "domain/scenario/reading/reader.hpp"
 
 // What the commands that take a SCENARIO share. All of it throws InputError.
 

@@ -3,7 +3,7 @@
 #include "domain/cli/command.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
-#include "domain/scenario/writer.hpp"
+#include "domain/scenario/reading/writer.hpp"
 
 namespace sim {
 namespace {

@@ -3,14 +3,14 @@
 #include <numeric>
 #include <thread>
 
-#include "domain/batch/result_text.hpp"
-#include "domain/batch/tournament.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/experiment_input.hpp"
 #include "domain/cli/output_file.hpp"
 #include "domain/cli/progress_bar.hpp"
-#include "domain/report/chart.hpp"
+#include "domain/experiments/reports/chart.hpp"
+#include "domain/experiments/result_text.hpp"
+#include "domain/experiments/tournament.hpp"
 
 namespace sim {
 namespace {

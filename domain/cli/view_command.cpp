@@ -3,8 +3,8 @@
 
 #include "domain/cli/command.hpp"
 #include "domain/cli/output_file.hpp"
-#include "domain/report/replay_page.hpp"
-#include "domain/scenario/input_error.hpp"
+#include "domain/formats/input_error.hpp"
+#include "domain/inspect/replay_page.hpp"
 
 namespace sim {
 namespace {

@@ -4,13 +4,13 @@
 #include <fstream>
 #include <limits>
 
-#include "domain/batch/result_text.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/scenario_input.hpp"
-#include "domain/report/why.hpp"
-#include "domain/scenario/input_error.hpp"
-#include "domain/scenario/text.hpp"
+#include "domain/experiments/result_text.hpp"
+#include "domain/formats/input_error.hpp"
+#include "domain/formats/text.hpp"
+#include "domain/inspect/why.hpp"
 
 namespace sim {
 namespace {

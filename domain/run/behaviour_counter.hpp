@@ -4,7 +4,7 @@
 #include <string>
 
 #include "coderack/observer.hpp"
-#include "domain/simulation.hpp"
+#include "domain/run/simulation.hpp"
 
 namespace sim {
 

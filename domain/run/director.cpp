@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "codelets/vocabulary.hpp"
-#include "domain/brains/design.hpp"
+#include "domain/scenario/design.hpp"
 
 namespace sim {
 

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "domain/brains/brain.hpp"
-#include "domain/plugins/plugin_rules.hpp"
+#include "domain/brains/plugins/plugin_rules.hpp"
 #include "domain/run/director.hpp"
-#include "domain/simulation.hpp"
+#include "domain/run/simulation.hpp"
 #include "domain/world/world.hpp"
 
 namespace sim {

@@ -13,12 +13,6 @@ namespace stock = cr::stock;
 /// A larger team's losses are told in tenths and not by name.
 constexpr int most_named = 16;
 
-int headcount(const TeamSpec& team) {
-  int men = 0;
-  for (const SquadSpec& squad : team.squads) men += squad.count;
-  return men;
-}
-
 std::string introduce(const TeamSpec& team, const SquadSpec& squad) {
   constexpr std::array tasks{"march to ", "assault ",   "set out to ambush ",
                              "guard ",    "patrol to ", "are at ease near "};
@@ -67,7 +61,7 @@ Narrator::Narrator(const Fight& fight)
   if (weather.wind) tell("a wind is blowing");
   for (const TeamSpec& team : fight.scenario().teams) {
     if (team.squads.size() > most_named / 2) {
-      tell(team.name + ": " + std::to_string(headcount(team)) + " men in " +
+      tell(team.name + ": " + std::to_string(team.headcount()) + " men in " +
            std::to_string(team.squads.size()) + " squads");
       continue;
     }
@@ -129,7 +123,7 @@ void Narrator::watch(const Happening& happening) {
   const TeamSpec& team = fight_.scenario().teams[actor.team];
   const std::string& name = names_[happening.actor.id - 1];
   const std::string other = happening.other ? names_[happening.other.id - 1] : "";
-  const int men = headcount(team);
+  const int men = team.headcount();
   subject_ = actor.id;
   switch (happening.type) {
     case Happening::Type::said:

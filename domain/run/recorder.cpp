@@ -4,8 +4,8 @@
 
 #include "codelets/tactics.hpp"
 #include "domain/brains/briefing.hpp"
+#include "domain/formats/enum_names.hpp"
 #include "domain/run/narrator.hpp"
-#include "domain/scenario/choices.hpp"
 
 namespace sim {
 namespace {
@@ -45,8 +45,7 @@ void draw_features(const Scenario& scenario, const World& world, cr::Canvas& can
                   defends ? marker.radius : 0.5F);
   }
   for (const Pack& pack : world.packs) {
-    if (pack.gone_for == 0)
-      canvas.circle(supply_choices[static_cast<std::size_t>(pack.gives)].name, pack.position, 0.3F);
+    if (pack.gone_for == 0) canvas.circle(enum_name(pack.gives), pack.position, 0.3F);
   }
   for (const TeamFlag& flag : world.flags) {
     canvas.circle("flag", flag.stand, 0.9F);

@@ -3,16 +3,13 @@
 #include <string_view>
 #include <vector>
 
-namespace sim {
+#include "domain/formats/embedded_file.hpp"
 
-struct EmbeddedFile {
-  std::string_view name;  ///< without folder or extension
-  std::string_view text;
-};
+namespace sim {
 
 inline constexpr std::string_view default_scenario = "ambush";
 
-/// The files of domain/scenarios/, by name. The build generates the definition.
+/// The files of domain/scenario/built_ins/, by name. The build generates the definition.
 const std::vector<EmbeddedFile>& built_in_scenarios();
 
 }  // namespace sim

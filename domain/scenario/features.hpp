@@ -1,11 +1,12 @@
 #pragma once
 
+#include <boost/describe/enum.hpp>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "domain/world/map.hpp"
+#include "domain/formats/map.hpp"
 
 /// What a scenario can have any number of, besides teams. An empty `team` or `kind` means all.
 namespace sim {
@@ -15,12 +16,14 @@ struct DoorSpec {
   CellAt at;
   float seconds = 0;
   enum class Move : std::uint8_t { shut, open } move = Move::shut;
+  BOOST_DESCRIBE_NESTED_ENUM(Move, shut, open)
 };
 
 /// What agents know of how one thing bears on another, beyond the built-in links.
 struct LinkSpec {
   std::string from;
   enum class Effect : std::uint8_t { gives, destroys } effect = Effect::gives;
+  BOOST_DESCRIBE_NESTED_ENUM(Effect, gives, destroys)
   std::string to;
 };
 
@@ -40,6 +43,7 @@ struct NeedSpec {
 };
 
 enum class Supply : std::uint8_t { health, ammunition, buff };
+BOOST_DESCRIBE_ENUM(Supply, health, ammunition, buff)
 
 struct PackSpec {
   CellAt at;
@@ -57,6 +61,7 @@ struct NoiseSpec {
 /// Something that a squad does, or that befalls it, at a set time.
 struct EventSpec {
   enum class Deed : std::uint8_t { go, hold_fire, open_fire, set_health, kill, leave };
+  BOOST_DESCRIBE_NESTED_ENUM(Deed, go, hold_fire, open_fire, set_health, kill, leave)
 
   float seconds = 0;
   std::string team;
@@ -86,6 +91,7 @@ struct ZoneSpec {
 struct MarkerSpec {
   CellAt at;
   enum class Purpose : std::uint8_t { defend, wander } purpose = Purpose::defend;
+  BOOST_DESCRIBE_NESTED_ENUM(Purpose, defend, wander)
   float radius = 3;
   int count = 1;
   std::string kind;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <boost/describe/enum.hpp>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -8,19 +9,40 @@
 #include <vector>
 
 #include "codelets/behaviours.hpp"
+#include "codelets/tactics.hpp"
 #include "coderack/codelet.hpp"
+#include "domain/formats/map.hpp"
 #include "domain/scenario/features.hpp"
 #include "domain/scenario/profile.hpp"
 #include "domain/world/fighter_kind.hpp"
-#include "domain/world/map.hpp"
 #include "domain/world/weather.hpp"
+
+// Here, and not in the installed headers, where a host may have described them itself.
+namespace cr {
+BOOST_DESCRIBE_ENUM(Policy, weighted, greedy, ageing, uniform)
+BOOST_DESCRIBE_ENUM(Curve, game, copycat)
+namespace stock {
+BOOST_DESCRIBE_ENUM(Duty, charge, flank, shoot, inspect, lie_low, fall_back, patrol)
+}
+}  // namespace cr
 
 namespace sim {
 
 enum class Order : std::uint8_t { move, assault, ambush, guard, patrol, none };
+BOOST_DESCRIBE_ENUM(Order, move, assault, ambush, guard, patrol, none)
 enum class Formation : std::uint8_t { line, column, wedge, ring };
+BOOST_DESCRIBE_ENUM(Formation, line, column, wedge, ring)
 enum class BrainKind : std::uint8_t { coderack, script, fsm, utility };
-enum class Trigger : std::uint8_t { none, alarm, first_loss, half_lost };
+BOOST_DESCRIBE_ENUM(BrainKind, coderack, script, fsm, utility)
+
+/// What brings a reinforcement on.
+enum class Trigger : std::uint8_t {
+  none,        ///< the start
+  alarm,       ///< a comrade raises the alarm, or is hit
+  first_loss,  ///< a comrade falls or flees
+  half_lost,   ///< half of those who started have
+};
+BOOST_DESCRIBE_ENUM(Trigger, none, alarm, first_loss, half_lost)
 
 /// Values for the sets' tunables, by SET.NAME.
 using Tuning = std::map<std::string, float>;
@@ -50,6 +72,12 @@ struct SquadSpec {
 };
 
 struct TeamSpec {
+  [[nodiscard]] int headcount() const {
+    int sum = 0;
+    for (const SquadSpec& squad : squads) sum += squad.count;
+    return sum;
+  }
+
   std::string name;
   int capacity = 4;
   cr::Policy policy = cr::Policy::weighted;

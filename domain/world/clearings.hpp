@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <vector>
 
-#include "domain/world/map.hpp"
+#include "domain/formats/map.hpp"
 
 namespace sim {
 

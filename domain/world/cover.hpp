@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "codelets/vocabulary.hpp"
-#include "domain/world/map.hpp"
+#include "domain/formats/map.hpp"
 
 namespace sim {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/describe/enum.hpp>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@ namespace sim {
 
 /// All but a fighter follow a script, whatever their team's brain.
 enum class Role : std::uint8_t { fighter, minion, tower, base };
+BOOST_DESCRIBE_ENUM(Role, fighter, minion, tower, base)
 
 /// A sort of fighter: `[kind.NAME]` in a scenario. The defaults are a warrior's.
 struct FighterKind {

@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "codelets/grid.hpp"
+#include "domain/formats/map.hpp"
 #include "domain/world/clearings.hpp"
 #include "domain/world/cover.hpp"
-#include "domain/world/map.hpp"
 
 namespace sim {
 

@@ -1,8 +1,8 @@
 #include <cmath>
 
 #include "codelets/fighters.hpp"
+#include "codelets/geometry.hpp"
 #include "codelets/tactics.hpp"
-#include "codelets/vocabulary/geometry.hpp"
 #include "domain/world/world.hpp"
 
 namespace sim {

@@ -1,8 +1,8 @@
 #include <boost/container/static_vector.hpp>
 #include <cmath>
 
+#include "codelets/geometry.hpp"
 #include "codelets/vocabulary.hpp"
-#include "codelets/vocabulary/geometry.hpp"
 #include "domain/world/world.hpp"
 
 namespace sim {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "codelets/fighters.hpp"
-#include "codelets/vocabulary/geometry.hpp"
+#include "codelets/geometry.hpp"
 #include "domain/world/clearings.hpp"
 #include "domain/world/nearest.hpp"
 #include "domain/world/world.hpp"

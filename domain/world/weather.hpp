@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/describe/enum.hpp>
 #include <cstdint>
 
 namespace sim {
@@ -11,5 +12,6 @@ struct Weather {
 };
 
 enum class Light : std::uint8_t { none, torch, lantern };
+BOOST_DESCRIBE_ENUM(Light, none, torch, lantern)
 
 }  // namespace sim

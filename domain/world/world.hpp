@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "coderack/rack/random.hpp"
+#include "domain/formats/map.hpp"
 #include "domain/world/fighter.hpp"
-#include "domain/world/map.hpp"
 #include "domain/world/neighbours.hpp"
 
 namespace sim {

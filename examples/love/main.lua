@@ -14,6 +14,7 @@ if options.script then
 end
 
 local root = love.filesystem.getSource() .. "/../.."
+package.path = root .. "/bindings/lua/?.lua;" .. package.path
 require("coderack").load(
   os.getenv("CODERACK_LIBRARY") or root .. "/build/release/lib/libcoderack.so",
   os.getenv("CODERACK_HEADER") or root .. "/coderack/coderack.h")

@@ -1,4 +1,4 @@
-#include "domain/claims/claims.hpp"
+#include "bench/claims/claims.hpp"
 
 #include <gmock/gmock.h>
 

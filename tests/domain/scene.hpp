@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "domain/claims/scene.hpp"
+#include "bench/claims/scene.hpp"
 
 namespace scene {
 

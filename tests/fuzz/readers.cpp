@@ -9,11 +9,11 @@
 #include "codelets/data.hpp"
 #include "coderack/error.hpp"
 
-#include "domain/claims/scene.hpp"
-#include "domain/report/replay_page.hpp"
-#include "domain/report/why.hpp"
+#include "bench/claims/scene.hpp"
+#include "domain/inspect/replay_page.hpp"
+#include "domain/inspect/why.hpp"
 
-#include "domain/scenario/writer.hpp"
+#include "domain/scenario/reading/writer.hpp"
 #include "tests/support/generated.hpp"
 
 namespace fuzz {

@@ -2,7 +2,7 @@
 #include <iostream>
 #include <string>
 
-#include "domain/simulation.hpp"
+#include "domain/run/simulation.hpp"
 #include "tests/support/generated.hpp"
 
 /// `same_hashes` prints how some generated fights end, and `same_hashes FILE` compares that with

@@ -22,7 +22,5 @@ coderack_test_plugin(other_engine other_engine.cpp)
 coderack_test_plugin(other_library faulty.cpp _GLIBCXX_USE_CXX11_ABI=0)
 
 target_link_libraries(domain_tests PRIVATE coderack::plugin)
-file(GLOB users CONFIGURE_DEPENDS ../domain/plugins/*.cpp)
-set_source_files_properties(${users} TARGET_DIRECTORY domain_tests
-  PROPERTIES COMPILE_DEFINITIONS
-  "CODERACK_PLUGINS=\"${folder}\";CODERACK_RESCUE=\"${PROJECT_SOURCE_DIR}/examples/revive/rescue.toml\"")
+target_compile_definitions(domain_tests PRIVATE CODERACK_PLUGINS="${folder}"
+  CODERACK_RESCUE="${PROJECT_SOURCE_DIR}/examples/revive/rescue.toml")

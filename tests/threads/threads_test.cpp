@@ -2,8 +2,8 @@
 
 #include <sstream>
 
+#include "domain/run/simulation.hpp"
 #include "domain/run/workers.hpp"
-#include "domain/simulation.hpp"
 
 // A program of its own, so that ThreadSanitizer has little to build.
 namespace {

@@ -1,5 +1,5 @@
-#include "domain/batch/summary.hpp"
-#include "domain/scenario/text.hpp"
+#include "domain/experiments/summary.hpp"
+#include "domain/formats/text.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
 
 namespace sim {

@@ -95,7 +95,7 @@ TEST(ListCommand, NamesWhatAScenarioCanUse) {
 TEST(ListCommand, GivesTheSameAsJson) {
   const auto all = json_of({"list"});
   EXPECT_EQ(all.at("format"), 1);
-  EXPECT_EQ(all.at("tunables").as_array().size(), catalogue().tunables.size());
+  EXPECT_EQ(all.at("tunables").as_array().size(), known_sets().tunables.size());
   EXPECT_EQ(all.at_pointer("/kinds/1/name"), "archer");
   EXPECT_EQ(all.at_pointer("/kinds/1/health").to_number<double>(), built_in_kinds()[1].health);
   EXPECT_EQ(all.at_pointer("/symbols/1/symbol"), "#");

@@ -1,5 +1,5 @@
-#include "domain/batch/tournament.hpp"
 #include "domain/cli/output_file.hpp"
+#include "domain/experiments/tournament.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
 #include "tests/domain/scene.hpp"
 

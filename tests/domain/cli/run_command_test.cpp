@@ -1,4 +1,4 @@
-#include "domain/batch/result_text.hpp"
+#include "domain/experiments/result_text.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
 
 namespace sim {
@@ -13,7 +13,7 @@ TEST_F(RunCommand, GivesTheSimulationsResultAsJson) {
   const RunResult result = Simulation(parsed(skirmish, {"red.capacity=8"})).run({.seed = 7});
   const auto json = json_of({"run", scenario, "--seed", "7", "--set", "red.capacity=8"});
   EXPECT_EQ(json.at("format"), 1);
-  EXPECT_EQ(json.at("end").as_string(), end_name(result.end));
+  EXPECT_EQ(json.at("end").as_string(), enum_name(result.end));
   EXPECT_EQ(json.at("winner"),
             result.winner ? boost::json::value(*result.winner) : boost::json::value());
   EXPECT_EQ(json.at("ticks"), result.ticks);

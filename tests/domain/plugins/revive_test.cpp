@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "codelets/vocabulary.hpp"
-#include "domain/plugins/loader.hpp"
-#include "domain/plugins/world_view.hpp"
+#include "domain/brains/plugins/world_view.hpp"
+#include "domain/cli/plugin_loader.hpp"
 #include "tests/domain/plugins/built.hpp"
 #include "tests/domain/scene.hpp"
 

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "codelets/vocabulary.hpp"
-#include "domain/brains/catalogue.hpp"
+#include "domain/scenario/known_sets.hpp"
 #include "tests/domain/scene.hpp"
 #include "tests/support/allocations.hpp"
 
@@ -90,7 +90,7 @@ TEST(Ambush, WithNoCapacityNobodyDecidesAnything) {
 }
 
 TEST(Ambush, ItRunsWithAnyOneSetLeftOut) {
-  for (const std::string& set : sim::catalogue().sets) {
+  for (const std::string& set : sim::known_sets().names) {
     Scene scene{built_in("ambush", {"raiders.without=" + set, "bandits.without=" + set})};
     std::set<std::string> concerns;
     scene.on_event = [&](const cr::Crowd&, const cr::Event& event) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "domain/scenario/input_error.hpp"
+#include "domain/formats/input_error.hpp"
 #include "tests/domain/sets/tactics.hpp"
 
 namespace {

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <map>
 
-#include "domain/claims/battle.hpp"
-#include "domain/scenario/writer.hpp"
+#include "bench/claims/battle.hpp"
+#include "domain/scenario/reading/writer.hpp"
 #include "tests/domain/scene.hpp"
 #include "tests/support/generated.hpp"
 

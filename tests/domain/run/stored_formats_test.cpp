@@ -3,8 +3,8 @@
 #include <fstream>
 
 #include "codelets/data.hpp"
-#include "domain/scenario/text.hpp"
-#include "domain/scenario/text_file.hpp"
+#include "domain/formats/text.hpp"
+#include "domain/formats/text_file.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
 #include "tests/domain/scene.hpp"
 

@@ -9,9 +9,9 @@
 #include <string>
 #include <vector>
 
-#include "domain/brains/catalogue.hpp"
-#include "domain/scenario/input_error.hpp"
-#include "domain/scenario/reader.hpp"
+#include "domain/formats/input_error.hpp"
+#include "domain/scenario/known_sets.hpp"
+#include "domain/scenario/reading/reader.hpp"
 
 namespace sim::fixtures {
 
@@ -67,7 +67,7 @@ auto is_refused_with(const Parts&... parts) {
 
 /// One of the catalogue's, so that no test depends on which tunables there are.
 struct AnyTunable {
-  cr::TunableInfo info = catalogue().tunables.at(0);
+  cr::TunableInfo info = known_sets().tunables.at(0);
   std::string set = info.key.substr(0, info.key.find('.'));
   std::string name = info.key.substr(set.size() + 1);
   float changed = info.value == info.low ? info.high : info.low;

@@ -1,4 +1,4 @@
-#include "domain/scenario/text.hpp"
+#include "domain/formats/text.hpp"
 #include "tests/domain/scenario/fixtures.hpp"
 
 namespace sim {

@@ -1,9 +1,9 @@
-#include "domain/scenario/reader.hpp"
+#include "domain/scenario/reading/reader.hpp"
 
+#include "domain/formats/text.hpp"
+#include "domain/run/simulation.hpp"
 #include "domain/scenario/built_ins.hpp"
-#include "domain/scenario/text.hpp"
-#include "domain/scenario/writer.hpp"
-#include "domain/simulation.hpp"
+#include "domain/scenario/reading/writer.hpp"
 #include "tests/domain/scenario/fixtures.hpp"
 
 namespace sim {

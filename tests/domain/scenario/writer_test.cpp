@@ -1,7 +1,7 @@
-#include "domain/scenario/writer.hpp"
+#include "domain/scenario/reading/writer.hpp"
 
+#include "domain/formats/text.hpp"
 #include "domain/scenario/built_ins.hpp"
-#include "domain/scenario/text.hpp"
 #include "tests/domain/scenario/fixtures.hpp"
 
 namespace sim {
@@ -52,7 +52,7 @@ TEST(ScenarioWriter, SpellsOutEveryDefault) {
                            "[kind.warrior]", "# facing ="}) {
     EXPECT_THAT(text, HasSubstr(line));
   }
-  for (const cr::TunableInfo& tunable : catalogue().tunables) {
+  for (const cr::TunableInfo& tunable : known_sets().tunables) {
     const std::string name = tunable.key.substr(tunable.key.find('.') + 1);
     EXPECT_THAT(text, HasSubstr("\n" + name + " = " + decimal(tunable.value) + " "));
   }

@@ -3,9 +3,9 @@
 #include <set>
 
 #include "codelets/data.hpp"
-#include "domain/brains/design.hpp"
-#include "domain/scenario/text_file.hpp"
-#include "domain/scenario/writer.hpp"
+#include "domain/formats/text_file.hpp"
+#include "domain/scenario/design.hpp"
+#include "domain/scenario/reading/writer.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
 #include "tests/domain/scene.hpp"
 #include "tests/domain/steady_run.hpp"

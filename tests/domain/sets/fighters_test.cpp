@@ -1,4 +1,4 @@
-#include "domain/claims/fighters.hpp"
+#include "bench/claims/fighters.hpp"
 
 #include <gmock/gmock.h>
 

@@ -5,9 +5,9 @@
 
 #include "codelets/vocabulary.hpp"
 #include "coderack/rack/random.hpp"
-#include "domain/paths/pathfinder.hpp"
-#include "domain/paths/queries.hpp"
-#include "domain/scenario/map_reader.hpp"
+#include "domain/brains/pathfinder.hpp"
+#include "domain/formats/readers/map_reader.hpp"
+#include "domain/formats/readers/queries.hpp"
 #include "tests/domain/outside_data.hpp"
 #include "tests/domain/scene.hpp"
 

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "codelets/vocabulary.hpp"
-#include "domain/scenario/map_reader.hpp"
+#include "domain/formats/readers/map_reader.hpp"
 
 namespace sim {
 namespace {

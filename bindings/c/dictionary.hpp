@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "coderack/set.hpp"
+
+namespace cr::c {
+
+/// Owns the text and definition behind each word that the host knows only by its id.
+class Dictionary {
+ public:
+  /// Makes a query's answer fit to be read as its C++ type, or fails.
+  using Tidy = Payload (*)(const Payload&);
+
+  struct Signature {
+    std::size_t question_bytes;
+    bool is_segment_test;
+    Tidy tidy;
+  };
+
+  struct Entry {
+    detail::Term term;
+    std::vector<Word> channels;          ///< an action's
+    std::optional<Signature> signature;  ///< a stock query's; only the host knows its own
+  };
+
+  /// The first definition of a word stands. Fails if another word has its id.
+  const Entry& add(Entry entry);
+  Word add(const detail::Term& term) { return add(Entry{term}).term.word; }
+  /// Every word that the set names.
+  void learn(const detail::SetDef& set);
+
+  [[nodiscard]] const Entry* find(std::uint32_t id) const;
+  /// These fail if the word is unknown, or of the wrong sort.
+  [[nodiscard]] const Entry& at(std::uint32_t id) const;
+  [[nodiscard]] const Entry& at(std::uint32_t id, Sort sort) const;
+  /// One that can be active in a mind.
+  [[nodiscard]] const detail::Term& idea(std::uint32_t id) const;
+  [[nodiscard]] Name name(std::uint32_t id, Sort sort) const {
+    return {sort, at(id, sort).term.text};
+  }
+  [[nodiscard]] Fact fact(std::uint32_t id) const;
+  [[nodiscard]] Action action(std::uint32_t id) const;
+  [[nodiscard]] Channel channel(std::uint32_t id) const {
+    return Channel{at(id, Sort::channel).term.text};
+  }
+  [[nodiscard]] Motive motive(std::uint32_t id) const {
+    return Motive{at(id, Sort::motive).term.text};
+  }
+  [[nodiscard]] Role role(std::uint32_t id) const { return Role{at(id, Sort::role).term.text}; }
+  [[nodiscard]] Kind kind(std::uint32_t id) const { return Kind{at(id, Sort::kind).term.text}; }
+
+ private:
+  std::unordered_map<std::uint32_t, Entry> entries_;
+};
+
+void add_stock_words(Dictionary& words);
+std::string sort_name(Sort sort);
+
+}  // namespace cr::c

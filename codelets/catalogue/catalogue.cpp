@@ -1,0 +1,96 @@
+#include "codelets/catalogue/catalogue.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "codelets/grid.hpp"
+#include "codelets/objectives.hpp"
+
+namespace cr::stock {
+namespace {
+
+template <Set (*Make)()>
+Set plain(const Materials& /*from*/) {
+  return Make();
+}
+
+Set make_cover(const Materials& from) { return cover(from.cover); }
+Set make_navigation(const Materials& from) { return navigation(from.navigation); }
+Set make_needs(const Materials& from) { return needs(from.needs); }
+Set make_behaviours(const Materials& from) { return behaviours(from.behaviours, from.team); }
+
+Set make_personality(const Materials& from) {
+  std::map<std::string, std::string> categories = categories_of(from.behaviours);
+  categories.merge(usual_categories());
+  return personality(from.profiles, categories);
+}
+
+}  // namespace
+
+std::span<const CatalogueEntry> catalogue() {
+  static const std::vector<CatalogueEntry> all{
+      {.name = "assessment", .make = plain<assessment>, .is_default = true},
+      {.name = "combat", .make = plain<combat>, .is_default = true, .builds_on = {"assessment"}},
+      {.name = "command", .make = plain<command>, .builds_on = {"assessment", "cover"}},
+      {.name = "communication", .make = plain<communication>, .is_default = true},
+      {.name = "cover", .make = make_cover, .builds_on = {"command", "navigation"}},
+      {.name = "formation",
+       .make = plain<formation>,
+       .is_default = true,
+       .builds_on = {"communication", "navigation"}},
+      {.name = "navigation", .make = make_navigation, .is_default = true},
+      {.name = "needs", .make = make_needs, .is_default = true},
+      {.name = "judgement", .make = plain<judgement>, .builds_on = {"navigation", "personality"}},
+      {.name = "arms", .make = plain<arms>, .builds_on = {"personality"}},
+      {.name = "aim", .make = plain<aim>, .builds_on = {"personality"}},
+      {.name = "holding",
+       .make = plain<holding>,
+       .builds_on = {"personality"},
+       .excludes = {"flags"}},
+      {.name = "flags",
+       .make = plain<flags>,
+       .builds_on = {"navigation", "personality"},
+       .excludes = {"holding"}},
+      {.name = "personality", .make = make_personality, .is_made_from_data = true},
+      {.name = "behaviours",
+       .make = make_behaviours,
+       .is_default = true,
+       .is_made_from_data = true,
+       .builds_on = {"assessment", "judgement", "navigation"}},
+  };
+  return all;
+}
+
+const CatalogueEntry* find_in_catalogue(std::string_view name) {
+  const auto found = std::ranges::find(catalogue(), name, &CatalogueEntry::name);
+  return found != catalogue().end() ? &*found : nullptr;
+}
+
+std::vector<Set> sample_sets() {
+  const Materials materials{
+      .navigation = {.terrain = std::make_shared<Grid>(GridDef{1, 1, {0}}), .searches = 1}};
+  std::vector<Set> sets;
+  for (const CatalogueEntry& entry : catalogue()) sets.push_back(entry.make(materials));
+  return sets;
+}
+
+Exchange exchange_of(const Set& set) {
+  const detail::SetDef& def = detail::def_of(set);
+  std::set<std::string> facts;
+  std::set<std::string> queries;
+  std::set<std::string> actions;
+  for (const auto& fact : def.noticed) facts.insert(fact.text);
+  for (const auto& kind : def.kinds) {
+    if (!kind.condition) continue;
+    for (const auto& term : kind.condition->all) {
+      if (term.sort == Sort::fact) facts.insert(term.text);
+    }
+  }
+  for (const auto& query : def.queries) queries.insert(query.text);
+  for (const auto& motive : def.motives) actions.insert(motive.action.text);
+  return {{facts.begin(), facts.end()},
+          {queries.begin(), queries.end()},
+          {actions.begin(), actions.end()}};
+}
+
+}  // namespace cr::stock

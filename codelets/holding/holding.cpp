@@ -1,0 +1,90 @@
+#include "codelets/toolkit/sides.hpp"
+
+namespace cr::stock {
+namespace {
+
+constexpr Tunable leash{"leash", 3,
+                        "distance beyond a point's edge that whoever is on it goes for an enemy"};
+
+constexpr Motive take_point{"take_point"};
+constexpr Motive hold_point{"hold_point"};
+
+constexpr float spreading = 500;
+
+constexpr Tunable enemy_detour{"enemy_detour", 10,
+                               "distance that he goes out of his way for each enemy near a point"};
+
+/// An attacker likes a point that is lightly held, and a defender one that is under threat.
+const Belief* best_point(const Mind& m, bool is_ours) {
+  const Belief* best = nullptr;
+  float least = forever;
+  for (const Belief& place : m.beliefs(control_point)) {
+    if (has_tag(place, tag::friendly) != is_ours) continue;
+    // His own leaning keeps attackers from all queueing for one point.
+    float cost = range_to(m, place.position) +
+                 (is_ours ? 0 : spreading * m.leaning(take_point, {.variant = place.subject.id}));
+    for (const Belief& foe : m.beliefs(enemy)) {
+      if (distance(foe.position, place.position) < 2 * place.value + m[leash])
+        cost += is_ours ? -m[enemy_detour] : m[enemy_detour];
+    }
+    if (cost < least) {
+      least = cost;
+      best = &place;
+    }
+  }
+  return best;
+}
+
+/// A defender with nothing to defend, and an attacker with nothing to take, do the other's job.
+const Belief* own_point(const Mind& m) {
+  const Belief* first_choice = best_point(m, is_defender(m));
+  return first_choice != nullptr ? first_choice : best_point(m, !is_defender(m));
+}
+
+void go_to_point(Mind& m) {
+  const Belief goal = *own_point(m);
+  m.propose(
+      has_tag(goal, tag::friendly) ? hold_point : take_point,
+      {.position = post_about(m, goal.position, 0.5F * goal.value), .variant = goal.subject.id});
+}
+
+float weigh_point(const Mind& m, const Aim& aim, bool is_ours) {
+  const Belief* goal = own_point(m);
+  const bool applies = goal != nullptr && goal->subject.id == aim.variant &&
+                       has_tag(*goal, tag::friendly) == is_ours && !is_out_of_reach(m, aim);
+  return applies ? strength::teamwork : 0;
+}
+
+/// He is not lured off a point that he stands on, nor off his way to one.
+float stay_on_it(const Mind& m, const Intention& option) {
+  const Belief* goal = option.aim.target ? own_point(m) : nullptr;
+  if (goal == nullptr) return option.strength;
+  const float bounds = goal->value + m[leash];
+  if (range_to(m, goal->position) > bounds + 1 && range_to(m, option.aim.position) > 2.5F &&
+      m.belief(enemy, option.aim.target) != nullptr) {
+    return std::min(option.strength, strength::duty);
+  }
+  return range_to(m, goal->position) < bounds + 1 &&
+                 distance(option.aim.position, goal->position) > bounds
+             ? 0
+             : option.strength;
+}
+
+}  // namespace
+
+Set holding() {
+  Set set{"holding"};
+  set.tunables(leash, enemy_detour);
+  add_sides(set, control_point, [](const Mind&) { return false; });
+  set.motive(take_point, move_to,
+             [](const Mind& m, const Aim& aim) { return weigh_point(m, aim, false); });
+  set.motive(hold_point, move_to,
+             [](const Mind& m, const Aim& aim) { return weigh_point(m, aim, true); });
+  set.evaluate(move_to, stay_on_it);
+  set.scout("go_to_point",
+            when(control_point).urgency(45).every(0.6F).leads_to(take_point, hold_point),
+            go_to_point);
+  return set;
+}
+
+}  // namespace cr::stock

@@ -1,0 +1,55 @@
+#include "codelets/toolkit/sides.hpp"
+
+#include "codelets/tactics.hpp"
+
+namespace cr::stock {
+namespace {
+
+constexpr Tunable defenders{"defenders", 0.4F,
+                            "share of a squad that defends; one of each side at least", 0, 1};
+
+constexpr std::uint32_t seats_tried = 8;
+/// A seat changes hands only for someone this much keener.
+constexpr float clearly_keener = 1.3F;
+
+std::uint32_t seats_of(const Mind& m) {
+  const std::uint32_t size = m.squad_size();
+  const auto share = static_cast<std::uint32_t>(m[defenders] * static_cast<float>(size) + 0.5F);
+  return size < 2 || m[defenders] == 0 ? 0 : std::clamp(share, 1U, size - 1);
+}
+
+// The defenders' seats are claims, so the keenest have them and a vacant one is seen by all.
+void choose_side(Mind& m, bool is_committed) {
+  m.believe(detached);
+  const std::uint32_t seats = is_committed ? 0 : seats_of(m);
+  if (const auto own = m.own_key(defender); own && *own < seats) {
+    if (m.own_key(attacker)) m.release(attacker);
+    return;
+  }
+  const float keenness = value_of(m, defensiveness, 1);
+  const auto first = static_cast<std::uint32_t>(m.random() * static_cast<float>(seats));
+  for (std::uint32_t step = 0; step < std::min(seats, seats_tried); ++step) {
+    const Claim* holder = m.claim_on(defender, (first + step) % seats);
+    if (holder != nullptr && holder->strength * clearly_keener > keenness) continue;
+    m.claim(defender, (first + step) % seats, keenness);
+    return;
+  }
+  if (is_defender(m)) m.release(defender);
+  if (!m.own_key(attacker)) m.claim(attacker, m.self().id, 1);
+}
+
+}  // namespace
+
+void add_sides(Set& set, const Fact& cue, bool (*is_committed)(const Mind&)) {
+  set.asks(clear_walk);
+  set.tunables(defenders);
+  set.declare(attacker, detached);
+  const auto choose = [is_committed](Mind& m) { choose_side(m, is_committed(m)); };
+  set.scout("choose_side", when(cue).urgency(50).every(1), choose);
+  set.scout("take_up_defence", when(defender).urgency(60), choose);
+  set.scout("replace_defender", when(ended(defender)).urgency(60), choose);
+  set.scout("replace_attacker", when(ended(attacker)).urgency(45), choose);
+  set.scout("lose_seat", when(failed(defender)).urgency(60), choose);
+}
+
+}  // namespace cr::stock

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "codelets/objectives.hpp"
+#include "codelets/toolkit.hpp"
+
+namespace cr::stock {
+
+/// Has the squad keep itself divided into attackers and defenders while `cue` holds. `is_committed`
+/// says whether a man must stay an attacker for now.
+void add_sides(Set& set, const Fact& cue, bool (*is_committed)(const Mind&));
+
+inline bool is_defender(const Mind& m) { return m.own_key(defender).has_value(); }
+
+/// Where he stands of several about `centre`, the same each time.
+inline Vec3 post_about(const Mind& m, Vec3 centre, float radius) {
+  const Vec3 spot = centre + turned(any_heading(m.up()), m.up(),
+                                    0.382F * static_cast<float>(m.self().index() % 64)) *
+                                 radius;
+  return m.ask(clear_walk, centre, spot) ? spot : centre;
+}
+
+}  // namespace cr::stock

@@ -1,0 +1,35 @@
+#include "codelets/tactics.hpp"
+#include "codelets/toolkit.hpp"
+
+namespace cr::stock {
+
+// A candidate's claim is weak, so that a better placed one can still take it from him in the next
+// moments. Once he has confirmed it, it is his until he falls, flees or is taken over.
+void add_succession(Set& set, const Fact& cue) {
+  constexpr float confirmed = 1;
+  constexpr float clearly_better = 1.1F;
+  constexpr float a_moment_later = 0.9F;  // the role's activation, 0.4 s after he took it
+  const auto stand = [cue](Mind& m) {
+    const Claim* standing = m.claim_on(leader);
+    const Belief* goal = m.latest(cue);
+    if (goal == nullptr) return m.fizzle();
+    if (is_fleeing(m) || m.holds(taken_over)) {
+      if (is_leader(m)) m.release(leader);
+    } else if (m.belief(posted) != nullptr) {
+      // He cannot go with the squad, so he leads it only while nobody else will.
+      if (standing == nullptr || is_leader(m)) m.claim(leader, 0, 1e-6F);
+    } else if (is_leader(m)) {
+      if (standing->strength < confirmed && m.activation(leader) < a_moment_later)
+        m.claim(leader, 0, confirmed);
+    } else {
+      const float fitness = 0.9F / (1 + range_to(m, goal->position));
+      if (standing == nullptr || standing->strength * clearly_better < fitness)
+        m.claim(leader, 0, fitness);
+    }
+  };
+  set.declare(leader);
+  set.scout("see_to_leadership", when(cue).urgency(28).every(1.5F), stand);
+  set.scout("succeed_leader", when(ended(leader)).urgency(75), stand);
+}
+
+}  // namespace cr::stock

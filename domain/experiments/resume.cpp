@@ -1,0 +1,67 @@
+#include "domain/experiments/resume.hpp"
+
+#include <fstream>
+
+#include "domain/experiments/csv.hpp"
+#include "domain/experiments/result_text.hpp"
+#include "domain/formats/input_error.hpp"
+
+namespace sim {
+namespace {
+
+/// With its LF, if it has one. A file that is no batch's may have no line ends at all.
+std::string next_line(std::istream& file, std::size_t longest) {
+  std::string line;
+  for (char letter = 0; letter != '\n' && line.size() < longest && file.get(letter);)
+    line += letter;
+  return line;
+}
+
+}  // namespace
+
+Resumption read_rows(const std::filesystem::path& path, const Experiment& experiment,
+                     std::uint64_t most_jobs, const TakeResult& take) {
+  std::ifstream file(path, std::ios::binary);
+  const auto refuse = [&](std::uint64_t line, const std::string& problem) {
+    throw InputError({path.string() + ":" + std::to_string(line)},
+                     problem +
+                         ". Give the flags that made it, another --out, or --force in place of "
+                         "--resume to start again");
+  };
+  if (!file) throw InputError({path.string()}, "cannot read it");
+  const std::string header = csv_header(experiment.variants[0]);
+  const std::string first = next_line(file, header.size());
+  if (!header.starts_with(first))
+    refuse(1,
+           "its columns are not this batch's, so it was made with other settings or saved by "
+           "another program");
+  if (first != header) return {};
+
+  const std::size_t longest = 4 * header.size() + (1U << 20U);
+  Resumption found{0, header.size()};
+  std::string last;
+  for (std::string line = next_line(file, longest); line.ends_with('\n') || !file.eof();
+       line = next_line(file, longest)) {
+    if (file.bad()) throw InputError({path.string()}, "cannot read it");
+    const std::optional<RunResult> result = parse_csv_row(experiment, found.jobs, line);
+    if (!result) {
+      refuse(found.jobs + 2,
+             found.jobs == 0 && line.find(hash_text(experiment.fingerprint)) == std::string::npos
+                 ? "it was made with other settings: another scenario, --set, --sweep, --seed, "
+                   "plug-in or version"
+                 : "expected the row for " + experiment.name_of(found.jobs) +
+                       ", as coderack wrote it");
+    }
+    if (found.jobs == most_jobs)
+      refuse(found.jobs + 2,
+             "it was made with other settings: it has more runs than --runs, so raise that");
+    take(found.jobs++, *result);
+    found.bytes += line.size();
+    last = std::move(line);
+  }
+  if (found.jobs > 0 && csv_row(experiment, found.jobs - 1, experiment.run(found.jobs - 1)) != last)
+    refuse(found.jobs + 1, "this build of coderack gets another result for that run");
+  return found;
+}
+
+}  // namespace sim

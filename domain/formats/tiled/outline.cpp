@@ -1,0 +1,147 @@
+#include "domain/formats/tiled/outline.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "domain/formats/input_error.hpp"
+
+namespace sim::tiled {
+namespace {
+
+constexpr double most_steps = 3e8;
+/// Of a cell's side: how far in an edge must come to count.
+constexpr double sliver = 0.2;
+constexpr double step_length = 0.1;
+
+/// Rounded, so that right angles are exact and every platform's sine agrees.
+Xy direction_of(double degrees) {
+  const double radians = degrees * std::numbers::pi / 180;
+  return Xy{std::round(std::cos(radians) * 1e9), std::round(std::sin(radians) * 1e9)} /
+         Xy{1e9, 1e9};
+}
+
+/// From its own top left corner to its layer.
+Xy placed(const Object& object, Xy point) {
+  const Xy turn = direction_of(object.rotation);
+  const Xy arm = point - object.anchor * object.size;
+  return object.at + Xy{arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x};
+}
+
+/// Twice the area, and the length all round.
+std::pair<double, double> measure(const Outline& outline) {
+  double area = 0;
+  double length = 0;
+  Xy last = outline.points.back();
+  for (const Xy point : outline.points) {
+    area += last.x * point.y - point.x * last.y;
+    const Xy side = point - std::exchange(last, point);
+    length += std::sqrt(side.x * side.x + side.y * side.y);
+  }
+  return {std::abs(area), length};
+}
+
+}  // namespace
+
+Xy Outline::low() const {
+  return {std::ranges::min(points, {}, &Xy::x).x, std::ranges::min(points, {}, &Xy::y).y};
+}
+Xy Outline::high() const {
+  return {std::ranges::max(points, {}, &Xy::x).x, std::ranges::max(points, {}, &Xy::y).y};
+}
+
+Outline outline_of(const Object& object) {
+  using Shape = Object::Shape;
+  Outline made{object.points, object.shape != Shape::polyline};
+  const Xy size = object.size;
+  if (object.shape == Shape::ellipse) {
+    for (int degrees = 0; degrees < 360; degrees += 15)
+      made.points.push_back(size * (direction_of(degrees) + Xy{1, 1}) / Xy{2, 2});
+  }
+  if (made.points.empty()) made.points = {{}, {size.x, 0}, size, {0, size.y}};
+  for (Xy& point : made.points) point = placed(object, point);
+  return made;
+}
+
+std::vector<Outline> tile_outlines_of(const Object& object) {
+  std::vector<Outline> outlines;
+  const Tile& tile = *object.tile;
+  for (const Object& shape : tile.shapes) {
+    if (shape.shape == Object::Shape::point || tile.size.x <= 0 || tile.size.y <= 0) continue;
+    for (Xy& point : outlines.emplace_back(outline_of(shape)).points) {
+      Xy share = point / tile.size;
+      if ((object.gid & flipped_diagonally) != 0) std::swap(share.x, share.y);
+      if ((object.gid & flipped_across) != 0) share.x = 1 - share.x;
+      if ((object.gid & flipped_over) != 0) share.y = 1 - share.y;
+      point = placed(object, share * object.size + tile.offset);
+    }
+  }
+  return outlines;
+}
+
+void Painter::spend(double steps) {
+  steps_ += steps;
+  if (!(steps_ <= most_steps))
+    throw InputError({source_}, "its shapes are too many or too large to draw");
+}
+
+void Painter::paint(int x, int y, Cell with) {
+  if (map_.contains(x, y)) map_.cells[static_cast<std::size_t>(y) * map_.width + x] = with;
+}
+
+/// The cells whose centres are inside.
+void Painter::fill(const Outline& outline, Cell with) {
+  const auto first_from = [](double edge, int size) {
+    return static_cast<int>(std::clamp<double>(std::ceil(edge - 0.5), 0, size));
+  };
+  const int end = first_from(outline.high().y, map_.height);
+  std::vector<double> crossings;
+  for (int y = first_from(outline.low().y, map_.height); y < end; ++y) {
+    crossings.clear();
+    Xy last = outline.points.back();
+    for (const Xy point : outline.points) {
+      if ((last.y <= y + 0.5) != (point.y <= y + 0.5))
+        crossings.push_back(last.x + (y + 0.5 - last.y) / (point.y - last.y) * (point.x - last.x));
+      last = point;
+    }
+    std::ranges::sort(crossings);
+    spend(static_cast<double>(outline.points.size()));
+    for (std::size_t index = 0; index + 1 < crossings.size(); index += 2) {
+      const int from = first_from(crossings[index], map_.width);
+      const int to = first_from(crossings[index + 1], map_.width);
+      spend(to - from);
+      for (int x = from; x < to; ++x) paint(x, y, with);
+    }
+  }
+}
+
+void Painter::trace(Xy from, Xy to, double margin, Cell with) {
+  const Xy way = to - from;
+  const double steps =
+      std::ceil(std::max({std::abs(way.x), std::abs(way.y), step_length}) / step_length);
+  spend(steps);
+  for (int step = 0; step < steps; ++step) {
+    const double share = (step + 0.5) / steps;
+    const Xy point = from + way * Xy{share, share};
+    const Xy cell{std::floor(point.x), std::floor(point.y)};
+    const Xy off_centre = point - cell - Xy{0.5, 0.5};
+    if (std::max(std::abs(off_centre.x), std::abs(off_centre.y)) <= 0.5 - margin &&
+        std::abs(cell.x) + std::abs(cell.y) < 1e6)
+      paint(static_cast<int>(cell.x), static_cast<int>(cell.y), with);
+  }
+}
+
+void Painter::paint(const Outline& outline, Cell with) {
+  const auto [double_area, length] = measure(outline);
+  const bool is_thin = !outline.is_closed || double_area <= 2 * sliver * length;
+  if (outline.is_closed) fill(outline, with);
+  // An edge that lies on a grid line belongs to the cell on the shape's own side.
+  const Xy middle = (outline.low() + outline.high()) / Xy{2, 2};
+  const auto inward = [&](Xy point) { return point + (middle - point) * Xy{1e-6, 1e-6}; };
+  Xy last = outline.is_closed ? outline.points.back() : outline.points.front();
+  for (const Xy point : outline.points)
+    trace(inward(std::exchange(last, point)), inward(point), is_thin ? 0 : sliver, with);
+}
+
+}  // namespace sim::tiled

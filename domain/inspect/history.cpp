@@ -1,0 +1,246 @@
+#include "domain/inspect/history.hpp"
+
+#include <boost/json/value.hpp>
+#include <iomanip>
+#include <sstream>
+
+#include "domain/formats/input_error.hpp"
+#include "domain/formats/text.hpp"
+#include "domain/inspect/trace_reader.hpp"
+
+namespace sim {
+namespace {
+
+namespace json = boost::json;
+
+std::string fixed(double value, int decimals) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(decimals) << value;
+  return text.str();
+}
+
+template <class Visit>
+void for_each_in(const TraceLine& line, std::string_view key, Visit visit) {
+  const json::value* list = line.object.if_contains(key);
+  if (list == nullptr || !list->is_array()) return;
+  for (const json::value& item : list->get_array()) visit(item);
+}
+
+std::vector<std::string> words_in(const TraceLine& line, std::string_view key) {
+  std::vector<std::string> words;
+  for_each_in(line, key, [&](const json::value& item) {
+    if (item.is_string()) words.emplace_back(item.get_string());
+  });
+  return words;
+}
+
+History::Option option_of(const TraceLine& line) {
+  return {line.whole("id"),
+          std::string(line.word("action")),
+          std::string(line.word("reason")),
+          line.number("strength"),
+          line.whole("target"),
+          line.number("x"),
+          line.number("y")};
+}
+
+History::Motive motive_of(const TraceLine& line) {
+  History::Motive motive{std::string(line.word("reason")), std::string(line.word("action")),
+                         std::string(line.word("concern"))};
+  for_each_in(line, "scouts", [&](const json::value& item) {
+    if (!item.is_object()) return;
+    const TraceLine scout{item.get_object()};
+    motive.scouts.push_back(
+        {std::string(scout.word("kind")), words_in(scout, "when"), words_in(scout, "unless")});
+  });
+  return motive;
+}
+
+/// Folds one agent's lines into his history.
+class Chronicler {
+ public:
+  explicit Chronicler(History& history) : out_(history) {}
+
+  void take(const TraceLine& line) {
+    const std::string_view event = line.word("event");
+    const Tick tick = line.whole("tick");
+    if (event == "post" || event == "merge" || event == "codelet" || event == "evict")
+      take_codelet(line, event, tick);
+    if (event == "percept") take_percept(line, tick);
+    if (event == "contest") take_contest(line, tick);
+    if (event == "intention") take_intention(line, tick);
+    if (event == "mind") take_mind(line);
+  }
+
+  /// A man who comes back has a new mind, whose serials start again.
+  void start_afresh() {
+    out_.codelets.clear();
+    out_.facts.clear();
+    out_.contests.clear();
+    out_.intentions.clear();
+    out_.holding.clear();
+    just_evicted_ = nullptr;
+  }
+
+ private:
+  void take_codelet(const TraceLine& line, std::string_view event, Tick tick) {
+    const auto [entry, is_new] = out_.codelets.try_emplace(line.whole("serial"));
+    History::Codelet& codelet = entry->second;
+    if (is_new) {
+      codelet = {entry->first,
+                 std::string(line.word("kind")),
+                 std::string(line.word("concern")),
+                 0,
+                 line.whole("parent"),
+                 tick};
+    }
+    codelet.urgency = line.whole("urgency");
+    if (event == "codelet") codelet.ran = tick;
+    codelet.fizzled = line.object.contains("fizzled");
+    if (event == "evict") codelet.evicted = tick;
+    if (event == "post" && just_evicted_ != nullptr) just_evicted_->evicted_by = codelet.kind;
+    just_evicted_ = event == "evict" ? &codelet : nullptr;
+  }
+
+  void take_percept(const TraceLine& line, Tick tick) {
+    const std::string name{line.word("fact")};
+    History::Fact& fact = out_.facts[name];
+    fact.last = line.word("what");
+    fact.last_tick = tick;
+    fact.subject = line.whole("subject");
+    if (fact.last == "perceived") fact.perceived = tick;
+    if (fact.last == "forgotten") fact.believed_of.erase(fact.subject);
+    if (fact.last != "noticed" && fact.last != "concluded") return;
+    fact.believed_of.insert(fact.subject);
+    if (const auto cause = out_.codelets.find(line.whole("serial")); cause != out_.codelets.end()) {
+      cause->second.result =
+          fact.last + " " + name +
+          (fact.subject != 0 && (fact.last == "noticed" || out_.names.contains(fact.subject))
+               ? ": " + out_.name_of(fact.subject)
+               : "");
+    }
+  }
+
+  void take_contest(const TraceLine& line, Tick tick) {
+    const json::value* rival = line.object.if_contains("incumbent");
+    out_.contests.push_back({tick, std::string(line.word("what")), option_of(line),
+                             rival != nullptr && rival->is_object()
+                                 ? option_of({rival->get_object()})
+                                 : History::Option{},
+                             line.number("margin")});
+  }
+
+  void take_intention(const TraceLine& line, Tick tick) {
+    History::Intention& intention = out_.intentions[line.whole("id")];
+    if (line.word("action") == "none") {
+      intention.ended = tick;
+      intention.outcome = line.word("reason");
+      return;
+    }
+    intention.option = option_of(line);
+    intention.began = tick;
+    intention.channels.emplace_back(line.word("channel"));
+  }
+
+  void take_mind(const TraceLine& line) {
+    for (std::string& set : words_in(line, "sets")) out_.sets.insert(std::move(set));
+    const std::vector<std::string> holding = words_in(line, "holding");
+    out_.holding = {holding.begin(), holding.end()};
+    for_each_in(line, "intentions", [&](const json::value& item) {
+      if (!item.is_object()) return;
+      const History::Option now = option_of({item.get_object()});
+      if (const auto known = out_.intentions.find(now.id); known != out_.intentions.end())
+        known->second.option = now;
+    });
+  }
+
+  History& out_;
+  History::Codelet* just_evicted_ = nullptr;
+};
+
+}  // namespace
+
+std::string strength_text(double strength) { return fixed(strength, 2); }
+
+std::string History::name_of(std::int64_t entity) const {
+  const std::string number = "#" + std::to_string(entity);
+  const auto known = names.find(entity);
+  return known == names.end() || known->second.empty() ? number
+                                                       : known->second + " (" + number + ")";
+}
+
+std::string History::time_of(Tick when) const {
+  return "tick " + std::to_string(when) + " (" + fixed(static_cast<double>(when) / tick_rate, 2) +
+         " s)";
+}
+
+std::string History::describe(const Option& option) const {
+  const std::string object = option.target != 0
+                                 ? name_of(option.target)
+                                 : "(" + fixed(option.x, 1) + ", " + fixed(option.y, 1) + ")";
+  return option.action + " " + object + " for " + option.reason;
+}
+
+History read_history(std::istream& trace, const std::string& source, const std::string& agent,
+                     Tick tick) {
+  History history{.agent = parse_number<std::int64_t>(agent).value_or(0), .tick = tick};
+  Chronicler chronicler{history};
+  std::optional<std::pair<Tick, Tick>> lifetime;
+  std::optional<std::pair<Tick, Tick>> absence;  // that the tick falls in
+  std::set<Tick> roll_calls;                     // the last two ticks that had states
+  bool has_body = false;
+  const TraceSummary summary = read_trace(trace, source, [&](const TraceLine& line) {
+    const std::string_view event = line.word("event");
+    if (event == "motive") {
+      history.motives.push_back(motive_of(line));
+      for (std::string& fact : words_in(line, "facts")) history.fact_names.insert(std::move(fact));
+    }
+    if (event == "agent") {
+      history.names[line.whole("agent")] = line.word("name");
+      if (history.agent == 0 && line.word("name") == agent) history.agent = line.whole("agent");
+    }
+    if (event == "state") {
+      roll_calls.insert(line.whole("tick"));
+      if (roll_calls.size() > 2) roll_calls.erase(roll_calls.begin());
+    }
+    if (history.agent == 0 || line.whole("agent") != history.agent || !line.object.contains("tick"))
+      return;
+    const Tick when = line.whole("tick");
+    const auto next_call = lifetime ? roll_calls.upper_bound(lifetime->second) : roll_calls.end();
+    if (has_body && next_call != roll_calls.end() && *next_call < when) {
+      if (event == "mark") return;
+      if (when <= tick) chronicler.start_afresh();
+      if (lifetime->second < tick && tick < when) absence = {lifetime->second + 1, when - 1};
+    }
+    has_body |= event == "state";
+    lifetime = {lifetime ? lifetime->first : when, when};
+    if (when <= tick) chronicler.take(line);
+  });
+  history.tick_rate = summary.tick_rate;
+  history.cut_short = summary.cut_short;
+
+  if (!lifetime) {
+    std::string known;
+    if (!history.names.empty()) {
+      known = ", from " + history.name_of(history.names.begin()->first) + " to " +
+              history.name_of(history.names.rbegin()->first);
+    }
+    throw InputError({"--agent"}, source + " has no agent " + in_quotes(agent) +
+                                      "; expected an id or a name" + known);
+  }
+  if (tick < lifetime->first || tick > lifetime->second) {
+    throw InputError({"--tick"}, history.name_of(history.agent) + " is in " + source +
+                                     " from tick " + std::to_string(lifetime->first) + " to " +
+                                     std::to_string(lifetime->second) + ", not at " +
+                                     std::to_string(tick) +
+                                     (summary.cut_short ? "; the trace is cut short" : ""));
+  }
+  if (absence) {
+    throw InputError({"--tick"}, history.name_of(history.agent) + " is out from tick " +
+                                     std::to_string(absence->first) + " to " +
+                                     std::to_string(absence->second) + "; expected another tick");
+  }
+  return history;
+}
+
+}  // namespace sim

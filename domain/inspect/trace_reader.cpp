@@ -1,0 +1,108 @@
+#include "domain/inspect/trace_reader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <boost/json/monotonic_resource.hpp>
+#include <boost/json/parse.hpp>
+#include <istream>
+
+#include "coderack/trace.hpp"
+#include "domain/formats/input_error.hpp"
+#include "domain/formats/text.hpp"
+#include "domain/formats/text_file.hpp"
+
+namespace sim {
+namespace {
+
+namespace json = boost::json;
+
+/// Room for the largest map.
+constexpr std::size_t longest_line_megabytes = 32;
+
+void read_header(const TraceLine& line, const Origin& origin, TraceSummary& summary) {
+  if (line.whole("format") > cr::trace_format) {
+    throw InputError(origin, "trace format " + std::to_string(line.whole("format")) +
+                                 " needs a newer coderack; expected " +
+                                 std::to_string(cr::trace_format));
+  }
+  const std::int64_t rate = line.whole("tick_rate");
+  if (rate < 1 || rate > 1000)
+    throw InputError(origin, "expected tick_rate to be a number from 1 to 1000");
+  summary.tick_rate = static_cast<int>(rate);
+}
+
+/// As std::getline, but it refuses a line before that fills the memory.
+bool read_line(std::istream& in, std::string& line, const Origin& origin) {
+  std::array<char, 4096> part;
+  for (line.clear(); line.size() <= longest_line_megabytes << 20U; in.clear()) {
+    in.getline(part.data(), part.size());
+    line.append(part.data(), in.gcount() - (in.good() ? 1 : 0));
+    if (in.rdstate() != std::ios::failbit) return !in.bad() && (in.good() || !line.empty());
+  }
+  throw InputError({origin.source, origin.line + 1},
+                   "expected a line of at most " + std::to_string(longest_line_megabytes) + " MB");
+}
+
+bool has_only_blanks_left(std::istream& in, const Origin& origin) {
+  for (std::string rest; read_line(in, rest, origin);) {
+    if (!trimmed(rest).empty()) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string_view TraceLine::word(std::string_view key) const {
+  const json::value* value = object.if_contains(key);
+  return value != nullptr && value->is_string() ? std::string_view{value->get_string()}
+                                                : std::string_view{};
+}
+
+double TraceLine::number(std::string_view key) const {
+  const json::value* value = object.if_contains(key);
+  return value != nullptr && value->is_number() ? value->to_number<double>() : 0;
+}
+
+std::int64_t TraceLine::whole(std::string_view key) const {
+  return static_cast<std::int64_t>(std::clamp(number(key), -1e15, 1e15));
+}
+
+TraceSummary read_trace(std::istream& in, const std::string& source,
+                        const std::function<void(const TraceLine&)>& visit) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  TraceSummary summary;
+  std::array<unsigned char, 8192> scratch{};
+  bool has_lines = false;
+  Origin origin{source, 0};
+  for (std::string buffer; read_line(in, buffer, origin);) {
+    if (++origin.line == 1 && buffer.starts_with(byte_order_mark))
+      buffer.erase(0, byte_order_mark.size());
+    const std::string_view text = trimmed(buffer);
+    if (text.empty()) continue;
+    json::monotonic_resource memory{scratch.data(), scratch.size()};
+    json::error_code error;
+    const json::value value = json::parse(text, error, &memory);
+    if (error && has_lines && has_only_blanks_left(in, origin)) {
+      summary.cut_short = true;
+      break;
+    }
+    if (error)
+      throw InputError(origin, "expected one JSON object a line; " + error.message() + " in " +
+                                   in_quotes(valid_utf8(text)));
+    if (!value.is_object() || TraceLine{value.get_object()}.word("event").empty()) {
+      throw InputError(origin, "expected a line of a trace, a JSON object with \"event\"; got " +
+                                   in_quotes(valid_utf8(text)));
+    }
+    const TraceLine line{value.get_object(), text};
+    if (line.word("event") == "trace") read_header(line, origin, summary);
+    if (line.object.contains("tick"))
+      summary.last_tick = std::max(summary.last_tick, line.whole("tick"));
+    has_lines = true;
+    visit(line);
+  }
+  if (in.bad() || !has_lines)
+    throw InputError({source}, in.bad() ? "it cannot be read" : "it is empty; expected a trace");
+  return summary;
+}
+
+}  // namespace sim

@@ -1,0 +1,276 @@
+#include <algorithm>
+#include <array>
+#include <functional>
+
+#include "domain/formats/input_error.hpp"
+#include "domain/formats/spelling.hpp"
+#include "domain/formats/text.hpp"
+#include "domain/inspect/why.hpp"
+
+namespace sim {
+namespace {
+
+/// How far back something can have happened and still be the answer.
+constexpr int recent_seconds = 2;
+
+struct CauseName {
+  std::string_view key;
+  std::string_view heading;
+};
+
+constexpr std::array<CauseName, 11> cause_names{
+    {{"unknown", "never proposed"},
+     {"never_perceived", "never perceived"},
+     {"forgotten", "forgotten"},
+     {"ruled_out", "its conditions are not met"},
+     {"not_proposed", "considered, not proposed"},
+     {"never_processed", "perceived but never processed"},
+     {"evicted", "evicted"},
+     {"dismissed", "dismissed, as it did not apply"},
+     {"ended", "it has ended"},
+     {"beaten", "beaten"},
+     {"doing", "he is doing it"}}};
+
+using Codelet = History::Codelet;
+using Answer = std::optional<Finding>;
+
+/// Follows one motive's chain backwards, to the last step that it reached.
+class Inquiry {
+ public:
+  Inquiry(const History& history, const History::Motive& motive)
+      : history_(history),
+        motive_(motive),
+        since_(history.tick - Tick{recent_seconds} * history.tick_rate) {}
+
+  [[nodiscard]] Finding answer() const {
+    if (!history_.sets.empty() && !history_.sets.contains(motive_.concern)) {
+      return find(Cause::ruled_out, "he does not have the " + motive_.concern + " set");
+    }
+    if (Answer found = from_chain(since_)) return *found;
+    Finding furthest = find(Cause::unknown, "no scout is known to lead to it; see When::leads_to");
+    for (const History::Scout& scout : motive_.scouts) {
+      if (Finding found = from_scout(scout); found.cause > furthest.cause)
+        furthest = std::move(found);
+    }
+    return furthest;
+  }
+
+ private:
+  [[nodiscard]] Finding find(Cause cause, std::string text) const {
+    return {motive_.reason, cause, std::move(text)};
+  }
+
+  /// The latest of its contests and endings.
+  [[nodiscard]] Answer from_intentions(Tick when) const {
+    Answer latest;
+    for (const auto& [id, intention] : history_.intentions) {
+      if (intention.option.reason != motive_.reason) continue;
+      if (!intention.ended)
+        return find(Cause::doing, history_.describe(intention.option) + " has stood since " +
+                                      history_.time_of(intention.began));
+      if (*intention.ended < when) continue;
+      when = *intention.ended;
+      latest =
+          find(Cause::ended, "it stood until " + history_.time_of(when) + ": " + intention.outcome);
+    }
+    for (const History::Contest& contest : history_.contests) {
+      if (contest.tick < when) continue;
+      const bool displaced = contest.what == "won" && contest.incumbent.reason == motive_.reason &&
+                             contest.incumbent.strength > 0;
+      if (displaced || (contest.what != "won" && contest.challenger.reason == motive_.reason))
+        latest = from_contest(contest);
+    }
+    return latest;
+  }
+
+  [[nodiscard]] Finding from_contest(const History::Contest& contest) const {
+    const std::string at = "at " + history_.time_of(contest.tick) + " ";
+    if (contest.what == "dismissed")
+      return find(Cause::dismissed,
+                  at + history_.describe(contest.challenger) + " weighed nothing");
+    const bool displaced = contest.what == "won";
+    const History::Option& winner = displaced ? contest.challenger : contest.incumbent;
+    const History::Option& loser = displaced ? contest.incumbent : contest.challenger;
+    std::string text = at + "it weighed " + strength_text(loser.strength) + " and " +
+                       (displaced ? "was displaced by " : "lost to ") + history_.describe(winner);
+    if (contest.what == "blocked")
+      return find(Cause::beaten, text + ", which could not be interrupted");
+    text += ", at " + strength_text(winner.strength);
+    return find(Cause::beaten,
+                displaced ? text : text + " and a margin of " + strength_text(contest.margin));
+  }
+
+  [[nodiscard]] const Codelet* latest(const std::string& kind,
+                                      const std::function<bool(const Codelet&)>& matches) const {
+    const auto found = std::find_if(
+        history_.codelets.rbegin(), history_.codelets.rend(),
+        [&](const auto& entry) { return entry.second.kind == kind && matches(entry.second); });
+    return found == history_.codelets.rend() ? nullptr : &found->second;
+  }
+
+  /// For a codelet that has not run.
+  [[nodiscard]] Finding from_unrun(const Codelet& codelet) const {
+    const std::string name = codelet.kind + " (urgency " + std::to_string(codelet.urgency) + ")";
+    if (codelet.evicted) {
+      return find(Cause::evicted,
+                  name + " was pushed off his full rack at " + history_.time_of(*codelet.evicted) +
+                      (codelet.evicted_by.empty() ? "" : " by " + codelet.evicted_by));
+    }
+    return find(Cause::never_processed, name + " has waited on his rack since " +
+                                            history_.time_of(codelet.posted) +
+                                            attention(codelet.posted, history_.tick));
+  }
+
+  /// Whether a codelet of that kind was pushed off the rack in those ticks, or is still on it.
+  [[nodiscard]] Answer from_rack(const std::string& kind, Tick from, Tick to) const {
+    const Codelet* found = latest(kind, [&](const Codelet& codelet) {
+      return codelet.evicted && *codelet.evicted >= from && *codelet.evicted <= to;
+    });
+    if (found == nullptr && to == history_.tick)
+      found = latest(kind, [](const Codelet& codelet) { return !codelet.ran && !codelet.evicted; });
+    return found == nullptr ? Answer{} : from_unrun(*found);
+  }
+
+  /// Whether the follow-ups of that codelet are held up short of any proposal.
+  [[nodiscard]] Answer from_follow_ups(const Codelet& scout) const {
+    std::set<std::int64_t> line{scout.serial};
+    for (auto entry = history_.codelets.upper_bound(scout.serial); entry != history_.codelets.end();
+         ++entry) {
+      const Codelet& codelet = entry->second;
+      const bool starts_a_chain =
+          codelet.kind.starts_with("weigh_") || codelet.kind.starts_with("build_");
+      if (!line.contains(codelet.parent) || codelet.concern != motive_.concern || starts_a_chain)
+        continue;
+      if (!codelet.ran) return from_unrun(codelet);
+      line.insert(codelet.serial);
+    }
+    return std::nullopt;
+  }
+
+  /// What he thought about instead.
+  [[nodiscard]] std::string attention(Tick from, Tick to) const {
+    std::map<std::string, int> spent;
+    for (const auto& [serial, codelet] : history_.codelets) {
+      if (codelet.ran && *codelet.ran >= from && *codelet.ran <= to) ++spent[codelet.concern];
+    }
+    std::vector<std::string> shares;
+    shares.reserve(spent.size());
+    for (const auto& [concern, count] : spent)
+      shares.push_back(std::to_string(count) + " " + concern);
+    return shares.empty() ? "; he ran no codelets meanwhile"
+                          : "; his codelets meanwhile: " + joined(shares);
+  }
+
+  [[nodiscard]] bool holds(const std::string& idea) const {
+    const auto fact = history_.facts.find(idea);
+    return fact == history_.facts.end() ? history_.holding.contains(idea)
+                                        : !fact->second.believed_of.empty();
+  }
+
+  [[nodiscard]] bool has_unnoticed_news(const std::string& idea) const {
+    const auto fact = history_.facts.find(idea);
+    return fact != history_.facts.end() && fact->second.perceived >= since_ &&
+           (fact->second.last == "perceived" || fact->second.last == "missed");
+  }
+
+  [[nodiscard]] Finding from_unmet(const History::Scout& scout, const std::string& idea) const {
+    const std::string needs = scout.kind + " needs " + in_quotes(idea);
+    const auto known = history_.facts.find(idea);
+    if (known == history_.facts.end()) {
+      return history_.fact_names.contains(idea)
+                 ? find(Cause::never_perceived,
+                        needs + ", which he has never seen, heard or concluded")
+                 : find(Cause::ruled_out, needs + ", which is not active in his mind");
+    }
+    const History::Fact& fact = known->second;
+    if (fact.last == "forgotten")
+      return find(Cause::forgotten,
+                  needs + ", which he last believed at " + history_.time_of(fact.last_tick));
+    const std::string seen =
+        needs + ". It reached him at " +
+        history_.time_of(fact.perceived >= 0 ? fact.perceived : fact.last_tick) + ", but ";
+    // Once the percept has gone, what becomes of its codelet no longer matters.
+    const Tick until = fact.last == "missed" ? fact.last_tick - 1 : history_.tick;
+    if (Answer held_up = from_rack("notice_" + idea, fact.perceived, until))
+      return find(held_up->cause, seen + held_up->text);
+    return find(Cause::never_processed, seen + "was gone by " + history_.time_of(fact.last_tick) +
+                                            ", unnoticed" +
+                                            attention(fact.perceived, fact.last_tick));
+  }
+
+  [[nodiscard]] Finding from_scout(const History::Scout& scout) const {
+    const Codelet* ran =
+        latest(scout.kind, [&](const Codelet& codelet) { return codelet.ran && !codelet.fizzled; });
+    Answer blocker;
+    for (const std::string& idea : scout.when) {
+      if (holds(idea)) continue;
+      if (Finding found = from_unmet(scout, idea); !blocker || found.cause < blocker->cause)
+        blocker = std::move(found);
+    }
+    for (const std::string& idea : scout.unless) {
+      if (holds(idea) && !blocker)
+        blocker = find(Cause::ruled_out,
+                       scout.kind + " does not run while " + in_quotes(idea) + " holds");
+    }
+    const bool ran_lately = ran != nullptr && *ran->ran >= since_;
+    if (blocker && !(ran_lately && blocker->cause <= Cause::ruled_out)) {
+      // A fact may have faded only after the scout that it prompted was lost.
+      const Codelet* prompted = latest(scout.kind, [](const Codelet&) { return true; });
+      if (blocker->cause == Cause::forgotten && prompted != nullptr && prompted->evicted)
+        return from_unrun(*prompted);
+      Answer held_up = from_rack(scout.kind, since_, history_.tick);
+      return held_up && held_up->cause > blocker->cause ? *held_up : *blocker;
+    }
+    for (const std::string& idea : scout.when) {
+      if (!ran_lately && has_unnoticed_news(idea)) return from_unmet(scout, idea);
+    }
+    // Its conditions hold, so whatever came of its last posting is the answer, however long ago.
+    const Codelet* last = latest(scout.kind, [](const Codelet&) { return true; });
+    if (last == nullptr) return find(Cause::not_proposed, "nothing has prompted " + scout.kind);
+    if (!last->ran && !ran_lately) return from_unrun(*last);
+    if (ran == nullptr)
+      return find(Cause::not_proposed, scout.kind + " found its work stale at " +
+                                           history_.time_of(last->ran.value_or(last->posted)));
+    if (Answer found = from_chain(*ran->ran)) return *found;
+    return from_follow_ups(*ran).value_or(
+        find(Cause::not_proposed,
+             scout.kind + " ran at " + history_.time_of(*ran->ran) + " and saw no reason for it"));
+  }
+
+  /// What has become of any proposal of it since then.
+  [[nodiscard]] Answer from_chain(Tick since) const {
+    if (Answer found = from_intentions(since)) return found;
+    for (const char* step : {"build_", "weigh_"}) {
+      if (Answer found = from_rack(step + motive_.reason, since, history_.tick)) return found;
+    }
+    return std::nullopt;
+  }
+
+  const History& history_;
+  const History::Motive& motive_;
+  Tick since_;
+};
+
+}  // namespace
+
+std::string_view key_of(Cause cause) { return cause_names[static_cast<std::size_t>(cause)].key; }
+std::string_view heading_of(Cause cause) {
+  return cause_names[static_cast<std::size_t>(cause)].heading;
+}
+
+std::vector<Finding> explain_not(const History& history, const std::string& wanted) {
+  std::vector<Finding> findings;
+  std::set<std::string> known;
+  for (const History::Motive& motive : history.motives) {
+    known.insert({motive.action, motive.reason});
+    if (wanted == motive.action || wanted == motive.reason || motive.reason == wanted + ".hide" ||
+        motive.reason == wanted + ".go")
+      findings.push_back(Inquiry{history, motive}.answer());
+  }
+  if (findings.empty())
+    throw InputError({"--not"}, unknown("action or motive", wanted, {known.begin(), known.end()}));
+  std::ranges::stable_sort(findings, std::greater{}, &Finding::cause);
+  return findings;
+}
+
+}  // namespace sim

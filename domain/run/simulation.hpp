@@ -1,0 +1,93 @@
+#pragma once
+
+#include <boost/describe/enum.hpp>
+#include <cstdint>
+#include <iosfwd>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "coderack/workspace.hpp"
+#include "domain/brains/brain_time.hpp"
+#include "domain/scenario/scenario.hpp"
+
+namespace sim {
+
+struct RunOptions {
+  std::uint64_t seed = 1;
+  int threads = 1;                ///< for Sense, Think and Act
+  std::ostream* trace = nullptr;  ///< JSON Lines
+  bool timeline = false;
+  bool details = false;
+};
+
+enum class End : std::uint8_t { victory, done, timeout };
+BOOST_DESCRIBE_ENUM(End, victory, done, timeout)
+
+struct TeamResult {
+  std::string name;
+  int capacity = 0;
+  int alive = 0;  ///< and still on the field
+  int dead = 0;
+  int fled = 0;
+  int score = 0;
+  std::uint64_t codelets = 0;
+};
+
+/// How often one behaviour reached each stage, among all the agents.
+struct BehaviourCounts {
+  std::uint64_t noticed = 0;
+  std::uint64_t proposed = 0;
+  std::uint64_t won = 0;
+  std::uint64_t completed = 0;
+};
+
+inline constexpr std::array behaviour_stages{std::pair{"noticed", &BehaviourCounts::noticed},
+                                             std::pair{"proposed", &BehaviourCounts::proposed},
+                                             std::pair{"won", &BehaviourCounts::won},
+                                             std::pair{"completed", &BehaviourCounts::completed}};
+
+struct TeamDetails {
+  BrainTime time;
+  std::map<std::string, std::uint64_t> codelets;  ///< by concern
+  std::vector<cr::Vec3> deaths;
+};
+
+struct TimelineEntry {
+  double seconds = 0;
+  std::string text;
+  cr::Entity about;  ///< null if it is about nobody in particular
+};
+
+struct RunResult {
+  End end = End::timeout;
+  std::optional<std::string> winner;
+  std::uint32_t ticks = 0;
+  std::uint64_t hash = 0;
+  std::uint64_t codelets = 0;
+  std::vector<TeamResult> teams;            ///< in the scenario's order
+  std::vector<BehaviourCounts> behaviours;  ///< likewise
+  std::vector<TeamDetails> details;         ///< by team, if asked for
+  std::vector<TimelineEntry> timeline;
+};
+
+/// A scenario with the work that all its runs share already done, such as the map's route graph.
+class Simulation {
+ public:
+  /// Throws std::invalid_argument if a squad has no room to start in.
+  /// It shares that work with `similar`, if their maps are the same.
+  explicit Simulation(Scenario scenario, const Simulation* similar = nullptr);
+  ~Simulation();
+
+  [[nodiscard]] const Scenario& scenario() const;
+  /// May be called from several threads at once.
+  [[nodiscard]] RunResult run(const RunOptions& options) const;
+
+ private:
+  struct Stage;
+  std::unique_ptr<const Stage> stage_;
+};
+
+}  // namespace sim

@@ -1,0 +1,32 @@
+#include "domain/scenario/known_sets.hpp"
+
+#include <utility>
+
+#include "codelets/catalogue/catalogue.hpp"
+
+namespace sim {
+namespace {
+
+const KnownSets* extended = nullptr;
+
+}  // namespace
+
+KnownSets::KnownSets(std::span<const cr::Set> more) : samples(cr::stock::sample_sets()) {
+  samples.insert(samples.end(), more.begin(), more.end());
+  for (const cr::Set& set : samples) names.push_back(set.name());
+  const cr::Crowd crowd{{}, samples};
+  tunables = crowd.tunables();
+  kinds = crowd.kinds();
+}
+
+const KnownSets& known_sets() {
+  static const KnownSets stock_only;
+  return extended != nullptr ? *extended : stock_only;
+}
+
+ExtraSets::ExtraSets(std::span<const cr::Set> sets)
+    : known_(sets), outer_(std::exchange(extended, &known_)) {}
+
+ExtraSets::~ExtraSets() { extended = outer_; }
+
+}  // namespace sim

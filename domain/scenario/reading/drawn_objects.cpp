@@ -1,0 +1,138 @@
+#include "domain/scenario/reading/drawn_objects.hpp"
+
+#include "domain/formats/text.hpp"
+#include "domain/scenario/reading/feature_tables.hpp"
+#include "domain/scenario/reading/overrides.hpp"
+#include "domain/scenario/reading/teams_reader.hpp"
+
+namespace sim {
+namespace {
+
+const Names drawable{"spot", "zone", "marker", "place", "pack", "flag", "point"};
+constexpr std::size_t most_tables = 10'000;
+
+Node node_of(CellAt at, const Origin& origin) {
+  return parse_value("[" + std::to_string(at.x) + "," + std::to_string(at.y) + "]", origin);
+}
+
+Node table_of(const Drawn& object, const std::string& path, const Names& keys, Names& notes) {
+  Node table{.path = path, .origin = object.origin};
+  if (contains(keys, "name") && !object.name.empty()) {
+    std::string name = path == "place" ? lower_case(object.name) : object.name;
+    if (path == "place") std::ranges::replace(name, ' ', '_');
+    table.put("name", {.type = Node::Type::text, .origin = object.origin, .text = name});
+  }
+  if (contains(keys, "radius") && object.radius >= 1)
+    table.put("radius", parse_value(decimal(object.radius), object.origin));
+  if (path == "marker") table.put("do", parse_value("defend", object.origin));
+  if (path == "zone") table.put("to", node_of(object.high, object.origin));
+  table.put(path == "zone" ? "from" : "at",
+            node_of(path == "zone" ? object.low : object.centre, object.origin));
+  for (const auto& [name, value] : object.properties) {
+    if (contains(keys, name)) {
+      table.put(name, parse_value(trimmed(value), object.origin));
+    } else if (const std::optional<std::string> guess = nearest(name, keys)) {
+      notes.push_back(object.origin.text() + ": warning: the property " + in_quotes(name) +
+                      " is ignored; did you mean " + in_quotes(*guess) + "?");
+    }
+  }
+  return table;
+}
+
+void append(Node& owner, const std::string& key, Node table) {
+  Node* list = owner.find(key);
+  if (list == nullptr) list = &owner.put(key, {.type = Node::Type::list, .origin = table.origin});
+  if (list->type != Node::Type::list) list->reject("one or more [[" + list->path + "]] tables");
+  if (list->children.size() >= most_tables) table.fail("expected at most 10000 of these");
+  list->children.push_back(std::move(table));
+}
+
+void add_squad(Node& document, const Drawn& spawn, Names& notes) {
+  const std::string& wanted = spawn.properties.at("team");
+  Names known;
+  if (Node* teams = document.find("team")) {
+    for (Node& team : tables_of(*teams)) {
+      known.push_back(team.find("name") != nullptr ? team.find("name")->text : "");
+      if (find_any_case({known.back()}, wanted))
+        return append(team, "squad", table_of(spawn, "team.squad", names_of(squad_keys()), notes));
+    }
+  }
+  throw InputError(spawn.origin, unknown("[[team]]", wanted, known));
+}
+
+const Drawn& object_named(const Node& name, const Level& level) {
+  const Drawn* found = nullptr;
+  Names known;
+  for (const Drawn& object : level.objects) {
+    if (!object.name.empty() && known.size() < 100 && !contains(known, object.name))
+      known.push_back(object.name);
+    if (object.id != name.text && (object.name.empty() || !find_any_case({object.name}, name.text)))
+      continue;
+    if (found != nullptr) {
+      name.fail("the map has several objects named " + in_quotes(name.text) +
+                "; expected one of their ids, such as \"" + found->id + "\" or \"" + object.id +
+                "\"");
+    }
+    found = &object;
+  }
+  if (found == nullptr) name.fail(unknown("object of the map", name.text, known));
+  return *found;
+}
+
+void locate(Node& value, const Level& level) {
+  if (value.type != Node::Type::text) return;
+  value.children = node_of(object_named(value, level).centre, value.origin).children;
+  value.type = Node::Type::list;
+}
+
+void locate_in(Node& table, const Level& level) {
+  for (Node& value : table.children) {
+    if (contains({"at", "to", "from", "facing"}, value.key)) locate(value, level);
+    if (!contains({"route", "flank", "rush", "cover"}, value.key)) continue;
+    for (Node& item : value.children) locate(item, level);
+    if (value.type != Node::Type::text) continue;
+    const Drawn& line = object_named(value, level);
+    if (line.corners.empty()) value.fail(in_quotes(value.text) + " is no polyline or polygon");
+    value.type = Node::Type::list;
+    for (const CellAt corner : line.corners)
+      value.children.push_back(node_of(corner, value.origin));
+  }
+}
+
+}  // namespace
+
+void add_drawn_tables(Node& document, Level& level) {
+  for (const Drawn& object : level.objects) {
+    const std::string sort = object.sort == "cover" ? "spot" : object.sort;
+    if (sort == "spawn" && object.properties.contains("team")) {
+      add_squad(document, object, level.notes);
+    } else if (sort == "spawn" && !object.properties.empty()) {
+      level.notes.push_back(object.origin.text() +
+                            ": warning: a spawn with no property \"team\" adds no squad");
+    } else if (const auto guess = nearest(sort, {"spawn", "cover", "marker"});
+               guess && *guess != sort && *guess != object.sort) {
+      level.notes.push_back(object.origin.text() + ": warning: the class " + in_quotes(sort) +
+                            " is ignored; did you mean " + in_quotes(*guess) + "?");
+    }
+    if (!contains(drawable, sort)) continue;
+    const auto feature = std::ranges::find(feature_tables(), sort, &FeatureTable::name);
+    append(document, sort, table_of(object, sort, names_of(feature->keys), level.notes));
+  }
+}
+
+void locate_names(Node& document, const Level& level) {
+  if (level.layers.empty()) return;
+  for (Node& entry : document.children) {
+    if (entry.key == "team") {
+      for (Node& team : tables_of(entry)) {
+        Node* squads = team.find("squad");
+        for (Node& squad : squads != nullptr ? tables_of(*squads) : std::span<Node>{})
+          locate_in(squad, level);
+      }
+    } else if (entry.key != "link" && contains(names_of(feature_tables()), entry.key)) {
+      for (Node& table : entry.children) locate_in(table, level);
+    }
+  }
+}
+
+}  // namespace sim

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "domain/formats/node.hpp"
+#include "domain/formats/tiled/level.hpp"
+
+// How the objects of a Tiled map become part of a scenario. Both throw InputError.
+
+namespace sim {
+
+/// Adds a table for each object whose class is a feature's, and a squad for each spawn point that
+/// names a team. Properties that look like misspelt keys go in the level's notes.
+void add_drawn_tables(Node& document, Level& level);
+
+/// Puts cells in place of objects' names, wherever a key takes a cell or a route.
+void locate_names(Node& document, const Level& level);
+
+}  // namespace sim
