@@ -50,6 +50,7 @@ inline constexpr Fact buffed{"buffed", detail::while_it_lasts};
 inline constexpr Fact carried{"carried", detail::while_it_lasts};
 
 struct Weapon {
+  static constexpr const Fact& fact = carried;
   std::uint32_t slot = 1;  ///< from 1
   float reach = 0;
   float effective_range = 0;  ///< beyond which it does less harm
@@ -57,16 +58,33 @@ struct Weapon {
   float ammunition = 1;       ///< share left
   bool is_ranged = false;
   bool is_in_hand = false;
+
+  static constexpr Weapon from(const Percept& wire) {
+    return {wire.subject.id,
+            wire.velocity.x,
+            wire.velocity.y,
+            wire.velocity.z,
+            wire.value,
+            (wire.tags & ranged_bit) != 0,
+            (wire.tags & in_hand_bit) != 0};
+  }
+  [[nodiscard]] constexpr Percept to_wire() const {
+    return {.fact = fact,
+            .subject = {slot},
+            .velocity = {reach, effective_range, damage_rate},
+            .value = ammunition,
+            .tags = (is_ranged ? ranged_bit : 0) | (is_in_hand ? in_hand_bit : 0) |
+                    (ammunition > 0 ? loaded_bit : 0)};
+  }
+
+ private:
+  static constexpr std::uint32_t ranged_bit = 1;
+  static constexpr std::uint32_t in_hand_bit = 2;
+  /// A change of tags is noticed at once, and one of `value` may not be.
+  static constexpr std::uint32_t loaded_bit = 4;
 };
 
-constexpr Percept percept_of(const Weapon& arm) {
-  return {.fact = carried,
-          .subject = {arm.slot},
-          .velocity = {arm.reach, arm.effective_range, arm.damage_rate},
-          .value = arm.ammunition,
-          .tags = (arm.is_ranged ? 1U : 0U) | (arm.is_in_hand ? 2U : 0U) |
-                  (arm.ammunition > 0 ? 4U : 0U)};
-}
+constexpr Percept percept_of(const Weapon& arm) { return arm.to_wire(); }
 
 // Other things that the host reports.
 
