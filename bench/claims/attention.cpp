@@ -8,7 +8,6 @@ namespace {
 
 namespace stock = cr::stock;
 
-constexpr std::uint32_t hero = 1;
 constexpr std::uint32_t comrade = 2;
 
 bool says(Scene& scene, std::uint32_t speaker, cr::Word fact) {

@@ -6,7 +6,6 @@ namespace {
 
 namespace stock = cr::stock;
 
-constexpr std::uint32_t hero = 1;
 constexpr std::uint32_t left = 2;
 constexpr std::uint32_t right = 3;
 constexpr float seconds_to_decide = 1;

@@ -18,8 +18,8 @@ double heads_for_shelter(const Scenario& scenario, int seeds) {
 }
 
 Scenario with_brazier(Scenario scenario) {
-  const CellAt hero = scenario.teams[0].squads[0].at;
-  scenario.map.cells[static_cast<std::size_t>(hero.y + 2) * scenario.map.width + hero.x] =
+  const CellAt start = scenario.teams[0].squads[0].at;
+  scenario.map.cells[static_cast<std::size_t>(start.y + 2) * scenario.map.width + hero.x] =
       Cell::brazier;
   return scenario;
 }

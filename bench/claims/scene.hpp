@@ -13,6 +13,9 @@ namespace sim {
 
 using Overrides = std::vector<std::string>;
 
+/// The fighter whom a scene is about.
+inline constexpr std::uint32_t hero = 1;
+
 inline Scenario built_in(const std::string& name, const Overrides& overrides = {}) {
   return load_scenario(name, overrides).scenario;
 }

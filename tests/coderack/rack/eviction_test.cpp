@@ -11,19 +11,19 @@
 namespace rack_tests {
 namespace {
 
-constexpr std::uint32_t now = 1000;
+constexpr std::uint32_t present = 1000;
 
 std::vector<cr::Codelet> random_codelets(unsigned count, unsigned ages, unsigned urgencies) {
   cr::Random random(count);
   std::vector<cr::Codelet> codelets(count);
   for (unsigned serial = 0; serial < count; ++serial) {
     const unsigned urgency = random.below(urgencies);
-    codelets[serial] = codelet(serial, urgency, now - random.below(ages));
+    codelets[serial] = codelet(serial, urgency, present - random.below(ages));
   }
   return codelets;
 }
 
-unsigned score(const cr::Codelet& each) { return (now - each.birth + 1) * (101 - each.urgency); }
+unsigned score(const cr::Codelet& each) { return (present - each.birth + 1) * (101 - each.urgency); }
 
 /// How well the evictions from a rack of these codelets fit the worst of `picks` random picks.
 double p_value(const std::vector<cr::Codelet>& codelets, int picks) {
@@ -47,7 +47,7 @@ double p_value(const std::vector<cr::Codelet>& codelets, int picks) {
 
   cr::Random random(3);
   for (int trial = 0; trial < trials; ++trial) {
-    const cr::Codelet victim = rack.evict(random, now);
+    const cr::Codelet victim = rack.evict(random, present);
     tally.observe(victim.serial);
     rack.post(victim);
   }

@@ -15,7 +15,7 @@ using testing::HasSubstr;
 cr::Set answering(float strength) {
   cr::Set set{"answering"};
   const auto reply = set.motive(cr::Motive{"reply"}, bleat, 10.0F);
-  const auto sidle = set.motive(cr::Motive{"sidle"}, walk, 10.0F);
+  const auto sidle = set.motive(cr::Motive{"sidle"}, meadow::walk, 10.0F);
   set.scout("hear_howl", cr::when(howl).leads_to(reply, sidle), [=](cr::Mind& m) {
     m.propose(reply, {}, strength);
     m.propose(sidle, {}, strength);

@@ -82,7 +82,7 @@ TEST(Overrides, AMapFileReplacesTheRowsAndIsRelativeToTheWorkingDirectory) {
 }
 
 TEST(Overrides, AMistakeNamesTheFlag) {
-  const std::vector<std::pair<std::string, std::string>> mistakes{
+  const std::vector<std::pair<std::string, std::string>> slips{
       {"seconds", "expected KEY=VALUE"},
       {"second=1", "did you mean \"seconds\"?"},
       {"seconds=nan", "expected a number"},
@@ -102,7 +102,7 @@ TEST(Overrides, AMistakeNamesTheFlag) {
       {"kind.archr.damage=1", "did you mean \"archer\"?"},
       {"kind.archer.damge=1", "did you mean \"damage\"?"},
       {"map.file=absent.map", "relative to the working directory"}};
-  for (const auto& mistake : mistakes) {
+  for (const auto& mistake : slips) {
     EXPECT_THAT([&] { parsed(skirmish, {mistake.first}); },
                 is_refused_with("--set " + mistake.first + ": ", mistake.second));
   }
