@@ -48,7 +48,7 @@ void Set::motor(const Channel& channel, Motor motor) {
   def_.motors.emplace_back(channel, std::move(motor));
 }
 
-void Set::link(detail::Term from, detail::Term to, float weight) {
+void Set::link(Term from, Term to, float weight) {
   if (!(weight > 0 && weight <= 1)) {
     fail("the link from " + from.text + " to " + to.text + " needs a weight above 0, up to 1");
   }

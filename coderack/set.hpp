@@ -40,9 +40,7 @@ class Service {
   virtual void load(Archive& archive) = 0;
 };
 
-namespace detail {
-
-/// A name with its text copied, so that sets can be built from data.
+/// Any name, with its text copied, so that sets can be built from data.
 struct Term {
   Term(const Name& name) : word(name), sort(name.sort), text(name.text) {}  // NOLINT: implicit
   Term(const Fact& of) : word(of), sort(of.sort), text(of.text), fact(of.def) {}  // NOLINT
@@ -57,6 +55,10 @@ struct Term {
   std::string text;
   FactDef fact;
 };
+
+namespace detail {
+
+using cr::Term;
 
 struct Condition {
   std::vector<Term> all;
@@ -115,10 +117,10 @@ const SetDef& def_of(const Set& set);
 /// When a scout is posted: on news of one of its concepts, provided that all of them hold.
 class When {
  public:
-  explicit When(std::vector<detail::Term> all) { condition_.all = std::move(all); }
+  explicit When(std::vector<Term> all) { condition_.all = std::move(all); }
 
   /// ... and this one does not.
-  When&& unless(detail::Term idea) && {
+  When&& unless(Term idea) && {
     condition_.none.push_back(std::move(idea));
     return std::move(*this);
   }
@@ -154,7 +156,7 @@ class When {
 /// With no concepts, the rule always holds and needs every().
 template <class... Concepts>
 When when(const Concepts&... all) {
-  return When{{detail::Term{all}...}};
+  return When{{Term{all}...}};
 }
 
 /// One concern's codelets, state and tunables. A set is a value: a crowd takes a copy.
@@ -184,7 +186,7 @@ class Set {
   /// Fills in a channel's command every tick. It is motor control: it must decide nothing.
   void motor(const Channel& channel, Motor motor);
   /// Activation spreads from one concept to another, scaled by `weight` (0-1).
-  void link(detail::Term from, detail::Term to, float weight);
+  void link(Term from, Term to, float weight);
 
   /// Percepts of these facts are processed, as this set's concern. A fact in one of its rules is
   /// too, unless another set names it here.

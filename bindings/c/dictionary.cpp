@@ -10,7 +10,7 @@ constexpr std::array sort_names{"concept", "fact",    "channel", "action", "moti
 std::string sort_name(Sort sort) { return sort_names.at(static_cast<std::size_t>(sort)); }
 
 const Dictionary::Entry& Dictionary::add(Entry entry) {
-  const detail::Term& term = entry.term;
+  const Term& term = entry.term;
   Entry& known = entries_.try_emplace(term.word.id, entry).first->second;
   if (known.term.text != term.text || known.term.sort != term.sort) {
     fail("the names '" + known.term.text + "' and '" + term.text + "' have one id: rename one");
@@ -25,14 +25,14 @@ const Dictionary::Entry& Dictionary::add(Entry entry) {
 }
 
 void Dictionary::learn(const detail::SetDef& set) {
-  const auto add_all = [this](const std::vector<detail::Term>& terms) {
-    for (const detail::Term& term : terms) add(term);
+  const auto add_all = [this](const std::vector<Term>& terms) {
+    for (const Term& term : terms) add(term);
   };
   for (const auto& motive : set.motives) {
     add(motive.name);
     add_all(motive.channels);
     Entry action{motive.action};
-    for (const detail::Term& channel : motive.channels) action.channels.push_back(channel.word);
+    for (const Term& channel : motive.channels) action.channels.push_back(channel.word);
     add(std::move(action));
   }
   for (const auto& kind : set.kinds) {
@@ -69,15 +69,15 @@ const Dictionary::Entry& Dictionary::at(std::uint32_t id, Sort sort) const {
   return entry;
 }
 
-const detail::Term& Dictionary::idea(std::uint32_t id) const {
-  const detail::Term& term = at(id).term;
+const Term& Dictionary::idea(std::uint32_t id) const {
+  const Term& term = at(id).term;
   if (term.sort > Sort::failed)
     fail("the " + sort_name(term.sort) + " '" + term.text + "' is no concept");
   return term;
 }
 
 Fact Dictionary::fact(std::uint32_t id) const {
-  const detail::Term& term = at(id, Sort::fact).term;
+  const Term& term = at(id, Sort::fact).term;
   return Fact{term.text, term.fact};
 }
 

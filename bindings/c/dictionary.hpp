@@ -21,14 +21,14 @@ class Dictionary {
   };
 
   struct Entry {
-    detail::Term term;
+    Term term;
     std::vector<Word> channels;          ///< an action's
     std::optional<Signature> signature;  ///< a stock query's; only the host knows its own
   };
 
   /// The first definition of a word stands. Fails if another word has its id.
   const Entry& add(Entry entry);
-  Word add(const detail::Term& term) { return add(Entry{term}).term.word; }
+  Word add(const Term& term) { return add(Entry{term}).term.word; }
   /// Every word that the set names.
   void learn(const detail::SetDef& set);
 
@@ -37,7 +37,7 @@ class Dictionary {
   [[nodiscard]] const Entry& at(std::uint32_t id) const;
   [[nodiscard]] const Entry& at(std::uint32_t id, Sort sort) const;
   /// One that can be active in a mind.
-  [[nodiscard]] const detail::Term& idea(std::uint32_t id) const;
+  [[nodiscard]] const Term& idea(std::uint32_t id) const;
   [[nodiscard]] Name name(std::uint32_t id, Sort sort) const {
     return {sort, at(id, sort).term.text};
   }

@@ -21,7 +21,7 @@ float weigh_option(cr_context& cr, cr_weigh_fn weigh, void* user, const Mind& mi
 }
 
 When conditions_of(const Dictionary& words, const cr_scout_def& scout) {
-  std::vector<detail::Term> all;
+  std::vector<Term> all;
   for (const cr_word word : scout.when) {
     if (word != 0) all.push_back(words.idea(word));
   }
@@ -151,7 +151,7 @@ cr_status cr_set_add_noticed_fact(cr_context* cr, cr_set set, cr_word fact) {
 
 cr_status cr_set_add_word(cr_context* cr, cr_set set, cr_word word) {
   return with_set(cr, set, [&](Set& self) {
-    const detail::Term& term = cr->words.at(word).term;
+    const Term& term = cr->words.at(word).term;
     if (term.sort == Sort::query) {
       self.asks(term);
     } else {

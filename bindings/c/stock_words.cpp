@@ -47,7 +47,7 @@ Payload tidy(const Payload& answer) {
   }
 }
 
-Dictionary::Entry entry_of(const detail::Term& term) { return {term}; }
+Dictionary::Entry entry_of(const Term& term) { return {term}; }
 
 Dictionary::Entry entry_of(const Action& action) {
   return {action, {action.channels.begin(), action.channels.begin() + action.channel_count}};

@@ -32,11 +32,11 @@ int urgency_of(const Plan& plan) {
   return std::clamp(static_cast<int>(most * max_urgency), 10, 90);
 }
 
-When when_all(std::vector<detail::Term> all, std::initializer_list<const Conditions*> lists) {
+When when_all(std::vector<Term> all, std::initializer_list<const Conditions*> lists) {
   for (const Conditions* list : lists) all.insert(all.end(), list->all.begin(), list->all.end());
   When made{std::move(all)};
   for (const Conditions* list : lists) {
-    for (const detail::Term& term : list->none) made = When{std::move(made).unless(term)};
+    for (const Term& term : list->none) made = When{std::move(made).unless(term)};
   }
   return made;
 }

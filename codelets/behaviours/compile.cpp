@@ -172,7 +172,7 @@ class Compiler {
                    "put several in a list if all must hold, and write two behaviours for \"or\"");
     }
     const std::string& name = words.back();
-    std::vector<detail::Term>& list = is_denied ? conditions.none : conditions.all;
+    std::vector<Term>& list = is_denied ? conditions.none : conditions.all;
     const auto* cue = std::ranges::find(cues.data(), cues.data() + cues.size(), name, &Cue::name);
     if (cue != cues.data() + cues.size() && cue->fact == nullptr) {
       list.emplace_back(*cue->idea);

@@ -56,18 +56,17 @@ void call_the_roll(Mind& m) {
 
 bool asks_about(const Playbook& book, Word fact) {
   return std::ranges::any_of(book.plans, [&](const Plan& plan) {
-    return std::ranges::any_of(std::array{&plan.to_begin.all, &plan.to_begin.none,
-                                          &plan.to_go_on.all, &plan.to_go_on.none},
-                               [&](const auto* terms) {
-                                 return std::ranges::count(*terms, fact, &detail::Term::word) > 0;
-                               });
+    return std::ranges::any_of(
+        std::array{&plan.to_begin.all, &plan.to_begin.none, &plan.to_go_on.all,
+                   &plan.to_go_on.none},
+        [&](const auto* terms) { return std::ranges::count(*terms, fact, &Term::word) > 0; });
   });
 }
 
 }  // namespace
 
 bool are_met(const Mind& m, const Conditions& conditions) {
-  const auto holds = [&](const detail::Term& term) { return m.holds(term.word); };
+  const auto holds = [&](const Term& term) { return m.holds(term.word); };
   return std::ranges::all_of(conditions.all, holds) &&
          std::ranges::none_of(conditions.none, holds) &&
          std::ranges::all_of(conditions.comparisons, [&](const Comparison& test) {

@@ -21,8 +21,8 @@ struct Comparison {
 };
 
 struct Conditions {
-  std::vector<detail::Term> all;
-  std::vector<detail::Term> none;
+  std::vector<Term> all;
+  std::vector<Term> none;
   std::vector<Comparison> comparisons;
 };
 

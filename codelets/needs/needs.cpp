@@ -143,7 +143,7 @@ Set needs(const NeedsDef& def) {
     if (!(need.value > 0 && need.value <= 1))
       fail("the need for " + need.name + " must have a value above 0, up to 1");
     std::string scout = "need_" + need.name;
-    std::vector<detail::Term> conditions;
+    std::vector<Term> conditions;
     for (const std::string& name : need.when) {
       conditions.emplace_back(fact_named(name));
       scout += "_" + name;
