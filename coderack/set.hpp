@@ -108,6 +108,7 @@ struct SetDef {
   std::vector<std::pair<Term, Motor>> motors;
   Draw draw;
   std::function<std::unique_ptr<Service>()> make_service;
+  bool defers_on_facts = false;
 };
 
 const SetDef& def_of(const Set& set);
@@ -199,6 +200,9 @@ class Set {
   void declare(const Names&... names) {
     (def_.declared.emplace_back(names), ...);
   }
+  /// For a set that makes its facts up from data. Two sets that define one fact differently cannot
+  /// share a crowd; but this one's definitions then yield, as does a Fact that is only a name.
+  void defer_on_facts() { def_.defers_on_facts = true; }
   /// Queries that the host must provide.
   template <class... Queries>
   void asks(const Queries&... queries) {

@@ -62,6 +62,8 @@ struct FactDef {
   float memory = 5;
   /// How far its subject can move, in host units, before that is worth noticing again.
   float tolerance = 0.5F;
+
+  constexpr bool operator==(const FactDef&) const = default;
 };
 
 /// Something that can be perceived, told or concluded. Holds while it is believed of anything.

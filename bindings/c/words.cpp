@@ -6,10 +6,7 @@ using namespace cr::c;
 namespace {
 
 bool alike(const Dictionary::Entry& a, const Dictionary::Entry& b) {
-  const FactDef& x = a.term.fact;
-  const FactDef& y = b.term.fact;
-  return a.channels == b.channels && x.event == y.event && x.urgency == y.urgency &&
-         x.memory == y.memory && x.tolerance == y.tolerance;
+  return a.channels == b.channels && a.term.fact == b.term.fact;
 }
 
 }  // namespace

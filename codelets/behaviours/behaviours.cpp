@@ -114,6 +114,7 @@ Set behaviours(const BehavioursDef& def, std::string_view team) {
   if (book->plans.empty()) book->drives.clear();
 
   Set set{"behaviours"};
+  set.defer_on_facts();
   add_steps(set);
   add_self_knowledge(set, *book);
   for (const Plan& plan : book->plans) add_plan(set, book, plan);

@@ -134,6 +134,7 @@ void add_need(NeedsDef& def, NeedsDef::Need need) {
 
 Set needs(const NeedsDef& def) {
   Set set{"needs"};
+  set.defer_on_facts();
   const std::shared_ptr<const Lore> lore = learn(set, def);
   set.declare(worth);
   set.motive(seek_refuge, move_to,

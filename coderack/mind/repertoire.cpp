@@ -38,24 +38,50 @@ class Compiler {
   }
 
  private:
-  ConceptIndex intern(const Term& term) {
+  /// How far a set's word on a fact is to be taken.
+  enum class Authority : std::uint8_t { bare_name, deferring, full };
+
+  static Authority authority_of(const SetInfo& set, const FactDef& fact) {
+    if (fact == FactDef{}) return Authority::bare_name;
+    return set.def.defers_on_facts ? Authority::deferring : Authority::full;
+  }
+
+  void reconcile(ConceptIndex index, const SetInfo& set, const Term& term) {
+    FactDef& standing = out_.concepts[index].term.fact;
+    const SetInfo& first = *defined_by_[index];
+    const Authority theirs = authority_of(first, standing);
+    const Authority ours = authority_of(set, term.fact);
+    if (ours > theirs) {
+      standing = term.fact;
+      defined_by_[index] = &set;
+    } else if (ours == Authority::full && term.fact != standing) {
+      const auto [one, other] = std::minmax(first.def.name, set.def.name);
+      fail((&first == &set ? "set " + one + " defines"
+                           : "sets " + one + " and " + other + " define") +
+           " the fact " + term.text + " differently: share one definition, or rename one");
+    }
+  }
+
+  ConceptIndex intern(const SetInfo& set, const Term& term) {
     const ConceptIndex known = out_.find(term.word);
     if (known != none) {
       const Term& first = out_.concepts[known].term;
       if (first.text != term.text || first.sort != term.sort) {
         fail("the names '" + first.text + "' and '" + term.text + "' have one id: rename one");
       }
+      reconcile(known, set, term);
       return known;
     }
     if (out_.concepts.size() >= none) fail("a crowd can know at most 65,535 words");
     const auto index = static_cast<ConceptIndex>(out_.concepts.size());
     out_.concepts.push_back({.term = term});
+    defined_by_.push_back(&set);
     out_.concept_index.add(term.word, index);
     return index;
   }
 
-  ConceptIndex watch(const Term& term) {
-    const ConceptIndex index = intern(term);
+  ConceptIndex watch(const SetInfo& set, const Term& term) {
+    const ConceptIndex index = intern(set, term);
     out_.concepts[index].watched = true;
     return index;
   }
@@ -79,7 +105,7 @@ class Compiler {
   }
 
   void add_notice(const SetInfo& set, const Term& term) {
-    const ConceptIndex index = watch(term);
+    const ConceptIndex index = watch(set, term);
     if (term.sort == Sort::fact && out_.concepts[index].notice == none) {
       out_.concepts[index].notice = add_kind(set, "notice_" + term.text, Step::notice);
     }
@@ -115,10 +141,10 @@ class Compiler {
   }
 
   void add_vocabulary(SetInfo& set) {
-    for (const Term& term : set.def.declared) watch(term);
+    for (const Term& term : set.def.declared) watch(set, term);
     for (const SetDef::LinkDef& link : set.def.links) {
-      const ConceptIndex to = watch(link.to);
-      const ConceptIndex from = watch(link.from);
+      const ConceptIndex to = watch(set, link.to);
+      const ConceptIndex from = watch(set, link.from);
       out_.concepts[from].links.push_back({to, link.weight});
     }
     for (const SetDef::TunableDef& tunable : set.def.tunables) {
@@ -180,7 +206,7 @@ class Compiler {
                        .ended = out_.find(Name{Sort::ended, def.action.text}),
                        .failed = out_.find(Name{Sort::failed, def.action.text})};
     const auto hold_if_watched = [&](const Term& term) {
-      const ConceptIndex held = intern(term);
+      const ConceptIndex held = intern(set, term);
       if (out_.concepts[held].watched) motive.held.push_back(held);
     };
     hold_if_watched(def.name);
@@ -198,6 +224,7 @@ class Compiler {
   }
 
   Repertoire& out_;
+  std::vector<const SetInfo*> defined_by_;  ///< by concept
   /// Snapshots and traces know a kind by its name.
   std::set<std::pair<std::uint16_t, std::string>> kind_names_;
 };
