@@ -77,7 +77,8 @@ class Crowd {
 
   // Set-up
 
-  /// Every query that a set needs must be provided before an agent is added; others are ignored.
+  /// Every query that a set needs must be provided before an agent is added, or before the reload
+  /// that brings that set.
   template <class Answer, class... Args, class Function>
   void provide(const Query<Answer(Args...)>& query, Function function) {
     provide_erased(query, erase<Answer, Args...>(std::move(function)), std::nullopt);

@@ -11,6 +11,12 @@
 namespace cr {
 namespace detail {
 
+struct Provision {
+  Word query;
+  std::function<Payload(const Question&)> answer;
+  int per_tick;
+};
+
 /// All that a crowd is.
 struct Core {
   Core(CrowdDef def, std::vector<SetDef> sets) : commons(std::move(def), std::move(sets)) {}
@@ -20,6 +26,8 @@ struct Core {
   void check_can_look(const char* call) const;
   /// Names every query that a set needs and the host has not provided; empty if there is none.
   [[nodiscard]] std::string missing_queries() const;
+  /// Gives the answer to the sets that need it, or else keeps it.
+  void provide(Provision provision);
   [[nodiscard]] const SetInfo& set_named(std::string_view name) const;
   [[nodiscard]] std::unique_ptr<Board> make_board() const;
   /// So that no tick has to allocate for the agents that there are now.
@@ -30,6 +38,7 @@ struct Core {
   Commons commons;
   Roster roster;
   Merger merger;
+  std::vector<Provision> spare_provisions;  ///< for a set that a reload may bring
   std::vector<Command> commands;
   /// Set aside until the next tick, because the host may be going through `commands`.
   std::vector<Command> room_for_commands;

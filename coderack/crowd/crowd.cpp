@@ -71,6 +71,18 @@ std::string Core::missing_queries() const {
   return missing.empty() ? missing : missing + "provide() each before adding agents";
 }
 
+void Core::provide(Provision provision) {
+  std::erase_if(spare_provisions,
+                [&](const Provision& old) { return old.query == provision.query; });
+  for (QueryEntry& entry : commons.repertoire.queries) {
+    if (entry.term.word != provision.query) continue;
+    entry.answer = std::move(provision.answer);
+    entry.per_tick = provision.per_tick;
+    return;
+  }
+  spare_provisions.push_back(std::move(provision));
+}
+
 const SetInfo& Core::set_named(std::string_view name) const {
   for (const SetInfo& set : commons.repertoire.sets) {
     if (set.def.name == name) return set;
@@ -108,12 +120,7 @@ void Crowd::provide_erased(const Name& query, Answerer answerer, std::optional<i
   if (per_tick.value_or(1) < 1) {
     fail("query " + std::string(query.text) + " needs at least one answer a tick");
   }
-  for (detail::QueryEntry& entry : impl_->commons.repertoire.queries) {
-    if (entry.term.word != query) continue;
-    entry.answer = std::move(answerer);
-    entry.per_tick = per_tick.value_or(1);
-    return;
-  }
+  impl_->provide({query, std::move(answerer), per_tick.value_or(1)});
 }
 
 void Crowd::observe(Observer* observer) {

@@ -34,11 +34,10 @@ LoadResult Crowd::reload(Set set) {
       if (from.def.name == to.def.name) carry_tuning_over(from, to);
     }
   }
-  for (detail::QueryEntry& to : fresh.queries) {
-    for (const detail::QueryEntry& from : old.queries) {
-      if (from.term.word == to.term.word) to = {to.term, to.needed_by, from.answer, from.per_tick};
-    }
+  for (const detail::QueryEntry& query : old.queries) {
+    if (query.answer) next.impl_->provide({query.term.word, query.answer, query.per_tick});
   }
+  for (const detail::Provision& spare : impl_->spare_provisions) next.impl_->provide(spare);
   LoadResult result = next.restore(save());
   if (!result) return result;
   next.observe(impl_->commons.observer);
