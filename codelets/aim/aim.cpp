@@ -1,3 +1,4 @@
+#include "codelets/facts.hpp"
 #include "codelets/toolkit.hpp"
 
 /// A person's aim is wrong in time, not in angle: he is late or early on a moving target, and stays
@@ -17,8 +18,24 @@ constexpr Tunable scatter{
     "scatter", 0, "1 to shoot about the target, as far as he could move, in place of leading him",
     0, 1};
 
-/// Aim::variant, by which aim_of() knows what Aim::amount means.
-enum Style : std::uint32_t { late_by_seconds = 1, aside_by_share = 2 };
+/// The error in a shot's Aim. Its variants are hashes, so that no other set's is taken for one.
+struct AimError {
+  enum Style : std::uint32_t {
+    late_by_seconds = Concept{"aim.late"}.id,
+    aside_by_share = Concept{"aim.aside"}.id
+  };
+
+  Style style;
+  float size;
+
+  static constexpr AimError from(const Aim& aim) {
+    return {static_cast<Style>(aim.variant), aim.amount};
+  }
+  void put_in(Aim& aim) const {
+    aim.variant = style;
+    aim.amount = size;
+  }
+};
 
 /// Of 45 degrees.
 constexpr float edge_of_arc = 0.7071F;
@@ -59,10 +76,11 @@ void refresh_arc(Mind& m) {
 /// Motor control: puts into the command the error that his codelets have left him with.
 void apply_error(Mind& m, Command& command) {
   if (command.action != cast && (command.action != attack || !shoots(m))) return;
-  const bool scatters = m[scatter] > 0;
-  command.aim.variant = scatters ? aside_by_share : late_by_seconds;
-  command.aim.amount =
-      scatters ? error_of(m) : 2 * (1 - skill_of(m)) * (m[lag] + m[lag_spread] * error_of(m));
+  const AimError error =
+      m[scatter] > 0 ? AimError{AimError::aside_by_share, error_of(m)}
+                     : AimError{AimError::late_by_seconds,
+                                2 * (1 - skill_of(m)) * (m[lag] + m[lag_spread] * error_of(m))};
+  error.put_in(command.aim);
   const bool has_arc = command.action == attack && skill_of(m) < 1;
   command.via = has_arc ? m[hand].arc : Vec3{};
 }
@@ -70,8 +88,9 @@ void apply_error(Mind& m, Command& command) {
 }  // namespace
 
 bool is_aimed(const Command& command) {
+  const AimError::Style style = as<AimError>(command.aim).style;
   return (command.action == attack || command.action == cast) &&
-         (command.aim.variant == late_by_seconds || command.aim.variant == aside_by_share);
+         (style == AimError::late_by_seconds || style == AimError::aside_by_share);
 }
 
 Vec3 aim_of(const Command& command, Vec3 shooter, const Body& target, float missile_speed,
@@ -80,10 +99,10 @@ Vec3 aim_of(const Command& command, Vec3 shooter, const Body& target, float miss
   float flight = distance(shooter, target.position) / missile_speed;
   flight = distance(shooter, target.position + target.velocity * flight) / missile_speed;
   Vec3 spot = target.position + target.velocity * flight;
-  if (command.aim.variant == late_by_seconds) spot = spot - target.velocity * command.aim.amount;
-  if (command.aim.variant == aside_by_share) {
-    spot = target.position +
-           cross(up, straight) * (command.aim.amount * length(target.velocity) * flight);
+  const auto error = as<AimError>(command.aim);
+  if (error.style == AimError::late_by_seconds) spot = spot - target.velocity * error.size;
+  if (error.style == AimError::aside_by_share) {
+    spot = target.position + cross(up, straight) * (error.size * length(target.velocity) * flight);
   }
   const Vec3 wanted = unit(spot - shooter, straight);
   const Vec3 middle = is_aimed(command) ? command.via : Vec3{};
