@@ -56,6 +56,9 @@ struct BehavioursDef {
   std::vector<Drive> drives;
   std::vector<Place> places;
   std::vector<std::string> facts;  ///< that the host reports, beside the stock ones
+  /// The motives of the sets that share the crowd. A behaviour with one of these names calls its
+  /// own motive NAME.go, or NAME.hide if it begins by hiding.
+  std::vector<std::string> taken_motives;
 };
 
 /// What is wrong with a definition, and where.
@@ -73,6 +76,9 @@ std::optional<Mistake> find_mistake(const BehavioursDef& def);
 /// Those that are for `team`, as a set named "behaviours". Fails if there is a mistake. Needs
 /// line_of_sight and clear_walk.
 Set behaviours(const BehavioursDef& def, std::string_view team = {});
+
+/// The name of the motive that it begins with: its own, unless that is taken.
+std::string first_motive_of(const BehavioursDef& def, const Behaviour& behaviour);
 
 /// The motives that come of them, with their categories, to add to usual_categories().
 std::map<std::string, std::string> categories_of(const BehavioursDef& def);

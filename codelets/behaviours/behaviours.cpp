@@ -127,8 +127,8 @@ std::map<std::string, std::string> categories_of(const BehavioursDef& def) {
   std::map<std::string, std::string> all;
   for (const Behaviour& behaviour : def.behaviours) {
     if (behaviour.category.empty()) continue;
-    for (const char* suffix : {"", ".hide", ".go"})
-      all[behaviour.name + suffix] = behaviour.category;
+    all[first_motive_of(def, behaviour)] = behaviour.category;
+    for (const char* suffix : {".hide", ".go"}) all[behaviour.name + suffix] = behaviour.category;
   }
   return all;
 }

@@ -50,6 +50,8 @@ std::optional<std::size_t> place_in(const Words& names, std::string_view name) {
   return found == names.end() ? std::nullopt : std::optional<std::size_t>{found - names.begin()};
 }
 
+const char* suffix_of(bool hides) { return hides ? ".hide" : ".go"; }
+
 class Compiler {
  public:
   Compiler(const BehavioursDef& def, Playbook& book) : def_(def), book_(book) {}
@@ -262,14 +264,14 @@ class Compiler {
     return step;
   }
 
-  /// A motive has one action, so a behaviour has as many motives as it has sorts of step. The one
-  /// that it begins with has its own name.
+  /// A motive has one action, so a behaviour has as many motives as it has sorts of step.
   void name_motives(Plan& plan) {
     const std::string& name = plan.def.name;
     for (Step& step : plan.steps) {
       const bool hides = step.verb == Verb::keep_low;
       const bool is_as_first = hides == (plan.steps[0].verb == Verb::keep_low);
-      step.body = Motive{book_.keep(is_as_first ? name : name + (hides ? ".hide" : ".go"))};
+      step.body = Motive{
+          book_.keep(is_as_first ? first_motive_of(def_, plan.def) : name + suffix_of(hides))};
       if (step.verb == Verb::work_at || step.verb == Verb::utter) {
         step.aside = Motive{book_.keep(name + (step.verb == Verb::utter ? ".say_" : ".use_") +
                                        std::string(step.word))};
@@ -341,3 +343,13 @@ std::optional<Mistake> compile(const BehavioursDef& def, Playbook& book) {
 }
 
 }  // namespace cr::stock::acting
+
+namespace cr::stock {
+
+std::string first_motive_of(const BehavioursDef& def, const Behaviour& behaviour) {
+  if (!acting::place_in(def.taken_motives, behaviour.name)) return behaviour.name;
+  const acting::Words first = acting::words_of(behaviour.steps.empty() ? "" : behaviour.steps[0]);
+  return behaviour.name + acting::suffix_of(!first.empty() && first[0] == hide.text);
+}
+
+}  // namespace cr::stock

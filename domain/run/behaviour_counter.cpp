@@ -1,13 +1,17 @@
 #include "domain/run/behaviour_counter.hpp"
 
+#include "domain/scenario/design.hpp"
+
 namespace sim {
 
 BehaviourCounter::BehaviourCounter(const Scenario& scenario, cr::Observer* next)
     : next_(next), counts_(scenario.behaviours.size()) {
+  const cr::stock::BehavioursDef design = behaviours_of(scenario);
   for (std::size_t index = 0; index < counts_.size(); ++index) {
     const std::string& name = scenario.behaviours[index].name;
-    for (const std::uint32_t id : {cr::Kind{"consider_" + name}.id, cr::Kind{"weigh_" + name}.id,
-                                   cr::Motive{name}.id, cr::Fact{name + ".done"}.id}) {
+    const std::string motive = first_motive_of(design, design.behaviours[index]);
+    for (const std::uint32_t id : {cr::Kind{"consider_" + name}.id, cr::Kind{"weigh_" + motive}.id,
+                                   cr::Motive{motive}.id, cr::Fact{name + ".done"}.id}) {
       places_[id] = index;
     }
   }
@@ -20,6 +24,7 @@ void BehaviourCounter::observe(const cr::Crowd& crowd, const cr::Event& event) {
       ++(counts_[found->second].*stage);
   };
   if (const auto* codelet = std::get_if<cr::CodeletEvent>(&event.detail)) {
+    if (codelet->concern != "behaviours") return;
     using What = cr::CodeletEvent::What;
     if (codelet->what == What::ran && codelet->kind.starts_with("consider_"))
       count(cr::Kind{codelet->kind}, &BehaviourCounts::noticed);

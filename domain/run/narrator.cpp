@@ -4,6 +4,7 @@
 #include <map>
 
 #include "codelets/vocabulary.hpp"
+#include "domain/scenario/design.hpp"
 
 namespace sim {
 namespace {
@@ -51,8 +52,10 @@ Narrator::Narrator(const Fight& fight)
     : fight_(fight),
       names_(fighter_names(fight.scenario())),
       losses_(fight.scenario().teams.size()) {
+  const stock::BehavioursDef design = behaviours_of(fight.scenario());
   for (const stock::Behaviour& behaviour : fight.scenario().behaviours) {
-    for (const char* suffix : {"", ".hide", ".go"})
+    behaviours_[cr::Motive{first_motive_of(design, behaviour)}.id] = &behaviour;
+    for (const char* suffix : {".hide", ".go"})
       behaviours_[cr::Motive{behaviour.name + suffix}.id] = &behaviour;
   }
   const Weather& weather = fight.scenario().weather;

@@ -1,6 +1,7 @@
 #include "domain/scenario/design.hpp"
 
 #include "codelets/text/spelling.hpp"
+#include "domain/scenario/known_sets.hpp"
 
 namespace sim {
 
@@ -29,6 +30,11 @@ cr::stock::BehavioursDef behaviours_of(const Scenario& scenario) {
                                .facts = facts_reported(scenario)};
   for (const NeedSpec& need : scenario.needs) {
     if (need.seconds > 0) def.drives.push_back({need.name, need.seconds, need.start});
+  }
+  for (const cr::KindInfo& kind : known_sets().kinds) {
+    constexpr std::string_view builder = "build_";
+    if (kind.name.starts_with(builder))
+      def.taken_motives.push_back(kind.name.substr(builder.size()));
   }
   for (const PlaceSpec& place : scenario.places)
     def.places.push_back({place.name, place.at.centre()});

@@ -2,7 +2,6 @@
 
 #include "domain/formats/text.hpp"
 #include "domain/scenario/design.hpp"
-#include "domain/scenario/known_sets.hpp"
 #include "domain/scenario/reading/table_makers.hpp"
 
 namespace sim {
@@ -97,11 +96,6 @@ void check_behaviour(const Node& table, Behaviour& behaviour, const Scenario& sc
     }
   }
   check_name(table, "squad", behaviour.squad, squads);
-  for (const cr::KindInfo& kind : known_sets().kinds) {
-    if (kind.name == "build_" + behaviour.name)
-      table.find("name")->fail("the " + kind.concern +
-                               " set has a motive of that name; expected another");
-  }
 }
 
 }  // namespace

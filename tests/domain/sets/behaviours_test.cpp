@@ -89,6 +89,34 @@ TEST(BellStatistics, ItHappensInTheAmbushAndABatchShowsUpADeadBehaviour) {
                              HasSubstr("DEAD: its strength is 0")));
 }
 
+TEST(BehaviourNames, OneThatAStockMotiveHasIsRunAndCountedAsAnyOther) {
+  ScratchFolder folder;
+  // Ordered to move, he has the communication set's own `obey` standing first.
+  const auto counts_of = [&](const std::string& name) {
+    const std::string file = folder.write(
+        "a.toml", yard(behaviour(
+                      name, "when = 'seconds > 2'\nstrength = 1\ndo = 'use well'\ncooldown = 99")));
+    return json_of({"run", file, "--set", "us.order=patrol", "--set", "us.to=[5,1]", "--set",
+                    "us.without=formation"})
+        .at("behaviours")
+        .at(name);
+  };
+  const boost::json::value counts = counts_of("obey");
+  EXPECT_EQ(counts.at("won"), 1);
+  EXPECT_EQ(counts.at("completed"), 1);
+  EXPECT_EQ(counts, counts_of("drink"));
+}
+
+TEST(BehaviourNames, ACategoryIsNotGivenToTheMotiveThatHasTheName) {
+  stock::BehavioursDef def{
+      .behaviours = {{.name = "kite", .category = "attack", .steps = {"hide"}}}};
+  EXPECT_EQ(first_motive_of(def, def.behaviours[0]), "kite");
+  def.taken_motives = {"kite"};
+  EXPECT_EQ(first_motive_of(def, def.behaviours[0]), "kite.hide");
+  EXPECT_THAT(categories_of(def),
+              testing::ElementsAre(testing::Key("kite.go"), testing::Key("kite.hide")));
+}
+
 TEST(CampStatistics, BanditsFetchCookAndEatSleepAndWashAsTheirNeedsRise) {
   Scene scene{built_in("camp", {"wolves.after=999"})};
   std::map<std::uint32_t, std::string> uses;
@@ -308,8 +336,6 @@ TEST(Behaviours, BothReadersNameAMistakeWithItsLineAndASuggestion) {
                 testing::AllOf(HasSubstr("line 11:"), HasSubstr(message)));
     EXPECT_TRUE(design.behaviours.places.empty());
   }
-  EXPECT_THAT([&] { parsed(yard(behaviour("kite", "do = 'wait'"))); },
-              is_refused_with("judgement"));
 }
 
 TEST(Behaviours, ShowWritesThemBackAndListGivesTheirWords) {
