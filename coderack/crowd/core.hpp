@@ -7,6 +7,7 @@
 
 #include "coderack/crowd.hpp"
 #include "coderack/crowd/roster.hpp"
+#include "coderack/mind/thinker.hpp"
 
 namespace cr {
 namespace detail {
@@ -36,6 +37,7 @@ struct Core {
   void deliver_events(const Crowd& crowd, Agent& agent) const;
 
   Commons commons;
+  std::shared_ptr<const Thinker> thinker = rack_thinker();
   Roster roster;
   Merger merger;
   std::vector<Provision> spare_provisions;  ///< for a set that a reload may bring

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "coderack/crowd/core.hpp"
-#include "coderack/crowd/exhaustive.hpp"
 #include "coderack/error.hpp"
 
 /// Setting a crowd up, and looking into it.
@@ -43,10 +42,10 @@ Commons::Commons(CrowdDef crowd_def, std::vector<SetDef> sets)
 
 Core& core_of(Crowd& crowd) { return *crowd.impl_; }
 
-void think_exhaustively(Crowd& crowd, std::uint32_t every) {
-  Commons& commons = core_of(crowd).commons;
-  commons.exhaustive_every = every;
-  commons.event_ticks = std::max(commons.event_ticks, every + 1);
+void plug_in(Crowd& crowd, std::shared_ptr<const Thinker> thinker) {
+  Core& core = core_of(crowd);
+  core.thinker = std::move(thinker);
+  core.thinker->prepare(core.commons);
 }
 
 void Core::check_can_look(const char* call) const {

@@ -38,6 +38,7 @@ LoadResult Crowd::reload(Set set) {
     if (query.answer) next.impl_->provide({query.term.word, query.answer, query.per_tick});
   }
   for (const detail::Provision& spare : impl_->spare_provisions) next.impl_->provide(spare);
+  detail::plug_in(next, impl_->thinker);
   LoadResult result = next.restore(save());
   if (!result) return result;
   next.observe(impl_->commons.observer);

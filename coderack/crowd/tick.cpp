@@ -13,6 +13,8 @@ namespace {
 constexpr int max_catch_up_ticks = 4;
 /// Prefetching so few minds costs more than it saves.
 constexpr std::size_t most_in_cache = 100;
+/// Acting takes less time than thinking, so memory has to be asked for from further back.
+constexpr std::size_t quick_visits_ahead = 4;
 
 /// Marks the crowd as thinking, until the scope is left in any way.
 class Thinking {
@@ -41,9 +43,10 @@ void share_out(Core& core, Job job) {
 void think_all(Core& core) {
   if (core.budget) share_budget(core.roster, *core.budget, core.commons.tick);
   share_out(core, [&core](std::span<Seat> seats) {
+    const Thinker& thinker = *core.thinker;
     const auto think_in = [&](Seat& seat) {
       Agent& agent = *seat.agent;
-      think(agent, core.budget ? agent.allowance : agent.capacity);
+      thinker.think(agent, core.budget ? agent.allowance : agent.capacity);
       seat.has_requests = !agent.outbox.empty();
       seat.command_count = static_cast<std::uint32_t>(agent.intentions.size());
     };
@@ -98,12 +101,11 @@ void act(Core& core) {
     core.commands = std::move(core.room_for_commands);
   core.commands.resize(count);
   share_out(core, [commands = core.commands.data()](std::span<Seat> seats) {
-    for (std::size_t index = 0; index < seats.size(); ++index) {
-      if (index + 8 < seats.size()) seats[index + 8].prefetch_head();
-      if (index + 4 < seats.size()) seats[index + 4].prefetch_state();
-      give_commands(*seats[index].agent,
-                    {commands + seats[index].first_command, seats[index].command_count});
-    }
+    for_each_prefetched<quick_visits_ahead>(
+        seats, [](const Seat& seat) { seat.prefetch_state(); },
+        [&](Seat& seat) {
+          give_commands(*seat.agent, {commands + seat.first_command, seat.command_count});
+        });
   });
 }
 

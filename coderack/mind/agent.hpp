@@ -36,9 +36,9 @@ struct Commons {
   Repertoire repertoire;
   std::uint32_t tick = 0;
   float tick_seconds;
-  std::uint32_t event_ticks;           ///< how long an event waits to be noticed
-  std::uint32_t review_ticks;          ///< how long an intention goes without being weighed again
-  std::uint32_t exhaustive_every = 0;  ///< see think_exhaustively()
+  std::uint32_t event_ticks;   ///< how long an event waits to be noticed
+  std::uint32_t review_ticks;  ///< how long an intention goes without being weighed again
+
   Observer* observer = nullptr;
   mutable std::atomic<bool> has_faults = false;
 };
@@ -174,7 +174,9 @@ void shelve(Agent& agent, const Codelet& codelet);
 /// Counts a post or a proposal by a set's own code, and fails if it is one too many.
 void count_post(Agent& agent);
 void startle(Agent& agent, float amount);
-void think(Agent& agent, int most_codelets);
+/// Runs a codelet that is not on the rack.
+void run_codelet(Agent& agent, const Codelet& codelet);
+void run_rack(Agent& agent, int most_codelets);
 
 // perception.cpp
 

@@ -172,8 +172,8 @@ void start_chain(Agent& agent, std::uint32_t index, const Aim& aim, float given_
   const int urgency =
       is_reflex ? max_urgency : std::max<int>(agent.running.urgency, least_weigh_urgency);
   const Payload payload = Payload::of(lodge(agent, {aim, given_strength, index, urgency}));
-  const bool builds_at_once = is_reflex || agent.commons->exhaustive_every > 0;
-  post(agent, builds_at_once ? motive.build : motive.weigh, urgency, payload, agent.running.serial);
+
+  post(agent, is_reflex ? motive.build : motive.weigh, urgency, payload, agent.running.serial);
 }
 
 std::uint32_t motive_index(const Agent& agent, const SetInfo& set, const Motive& motive,

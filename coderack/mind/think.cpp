@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "coderack/mind/guard.hpp"
+#include "coderack/mind/thinker.hpp"
 
 namespace cr::detail {
 namespace {
@@ -91,39 +92,18 @@ void run(Agent& agent, const Codelet& codelet) {
   }
 }
 
-void run_rack(Agent& agent, int most) {
-  agent.rack.run(agent.random, agent.tick(), most, [&](const Codelet& codelet) {
-    on_leaving_rack(agent, codelet);
-    run(agent, codelet);
-  });
-}
-
-/// Scouts and reviews run at once, so that this way of thinking pays little for a rack that it has
-/// no use for.
-void think_of_everything(Agent& agent) {
-  constexpr int most_follow_ups = 4096;
-  const Repertoire& repertoire = agent.repertoire();
-  const auto run_now = [&](KindIndex kind, std::uint8_t urgency, const Payload& payload,
-                           std::uint32_t parent) {
-    run(agent, {kind, urgency, 0, agent.tick(), ++agent.last_serial, parent, payload});
-    run_rack(agent, most_follow_ups);
-  };
-  const auto run_rules = [&](RuleList list, std::uint32_t cause) {
-    for (std::uint32_t place = list.begin; place < list.end; ++place) {
-      const Rule& rule = repertoire.rules[repertoire.listed_rules[place]];
-      if (applies(agent, rule)) run_now(rule.kind, rule.urgency, {}, cause);
-    }
-  };
-  post_notices(agent);
-  run_rack(agent, most_follow_ups);
-  for (const Standing& standing : Bounded<Standing, max_channels>{agent.intentions})
-    run_now(repertoire.motives[standing.motive_index].review, 0, Payload::of(standing.id),
-            standing.id);
-  drop_faded_concepts(agent);
-  run_rules(repertoire.always, 0);
-  for (const Activation& entry : Concepts{agent.concepts})
-    run_rules(repertoire.concepts[entry.idea].periodic, entry.cause);
-}
+class RackThinker final : public Thinker {
+ public:
+  void think(Agent& agent, int most_codelets) const override {
+    expire_beliefs(agent);
+    post_notices(agent);
+    post_background_scouts(agent);
+    post_reviews(agent);
+    update_temperature(agent);
+    run_rack(agent, most_codelets);
+    agent.running = {};
+  }
+};
 
 }  // namespace
 
@@ -183,18 +163,15 @@ void startle(Agent& agent, float amount) {
   agent.surprise = std::min(most_surprise, agent.surprise + amount);
 }
 
-void think(Agent& agent, int most_codelets) {
-  expire_beliefs(agent);
-  if (const std::uint32_t every = agent.commons->exhaustive_every; every > 0) [[unlikely]] {
-    if ((agent.tick() + agent.entity.id) % every == 0) think_of_everything(agent);
-  } else {
-    post_notices(agent);
-    post_background_scouts(agent);
-    post_reviews(agent);
-    update_temperature(agent);
-    run_rack(agent, most_codelets);
-  }
-  agent.running = {};
+void run_codelet(Agent& agent, const Codelet& codelet) { run(agent, codelet); }
+
+void run_rack(Agent& agent, int most_codelets) {
+  agent.rack.run(agent.random, agent.tick(), most_codelets, [&](const Codelet& codelet) {
+    on_leaving_rack(agent, codelet);
+    run(agent, codelet);
+  });
 }
+
+std::shared_ptr<const Thinker> rack_thinker() { return std::make_shared<RackThinker>(); }
 
 }  // namespace cr::detail

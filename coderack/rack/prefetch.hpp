@@ -24,17 +24,24 @@ inline void prefetch_bytes(const void* start, std::size_t size) {
   }
 }
 
-/// The many-agent loop. While one thinker is visited, the memory of those after him is fetched:
-/// `prefetch_head()` asks for the part that holds his pointers, and `prefetch()`, two visits
+/// The many-agent loop. While one agent is visited, the memory of those after it is fetched:
+/// `prefetch_head()` asks for the part that holds an agent's pointers, and `fetch`, `Ahead` visits
 /// later, for what they point to.
-template <class Thinker, class Visit>
-void for_each_prefetched(std::span<Thinker> thinkers, Visit&& visit) {
-  const std::size_t count = thinkers.size();
+template <std::size_t Ahead, class Item, class Fetch, class Visit>
+void for_each_prefetched(std::span<Item> items, Fetch fetch, Visit&& visit) {
+  const std::size_t count = items.size();
   for (std::size_t index = 0; index < count; ++index) {
-    if (index + 4 < count) thinkers[index + 4].prefetch_head();
-    if (index + 2 < count) thinkers[index + 2].prefetch();
-    visit(thinkers[index]);
+    if (index + 2 * Ahead < count) items[index + 2 * Ahead].prefetch_head();
+    if (index + Ahead < count) fetch(items[index + Ahead]);
+    visit(items[index]);
   }
+}
+
+/// For thinking, which needs all that `prefetch()` asks for.
+template <class Item, class Visit>
+void for_each_prefetched(std::span<Item> items, Visit&& visit) {
+  for_each_prefetched<2>(
+      items, [](Item& item) { item.prefetch(); }, visit);
 }
 
 }  // namespace cr

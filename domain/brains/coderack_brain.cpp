@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "codelets/catalogue/catalogue.hpp"
-#include "coderack/crowd/exhaustive.hpp"
 #include "domain/brains/briefing.hpp"
 #include "domain/brains/crowd_brain.hpp"
 #include "domain/brains/plugins/plugins.hpp"
+#include "domain/brains/utility_thinker.hpp"
 #include "domain/scenario/design.hpp"
 #include "domain/world/world.hpp"
 
@@ -67,7 +67,7 @@ cr::Crowd make_crowd(const BrainDef& def) {
   for (const cr::Set& set : sets) names.push_back(set.name());
 
   cr::Crowd crowd{scheduling_of(def), std::move(sets)};
-  if (team.brain == BrainKind::utility) cr::detail::think_exhaustively(crowd, team.every);
+  if (team.brain == BrainKind::utility) think_exhaustively(crowd, team.every);
   const Land& land = def.land;
   crowd.provide(stock::line_of_sight,
                 [map = land.map](Vec3 from, Vec3 to) { return line_of_sight(*map, from, to); });
