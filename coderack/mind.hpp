@@ -122,8 +122,13 @@ class Mind {
   /// Whether a rule's condition on it would be met. Known only for concepts that a set names.
   [[nodiscard]] bool holds(Word idea) const;
   [[nodiscard]] float activation(Word idea) const;
+  /// Since it was last in the news or activated: for a role, since it was taken. Endless once it
+  /// has ceased to hold and has faded.
+  [[nodiscard]] float seconds_since(Word idea) const;
   /// Raises its activation to `level` (0-1). An active fact is noticed sooner.
   void activate(Word idea, float level = 1);
+  /// Has a plain concept hold for that long, up to 3.6 s.
+  void activate_for(Word idea, float seconds);
 
   // Intentions
 

@@ -14,12 +14,14 @@ constexpr Tunable resume_seconds{"resume_seconds", 120,
 constexpr Role occupant{"occupant"};
 /// Active while he has something in mind that matters more than his life.
 constexpr Concept resolve{"resolve"};
+constexpr float resolve_seconds = 1.2F;
 
 constexpr float seconds_until_retry = 3;
 /// Held up for this long, he takes a few reaches from a place to be as near as he can get.
 constexpr float seconds_until_near_enough = 0.6F;
 constexpr float seconds_until_hopeless = 15;
 constexpr std::size_t places_tried = 4;
+constexpr float rounding_of_sums = 1e-4F;  ///< seconds
 
 /// The nearest, but a free one before any that a comrade is using, and none that he has tried.
 Vec3 choose_place(Mind& m, const Playbook& book, const Step& step, std::size_t tried) {
@@ -101,10 +103,10 @@ bool perform(Mind& m, const Step& step, Percept& progress, float seconds) {
       spent += seconds;
       return spent >= step.number;
     case Verb::utter:
-      // A host may be done with it before he next thinks, but its activation, which fades by a
-      // quarter a second, tells whether it has stood since this step began.
+      // A host may be done with it before he next thinks, so he asks whether it has stood since
+      // this step began.
       spent += seconds;
-      if (spent > 0 && m.activation(*step.aside) > std::max(0.1F, 1 - 0.25F * spent)) return true;
+      if (m.seconds_since(*step.aside) < spent - rounding_of_sums) return true;
       if (intends(m, voice, *step.aside)) return spent > 1;
       // What he has heard, he passes on as he heard it.
       m.propose(*step.aside,
@@ -206,7 +208,7 @@ void carry_on(Mind& m, const Playbook& book, const Plan& plan) {
 
 void put_forward(Mind& m, const Plan& plan, const Motive& motive, const Aim& aim) {
   const float urge = strength_of(m, plan);
-  if (urge >= strength::reflex) m.activate(resolve, 0.4F);
+  if (urge >= strength::reflex) m.activate_for(resolve, resolve_seconds);
   if (urge > 0) m.propose(motive, aim);
 }
 

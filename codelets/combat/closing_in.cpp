@@ -23,6 +23,9 @@ constexpr float fighting_distance = 0.8F;  ///< as a share of his reach
 constexpr float melee_range = 2.5F;        ///< in reaches
 constexpr std::uint32_t spots_around = 8;
 constexpr std::size_t foes_circled = 2;
+/// How long what he last saw of the fight is taken to last.
+constexpr float seconds_close = 0.6F;
+constexpr float seconds_beset = 0.8F;
 constexpr int footwork_urgency = 44;
 
 void choose_opponent(Mind& m) {
@@ -42,9 +45,9 @@ void choose_opponent(Mind& m) {
   const float range = range_to(m, best->position);
   const bool in_view = m.age(*best) < 1;
   if (!in_view && range < 1) return m.forget(enemy, best->subject);
-  if (!shoots(m) && range < melee_range * reach) m.activate(melee, 0.25F);
-  if (is_beset(m)) m.activate(beset, 0.3F);
-  if (shoots(m) && range < m[archer_room]) m.activate(crowded, 0.25F);
+  if (!shoots(m) && range < melee_range * reach) m.activate_for(melee, seconds_close);
+  if (is_beset(m)) m.activate_for(beset, seconds_beset);
+  if (shoots(m) && range < m[archer_room]) m.activate_for(crowded, seconds_close);
 
   // While his footwork is doing better, walking straight up is not worth weighing.
   if (intends(m, move, footwork) && m.intention(move)->strength >= most) return;

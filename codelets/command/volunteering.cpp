@@ -17,6 +17,7 @@ constexpr Fact volunteered{"volunteered", {.memory = 0.1F}};
 constexpr std::uint32_t places_tried = 16;
 /// An order that has gone unfilled for this long is meant for him too.
 constexpr float seconds_unanswered = 1;
+constexpr float seconds_to_acknowledge = 0.8F;
 
 bool can_do(const Mind& m, Duty duty) {
   if (is_exempt(m, duty) || is_fleeing(m) || m.holds(shaken) || m.holds(taken_over)) return false;
@@ -81,7 +82,7 @@ void keep_or_give_up(Mind& m, Duty duty) {
     }
     return;
   }
-  if (!m.holds(will_do) && m.activation(role) > 0.8F) {
+  if (!m.holds(will_do) && m.seconds_since(role) < seconds_to_acknowledge) {
     m.propose(acknowledge, words(will_do, m.position()), strength::teamwork);
     m.believe(will_do);
   }

@@ -9,6 +9,8 @@ constexpr Tunable search_radius{"search_radius", 14,
                                 "distance around an assault's goal that he combs for the enemy"};
 
 constexpr Motive obey{"obey"};
+/// Several reviews of his order, so that a late one leaves no gap.
+constexpr float seconds_in_ambush = 2;
 
 /// Where he was when he took the order, and the spot that he is making for under it.
 struct Errand {
@@ -113,7 +115,7 @@ void review_order(Mind& m) {
       return;
     case Order::ambush:
       if (awaits_signal(m)) {
-        m.activate(in_ambush, 0.6F);
+        m.activate_for(in_ambush, seconds_in_ambush);
         const Belief* cover = m.latest(muster);
         const Vec3 spot = cover != nullptr ? cover->position : task.origin;
         return set_objective(m, spot, Stance::sneak, heading_of(given.position - spot, m.up(), {}));

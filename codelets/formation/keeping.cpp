@@ -16,6 +16,8 @@ constexpr Motive keep_slot{"keep_slot"};
 
 /// He aims where his slot will be by the time he next thinks of it.
 constexpr float foresight_seconds = 0.5F;
+/// For this long after a blow was aimed at him, the fight is on.
+constexpr float seconds_roused = 3.6F;
 
 /// His attempt to reach one slot at a halt.
 struct Attempt {
@@ -111,8 +113,9 @@ float leash(const Mind& m, const Intention& option) {
   const bool hunting = stance_of(m) == Stance::hunt;
   if (post == nullptr || foe == nullptr || m.holds(detached) || (hunting && is_leader(m)))
     return option.strength;
-  const bool fight_is_on = hunting || (!has_tag(*foe, tag::ranged) &&
-                                       (foe->object || m.holds(wound) || m.activation(swing) > 0));
+  const bool fight_is_on =
+      hunting || (!has_tag(*foe, tag::ranged) &&
+                  (foe->object || m.holds(wound) || m.seconds_since(swing) < seconds_roused));
   const float slack = m[fight_is_on ? fight_leash : hold_leash];
   const bool at_close_quarters = fight_is_on && range_to(m, foe->position) < 2 * m[spacing];
   if (at_close_quarters || distance(option.aim.position, post->position) <= slack)

@@ -18,6 +18,8 @@ constexpr float slowest = 0.08F;
 
 /// How long after setting out the lead can pass to a man who is better placed.
 constexpr float seconds_to_sort_out = 1;
+/// Well within the life of the note that says that there is someone to follow.
+constexpr float seconds_between_calls = 2.8F;
 
 /// Whether three men could not stand abreast there, with him in the middle or on either wing.
 bool is_narrow(const Mind& m, Vec3 spot, Vec3 heading) {
@@ -173,7 +175,7 @@ void show_the_way(Mind& m) {
   }
   plan.leader = m.self();
   m.write(march, plan, 1);
-  if (const Belief* call = m.note(led); call == nullptr || m.confidence(*call) < 0.3F)
+  if (const Belief* call = m.note(led); call == nullptr || m.age(*call) > seconds_between_calls)
     m.pin(led, {}, 1);
 }
 

@@ -45,7 +45,8 @@ void settle_slot(Mind& m) {
   const std::optional<std::uint32_t> own = m.own_key(slot);
   if (is_leader(m)) {
     // Not at once, since a better placed man may yet take the lead from him.
-    if (own && m.activation(leader) < 0.96F) m.release(slot);
+    constexpr float seconds_in_doubt = 0.16F;
+    if (own && m.seconds_since(leader) > seconds_in_doubt) m.release(slot);
     return;
   }
   if (m[march].heading == Vec3{} || !has_ranks_to_keep(m)) return;

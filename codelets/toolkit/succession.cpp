@@ -8,7 +8,7 @@ namespace cr::stock {
 void add_succession(Set& set, const Fact& cue) {
   constexpr float confirmed = 1;
   constexpr float clearly_better = 1.1F;
-  constexpr float a_moment_later = 0.9F;  // the role's activation, 0.4 s after he took it
+  constexpr float seconds_to_confirm = 0.4F;
   const auto stand = [cue](Mind& m) {
     const Claim* standing = m.claim_on(leader);
     const Belief* goal = m.latest(cue);
@@ -19,7 +19,7 @@ void add_succession(Set& set, const Fact& cue) {
       // He cannot go with the squad, so he leads it only while nobody else will.
       if (standing == nullptr || is_leader(m)) m.claim(leader, 0, 1e-6F);
     } else if (is_leader(m)) {
-      if (standing->strength < confirmed && m.activation(leader) < a_moment_later)
+      if (standing->strength < confirmed && m.seconds_since(leader) > seconds_to_confirm)
         m.claim(leader, 0, confirmed);
     } else {
       const float fitness = 0.9F / (1 + range_to(m, goal->position));

@@ -228,6 +228,18 @@ float Mind::activation(Word idea) const {
   return detail::activation_of(*agent_, agent_->repertoire().find(idea));
 }
 
+float Mind::seconds_since(Word idea) const {
+  const detail::Activation* entry = agent_->concepts.find(agent_->repertoire().find(idea));
+  if (entry == nullptr) return forever;
+  // By division, so that a whole number of ticks compares equal to its time in decimals.
+  return static_cast<float>(agent_->tick() - entry->tick) /
+         static_cast<float>(agent_->commons->def.tick_rate);
+}
+
+void Mind::activate_for(Word idea, float seconds) {
+  activate(idea, detail::least_activation + detail::fade_per_second * seconds);
+}
+
 void Mind::activate(Word idea, float level) {
   if (!(level > 0)) return;
   detail::spread(*agent_, agent_->repertoire().find(idea), std::min(level, 1.0F), {}, false);

@@ -98,4 +98,18 @@ TEST(Concepts, BackgroundScoutsKeepTheirPeriodAndTheirQuota) {
 }
 
 }  // namespace
+TEST(Concepts, OneActivatedForATimeHoldsThatLongAndTellsItsAge) {
+  static constexpr cr::Concept uneasy{"uneasy"};
+  cr::Set set = on_howl("nerves", [](cr::Mind& m) { m.activate_for(uneasy, 0.52F); });
+  set.declare(uneasy);
+  Meadow field{{set}};
+  const cr::Inspection mind = field.crowd.inspect(dolly);
+  EXPECT_EQ(mind->seconds_since(uneasy), cr::forever);
+  field.howl_then_run(10);
+  EXPECT_EQ(mind->seconds_since(uneasy), 0.5F);
+  EXPECT_TRUE(mind->holds(uneasy));
+  field.run(1);
+  EXPECT_FALSE(mind->holds(uneasy));
+}
+
 }  // namespace meadow
