@@ -19,7 +19,7 @@ double heads_for_shelter(const Scenario& scenario, int seeds) {
 
 Scenario with_brazier(Scenario scenario) {
   const CellAt start = scenario.teams[0].squads[0].at;
-  scenario.map.cells[static_cast<std::size_t>(start.y + 2) * scenario.map.width + hero.x] =
+  scenario.map.cells[static_cast<std::size_t>(start.y + 2) * scenario.map.width + start.x] =
       Cell::brazier;
   return scenario;
 }
