@@ -72,7 +72,7 @@ CR_API cr_status cr_context_create(cr_context** out);
 /* Destroys all that it owns. As with free(), the pointer must not be used again. */
 CR_API cr_status cr_context_destroy(cr_context* cr);
 /* Destroys a set, crowd, terrain or trace. A crowd keeps alive what it was made with. A trace is
- * closed, with CR_IO if a write failed. Destroying 0 does nothing. */
+ * marked complete and closed, with CR_IO if a write failed. Destroying 0 does nothing. */
 CR_API cr_status cr_destroy(cr_context* cr, uint64_t handle);
 /* Copies the reason for the latest failure, cut to fit, and returns `buffer`. */
 CR_API const char* cr_message(cr_context* cr, char* buffer, uint32_t capacity);

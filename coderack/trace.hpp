@@ -29,7 +29,7 @@ struct AgentLook {
   std::string kind;
   float radius = 0.4F;
   float sight = 0;  ///< range; 0 draws no cone
-  float cone = 0;   ///< the cosine of half his field of view
+  float cone = 0;   ///< the cosine of half its field of view
 };
 
 /// A backdrop of square cells.
@@ -51,7 +51,12 @@ class TraceWriter final : public Observer {
  public:
   /// The stream must outlive the writer. Check its state for a failed write.
   TraceWriter(std::ostream& out, const TraceDef& def);
+  /// Calls finish(), unless an exception is on its way through: then the trace is cut short.
   ~TraceWriter() override;
+
+  /// Marks the trace as complete, once, and flushes the stream. Call it before closing the stream,
+  /// if the writer is to outlast that.
+  void finish();
 
   void observe(const Crowd& crowd, const Event& event) override;
   void after_tick(const Crowd& crowd, const Mind& mind) override;

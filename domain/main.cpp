@@ -1,20 +1,27 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <csignal>
 #include <iostream>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 #include "domain/cli/cli.hpp"
 
+namespace {
+
+/// Otherwise the first file opened would take a closed one's number, and be sent its messages.
+void fill_closed_descriptors() {
+  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    // Read-only, so that writing a result to a closed stdout still fails.
+    if (fcntl(descriptor, F_GETFD) == -1) open("/dev/null", O_RDONLY);
+  }
+}
+
+}  // namespace
+
 int main(int argc, char** argv) {
-#ifdef SIGXFSZ
+  fill_closed_descriptors();
   // A file that outgrows its quota is then a failed write, with a message.
   std::signal(SIGXFSZ, SIG_IGN);
-#endif
-  constexpr int stderr_descriptor = 2;
   return sim::run_cli({argv + 1, argv + argc},
-                      {std::cout, std::cerr, isatty(stderr_descriptor) != 0});
+                      {std::cout, std::cerr, isatty(STDERR_FILENO) != 0 ? &std::cerr : nullptr});
 }

@@ -47,6 +47,8 @@ if(CODERACK_BUILD_CLI)
     CODERACK_BELL="${PROJECT_SOURCE_DIR}/examples/behaviours/bell.toml")
   add_test(NAME TutorialStatistics.ItsCommandsPrintWhatItSays COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/follow_tutorial
     $<TARGET_FILE_DIR:coderack_cli> ${PROJECT_SOURCE_DIR}/docs/tutorial.md)
+  add_test(NAME Outputs.SurviveClosedStreamsPipesAndFailedWrites
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/output_streams $<TARGET_FILE:coderack_cli>)
   set(long_batches ${CMAKE_CURRENT_SOURCE_DIR}/long_batches $<TARGET_FILE:coderack_cli>)
   add_test(NAME LongBatchStatistics.ResumesAfterAKillOrAFailedWrite COMMAND ${long_batches} interrupted)
   if(CODERACK_MPIEXEC)

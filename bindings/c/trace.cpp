@@ -19,7 +19,7 @@ struct TraceObject {
   TraceObject(std::string_view utf8_path, const TraceDef& def)
       : path(utf8_path),
         file(std::filesystem::path{std::u8string{path.begin(), path.end()}}, std::ios::binary),
-        writer(std::make_unique<TraceWriter>(file, def)) {}
+        writer(file, def) {}
 
   void check() const {
     if (!file) throw Refusal{CR_IO, "cannot write " + path};
@@ -27,14 +27,14 @@ struct TraceObject {
 
   std::string path;
   std::ofstream file;
-  std::unique_ptr<TraceWriter> writer;
+  TraceWriter writer;
 };
 
 template <class Write>
 cr_status with_trace(cr_context* cr, cr_trace trace, Write write) noexcept {
   return alone(cr, [&] {
-    const auto& object = cr->get<TraceObject>(trace);
-    write(*object.writer);
+    auto& object = cr->get<TraceObject>(trace);
+    write(object.writer);
     object.check();
   });
 }
@@ -49,7 +49,7 @@ void cr::c::close_trace(cr_context& cr, cr_trace trace) {
       cr.crowd(handle).observe(nullptr);
   }
   const auto closing = std::static_pointer_cast<TraceObject>(cr.objects.extract(trace).mapped());
-  closing->writer.reset();
+  closing->writer.finish();
   closing->file.close();
   closing->check();
 }
@@ -70,7 +70,7 @@ cr_status cr_trace_create(cr_context* cr, const cr_trace_def* def, cr_trace* out
 
 cr_status cr_crowd_trace(cr_context* cr, cr_crowd crowd, cr_trace trace) {
   return with_crowd(cr, crowd, [&](Crowd& self) {
-    self.observe(trace != 0 ? cr->get<TraceObject>(trace).writer.get() : nullptr);
+    self.observe(trace != 0 ? &cr->get<TraceObject>(trace).writer : nullptr);
     cr->get<CrowdObject>(crowd).trace = trace;
   });
 }

@@ -1,4 +1,7 @@
+#include <exception>
 #include <map>
+#include <ostream>
+#include <utility>
 
 #include "coderack/mind.hpp"
 #include "coderack/trace.hpp"
@@ -26,6 +29,8 @@ struct TraceWriter::Impl {
   detail::Pen pen;
   detail::MindWriter minds;
   std::map<Entity, Known> agents;
+  int exceptions_at_start = std::uncaught_exceptions();
+  bool is_finished = false;
 };
 
 TraceWriter::TraceWriter(std::ostream& out, const TraceDef& def)
@@ -34,10 +39,28 @@ TraceWriter::TraceWriter(std::ostream& out, const TraceDef& def)
   line.add("format", trace_format)
       .add("tick_rate", def.tick_rate)
       .add("title", def.title)
+      .add("has_end", true)
       .write_to(out);
 }
 
-TraceWriter::~TraceWriter() = default;
+TraceWriter::~TraceWriter() {
+  if (std::uncaught_exceptions() > impl_->exceptions_at_start) return;
+#ifdef __cpp_exceptions
+  try {
+    finish();
+  } catch (
+      ...) {  // NOLINT(bugprone-empty-catch): a stream that throws has the failure in its state
+  }
+#else
+  finish();
+#endif
+}
+
+void TraceWriter::finish() {
+  if (std::exchange(impl_->is_finished, true)) return;
+  impl_->pen.begin("end").write_to(impl_->pen.out);
+  impl_->pen.out.flush();
+}
 
 void TraceWriter::observe(const Crowd& crowd, const Event& event) {
   write_event(impl_->pen, crowd, event);

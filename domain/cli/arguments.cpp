@@ -63,7 +63,8 @@ const Flag& flag_for(const po::option& option, const Command& command) {
 
 }  // namespace
 
-Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {
+Arguments::Arguments(const Command& command, const std::vector<std::string>& words)
+    : command_(command) {
   for (const po::option& option : parsed(command, words)) {
     const std::string value = option.value.empty() ? "" : option.value.front();
     if (option.position_key >= 0) {
@@ -91,6 +92,10 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
   if (!operand_ && !command.operand.empty() && !command.operand.starts_with('[')) {
     throw InputError("expected " + command.operand + "; usage: " + usage_line(command));
   }
+}
+
+bool Arguments::takes(const std::string& flag) const {
+  return contains(names_of(command_.flags), flag);
 }
 
 std::vector<std::string> Arguments::all(const std::string& flag) const {

@@ -25,6 +25,8 @@ class Arguments {
 
   [[nodiscard]] const std::optional<std::string>& operand() const { return operand_; }
   [[nodiscard]] bool has(const std::string& flag) const { return values_.contains(flag); }
+  /// Whether the command has such a flag at all.
+  [[nodiscard]] bool takes(const std::string& flag) const;
   [[nodiscard]] std::vector<std::string> all(const std::string& flag) const;
   [[nodiscard]] std::optional<std::string> text(const std::string& flag) const;
   [[nodiscard]] std::optional<std::uint64_t> whole_number(const std::string& flag,
@@ -32,6 +34,7 @@ class Arguments {
                                                           std::uint64_t high) const;
 
  private:
+  const Command& command_;
   std::optional<std::string> operand_;
   std::map<std::string, std::vector<std::string>> values_;
 };

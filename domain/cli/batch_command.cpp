@@ -3,7 +3,7 @@
 
 #include "domain/cli/batch_results.hpp"
 #include "domain/cli/command.hpp"
-#include "domain/cli/output_file.hpp"
+#include "domain/cli/outputs.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/progress_bar.hpp"
 #include "domain/experiments/csv.hpp"
@@ -14,8 +14,6 @@
 
 namespace sim {
 namespace {
-
-namespace fs = std::filesystem;
 
 class Batch {
  public:
@@ -30,29 +28,39 @@ class Batch {
     if (!runner_.leads()) return;
     for (const Variant& variant : experiment().variants)
       summaries_.emplace_back(variant.scenario());
-    const std::optional<fs::path> out = output_path(arguments_, "out", files_);
-    const std::optional<fs::path> report = output_path(arguments_, "report", files_);
-    if (out && report && (is_same_file(*out, *report) || is_same_file(record_of(*out), *report)))
-      throw InputError({"--report " + report->string()},
-                       "the results are written to this file; expected another");
-    if (out) check_out(*out);
-    std::optional<FileLock> lock;
-    if (out && arguments_.has("resume")) lock.emplace(*out);
-    const Resumption start = lock && fs::is_regular_file(*out) ? resume(*out) : Resumption{};
-    if (report) OutputFile::check_writable(*report);
+    Outputs outputs{arguments_};
+    OutputFile* const out = outputs.claim("out", FileKind::results);
+    const bool goes_on = out != nullptr && out->existed() && !arguments_.has("force");
+    if (goes_on && !arguments_.has("resume")) {
+      throw InputError({"--out " + out->path().string()},
+                       "the file exists; give --resume to go on with it, --force to replace it, or "
+                       "another name");
+    }
+    OutputFile* const record =
+        out != nullptr && out->is_stored()
+            ? &outputs.claim("out", FileKind::record, out->path().string() + ".json")
+            : nullptr;
+    OutputFile* const report = outputs.claim("report", FileKind::page);
+    const Resumption start = goes_on ? resume(out->path()) : Resumption{};
 
-    std::optional<OutputFile> csv;
-    if (out && !lock) lock.emplace(*out);
-    if (out) open(*out, start, csv);
+    FileStream* const csv = out != nullptr ? &out->begin(start.bytes) : nullptr;
+    if (start.bytes == 0) add_line(csv, csv_header(experiment().variants[0]));
+    if (record != nullptr) write_record(*record);
     run_rest(csv);
-    if (report) write_report(*report);
+    if (report != nullptr) write_report(*report);
     print();
   }
 
  private:
   [[nodiscard]] const Experiment& experiment() const { return runner_.experiment(); }
   [[nodiscard]] std::uint64_t all_jobs() const { return runs_ * summaries_.size(); }
-  static fs::path record_of(const fs::path& out) { return out.string() + ".json"; }
+
+  /// Hands it to the system at once, so that an interrupted batch leaves whole rows.
+  static void add_line(FileStream* csv, const std::string& line) {
+    if (csv == nullptr) return;
+    *csv << line;
+    csv->commit();
+  }
 
   [[nodiscard]] std::uint64_t runs_wanted() const {
     const std::optional<std::uint64_t> runs = arguments_.whole_number("runs", 1, max_runs);
@@ -70,7 +78,7 @@ class Batch {
 
   Experiment load() {
     Experiment made = experiment_from(arguments_, console_, sweep_from(arguments_),
-                                      first_seed_from(arguments_, runs_), files_);
+                                      first_seed_from(arguments_, runs_));
     for (const Variant& variant : made.variants) {
       if (csv_header(variant) != csv_header(made.variants[0]))
         throw InputError({"--sweep"},
@@ -89,25 +97,7 @@ class Batch {
                 });
   }
 
-  void check_out(const fs::path& out) const {
-    check_is_no_input(record_of(out), "out", files_);
-    if (arguments_.has("force")) return;
-    std::error_code ignored;
-    const Origin flag{"--out " + out.string()};
-    if (fs::is_regular_file(out, ignored) && !arguments_.has("resume")) {
-      throw InputError(flag,
-                       "the file exists; give --resume to go on with it, --force to replace it, or "
-                       "another name");
-    }
-    // A batch that was killed early may have left its record empty.
-    std::string record;
-    if (std::getline(std::ifstream{record_of(out)}, record, ':') && record != "{\"format\"") {
-      throw InputError(flag, "its settings go in " + record_of(out).string() +
-                                 ", which exists; give --force to replace that, or another name");
-    }
-  }
-
-  Resumption resume(const fs::path& out) {
+  Resumption resume(const std::filesystem::path& out) {
     return read_rows(
         out, experiment(), all_jobs(), [&](std::uint64_t job, const RunResult& result) {
           if (is_tight_)
@@ -128,30 +118,26 @@ class Batch {
   }
 
   /// Beside the rows goes all that it takes to make them again.
-  void open(const fs::path& out, const Resumption& start, std::optional<OutputFile>& csv) const {
-    csv.emplace(out, start.bytes);
-    if (start.bytes == 0) csv->write(csv_header(experiment().variants[0]));
-    if (!fs::is_regular_file(out)) return;
+  void write_record(OutputFile& file) const {
     boost::json::object record = provenance(arguments_, experiment());
     record["command"] = own_command();
     record["toml"] = to_toml(experiment().variants[0].scenario());
-    OutputFile{record_of(out)}.write(serialize(record) + "\n");
+    file.replace([&](std::ostream& out) { out << serialize(record) << "\n"; });
   }
 
-  void run_rest(std::optional<OutputFile>& csv) {
+  void run_rest(FileStream* csv) {
     ProgressBar progress(console_, all_jobs() - jobs_done_);
     runner_.run(
         jobs_done_, all_jobs(),
         [&](std::uint64_t job, const RunResult& result) {
-          if (csv) csv->write(csv_row(experiment(), job, result));
+          add_line(csv, csv_row(experiment(), job, result));
           take(job, result);
           progress.advance();
         },
         [&] { return is_tight_; });
-    if (csv) csv->close();
   }
 
-  void write_report(const fs::path& path) const {
+  void write_report(OutputFile& file) const {
     const auto replay = [&](const Variant& variant, std::uint64_t seed) {
       Names more;
       for (const auto& [key, value] : variant.settings)
@@ -164,7 +150,7 @@ class Batch {
     };
     const std::string page =
         batch_page({experiment(), summaries_, own_command(), replay, runner_.threads()});
-    OutputFile{path}.write(page);
+    file.replace([&](std::ostream& out) { out << page; });
   }
 
   void print() const {
@@ -183,7 +169,6 @@ class Batch {
   const Console& console_;
   std::optional<double> target_;
   std::uint64_t runs_;
-  std::vector<fs::path> files_;
   Runner runner_;
   std::vector<BatchSummary> summaries_;
   std::uint64_t jobs_done_ = 0;

@@ -8,6 +8,7 @@
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/plugin_loader.hpp"
+#include "domain/cli/printable_stream.hpp"
 #include "domain/experiments/result_text.hpp"
 #include "domain/formats/input_error.hpp"
 #include "domain/formats/spelling.hpp"
@@ -15,6 +16,9 @@
 
 namespace sim {
 namespace {
+
+constexpr int status_failed = 1;
+constexpr int status_bad_input = 2;
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all{
@@ -68,18 +72,20 @@ void dispatch(const std::vector<std::string>& words, const Console& console) {
 }  // namespace
 
 int run_cli(const std::vector<std::string>& words, const Console& console) {
+  PrintableStream out{console.out};
+  PrintableStream err{console.err};
   try {
-    dispatch(words, console);
-    if (!console.out.flush()) {
+    dispatch(words, {out, err, console.terminal});
+    if (!out.flush()) {
       throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
     }
     return 0;
   } catch (const InputError& error) {
-    console.err << "coderack: " << error.what() << "\n";
-    return 2;
+    err << "coderack: " << error.what() << "\n";
+    return status_bad_input;
   } catch (const std::exception& error) {
-    console.err << "coderack: " << error.what() << "\n";
-    return 1;
+    err << "coderack: " << error.what() << "\n";
+    return status_failed;
   }
 }
 

@@ -7,9 +7,9 @@
 namespace sim {
 
 struct Console {
-  std::ostream& out;  ///< results
-  std::ostream& err;  ///< progress and messages
-  bool err_is_terminal = false;
+  std::ostream& out;                 ///< results
+  std::ostream& err;                 ///< messages
+  std::ostream* terminal = nullptr;  ///< where progress is drawn, if anywhere
 };
 
 /// The whole program. `words` are its arguments, without its own name. Returns the exit status:

@@ -1,8 +1,6 @@
 #include "domain/cli/columns.hpp"
 
 #include <algorithm>
-#include <iomanip>
-#include <sstream>
 
 namespace sim {
 namespace {
@@ -14,11 +12,12 @@ std::size_t characters_in(const std::string& utf8) {
 
 }  // namespace
 
-std::string in_columns(const Rows& rows) {
+std::string in_columns(Rows rows) {
   std::vector<std::size_t> widths;
-  for (const auto& row : rows) {
+  for (auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t i = 0; i < row.size(); ++i) {
+      row[i] = printable(row[i]);  // before it is measured
       widths[i] = std::max(widths[i], characters_in(row[i]));
     }
   }
@@ -31,12 +30,6 @@ std::string in_columns(const Rows& rows) {
     text += '\n';
   }
   return text;
-}
-
-std::string one_decimal(double value) {
-  std::ostringstream text;
-  text << std::fixed << std::setprecision(1) << value;
-  return text.str();
 }
 
 std::string counted(std::uint64_t count, const std::string& noun) {

@@ -25,10 +25,9 @@ struct Comparison {
 
 Experiment load(const Arguments& arguments, const Console& console, std::uint64_t runs) {
   const std::uint64_t offset = arguments.has("independent") ? independent_offset : 0;
-  std::vector<std::filesystem::path> files;
   Experiment made = experiment_from(arguments, console,
                                     {settings_from(arguments, "a"), settings_from(arguments, "b")},
-                                    first_seed_from(arguments, runs + offset), files);
+                                    first_seed_from(arguments, runs + offset));
   made.variants[1].seed_offset = offset;
   made.fingerprint ^= offset;
   for (const Variant& variant : made.variants) {

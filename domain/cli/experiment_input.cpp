@@ -148,8 +148,7 @@ Settings settings_from(const Arguments& arguments, const std::string& flag) {
 }
 
 Experiment experiment_from(const Arguments& arguments, const Console& console,
-                           const std::vector<Settings>& variants, std::uint64_t first_seed,
-                           std::vector<std::filesystem::path>& files) {
+                           const std::vector<Settings>& variants, std::uint64_t first_seed) {
   Experiment experiment{.first_seed = first_seed};
   const ScenarioSource source{arguments.operand().value_or(std::string(default_scenario))};
   std::size_t cells = 0;
@@ -160,9 +159,6 @@ Experiment experiment_from(const Arguments& arguments, const Console& console,
     const LoadedScenario loaded = source.load(overrides);
     for (const std::string& note : loaded.level.notes) {
       if (!contains(told, note)) console.err << told.emplace_back(note) << "\n";
-    }
-    for (const std::filesystem::path& file : loaded.files) {
-      if (std::ranges::count(files, file) == 0) files.push_back(file);
     }
     cells += loaded.scenario.map.cells.size();
     if (cells > max_cells)

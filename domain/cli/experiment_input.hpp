@@ -26,10 +26,9 @@ std::vector<Settings> sweep_from(const Arguments& arguments);
 /// The KEY=VALUE of each use of that flag.
 Settings settings_from(const Arguments& arguments, const std::string& flag);
 
-/// The operand with `--set`, and then each variant's settings. `files` gets all that was read.
+/// The operand with `--set`, and then each variant's settings.
 Experiment experiment_from(const Arguments& arguments, const Console& console,
-                           const std::vector<Settings>& variants, std::uint64_t first_seed,
-                           std::vector<std::filesystem::path>& files);
+                           const std::vector<Settings>& variants, std::uint64_t first_seed);
 
 /// The start of a result in JSON: what was run, and by which version.
 boost::json::object provenance(const Arguments& arguments, const Experiment& experiment);

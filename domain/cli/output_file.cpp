@@ -1,64 +1,109 @@
 #include "domain/cli/output_file.hpp"
 
+#include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <cerrno>
-#include <system_error>
+#include <cstdlib>
+#include <optional>
 #include <utility>
 
-#include "domain/formats/input_error.hpp"
+#include "domain/formats/text.hpp"
 
 namespace sim {
-
 namespace {
 
-[[noreturn]] void fail_to_write(const std::filesystem::path& path) {
-  const int cause = errno;
-  throw std::system_error(cause, std::generic_category(), "cannot write " + path.string());
+namespace fs = std::filesystem;
+
+constexpr mode_t read_and_write_for_all = 0666;
+constexpr mode_t permission_bits = 0777;
+
+std::optional<int> descriptor_named(const fs::path& path) {
+  if (path == "/dev/stdout") return STDOUT_FILENO;
+  if (path == "/dev/stderr") return STDERR_FILENO;
+  if (path.parent_path() != "/dev/fd" && path.parent_path() != "/proc/self/fd") return std::nullopt;
+  return parse_number<int>(path.filename().string());
+}
+
+int open_for_output(const fs::path& path) {
+  // Opened afresh, a redirected stdout would have two positions, each writing over the other.
+  if (const std::optional<int> descriptor = descriptor_named(path)) return dup(*descriptor);
+  return ::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, read_and_write_for_all);
+}
+
+struct stat status_of(const FileStream& stream) {
+  struct stat status {};
+  stream.check(fstat(stream.descriptor(), &status));
+  return status;
 }
 
 }  // namespace
 
-bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
-  std::error_code error;
-  if (std::filesystem::equivalent(a, b, error)) return true;
-  const auto resolved = [&](const std::filesystem::path& path) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-  };
-  return resolved(a) == resolved(b) && !error;
+bool is_stored_file(const fs::path& path) {
+  std::error_code ignored;
+  return !descriptor_named(path) && is_regular_file(path, ignored);
 }
 
-FileLock::FileLock(const std::filesystem::path& path) {
-  if (exists(path) && !is_regular_file(path)) return;
-  std::FILE* file = std::fopen(path.c_str(), "a");
-  if (file == nullptr) fail_to_write(path);
-  file_ = {file, [](std::FILE* open) { std::fclose(open); }};
-  if (flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
-    throw InputError({"--out " + path.string()}, "another batch is writing to it");
+OutputFile::OutputFile(fs::path path)
+    : path_(std::move(path)),
+      existed_(is_stored_file(path_)),
+      stream_(open_for_output(path_), path_.string()),
+      is_stored_(is_stored_file(path_)) {}
+
+OutputFile::~OutputFile() {
+  std::error_code ignored;
+  if (is_placeholder_) fs::remove(canonical(path_, ignored), ignored);
 }
 
-OutputFile::OutputFile(std::filesystem::path path, std::uintmax_t kept) : path_(std::move(path)) {
-  if (kept > 0) std::filesystem::resize_file(path_, kept);
-  stream_.open(path_, kept > 0 ? std::ios::binary | std::ios::app : std::ios::binary);
-  check();
+bool OutputFile::is_at(const fs::path& path) const {
+  const struct stat own = status_of(stream_);
+  struct stat other {};
+  return stat(path.c_str(), &other) == 0 && other.st_dev == own.st_dev &&
+         other.st_ino == own.st_ino;
 }
 
-void OutputFile::check_writable(const std::filesystem::path& path) {
-  if (!std::ofstream{path, std::ios::app}) fail_to_write(path);
+bool OutputFile::lock() {
+  if (!is_stored_) return true;
+  // Any other failure is a file system without locks, as on some clusters.
+  if (flock(stream_.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return false;
+  // Whoever had the lock may have put a new file in its place since it was opened.
+  if (!is_at(path_)) return false;
+  is_placeholder_ = !existed_ && status_of(stream_).st_size == 0;
+  return true;
 }
 
-void OutputFile::write(const std::string& text) {
-  stream_ << text << std::flush;
-  check();
+FileStream& OutputFile::begin(std::uintmax_t kept) {
+  if (is_stored_) stream_.check(ftruncate(stream_.descriptor(), static_cast<off_t>(kept)));
+  is_placeholder_ = false;
+  return stream_;
 }
 
-void OutputFile::close() {
-  stream_.close();
-  check();
+void OutputFile::check_folder_is_writable() const {
+  if (is_stored_) stream_.check(access(canonical(path_).parent_path().c_str(), W_OK));
 }
 
-void OutputFile::check() const {
-  if (!stream_) fail_to_write(path_);
+void OutputFile::replace(const std::function<void(std::ostream&)>& write) {
+  if (!is_stored_) {
+    write(stream_);
+    return stream_.commit();
+  }
+  // Beside the file itself, so that a symbolic link to it stays one.
+  const fs::path target = weakly_canonical(path_);
+  std::string draft_path = (target.parent_path() / ".coderack-XXXXXX").string();
+  FileStream draft{mkstemp(draft_path.data()), path_.string()};
+  try {
+    write(draft);
+    draft.commit();
+    draft.check(fchmod(draft.descriptor(), status_of(stream_).st_mode & permission_bits));
+    draft.check(fsync(draft.descriptor()));
+    draft.check(std::rename(draft_path.c_str(), target.c_str()));
+  } catch (...) {
+    unlink(draft_path.c_str());
+    throw;
+  }
+  is_placeholder_ = false;
 }
 
 }  // namespace sim

@@ -1,45 +1,50 @@
 #pragma once
 
-#include <cstdio>
+#include <cstdint>
 #include <filesystem>
-#include <fstream>
-#include <memory>
-#include <string>
+#include <functional>
+#include <ostream>
+
+#include "domain/cli/file_stream.hpp"
 
 namespace sim {
 
-/// Neither file need exist yet.
-bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+/// Whether there is a regular file there, and not a device, a pipe, or a name such as /dev/stdout
+/// for what the caller has opened.
+bool is_stored_file(const std::filesystem::path& path);
 
-/// Keeps other batches from a file for as long as it lasts, where the file system can. It makes the
-/// file if there is none, and throws InputError if another has it.
-class FileLock {
- public:
-  explicit FileLock(const std::filesystem::path& path);
-
- private:
-  std::shared_ptr<std::FILE> file_;
-};
-
-/// A file being written. Failures throw std::system_error, with the file's name and the cause.
+/// One of a command's Outputs. Failures throw std::system_error, with the file's name and the
+/// cause.
 class OutputFile {
  public:
-  /// Fails as the constructor would, but leaves an existing file as it is.
-  static void check_writable(const std::filesystem::path& path);
-  /// Cuts the file down to `kept` bytes, so check all input first.
-  explicit OutputFile(std::filesystem::path path, std::uintmax_t kept = 0);
+  /// Changes no file, but makes an empty one if there is none, to hold the lock.
+  explicit OutputFile(std::filesystem::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  /// Removes that empty file if it was never written.
+  ~OutputFile();
 
-  std::ostream& stream() { return stream_; }
-  /// Hands `text` to the system at once, so that an interrupted program leaves it whole.
-  void write(const std::string& text);
-  /// Also reports any earlier failure of `stream()`.
-  void close();
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] bool is_stored() const { return is_stored_; }
+  [[nodiscard]] bool existed() const { return existed_; }
+  /// Whether `path` leads to this same file.
+  [[nodiscard]] bool is_at(const std::filesystem::path& path) const;
+  /// Keeps other commands from it for as long as this lasts. False if one has it already.
+  [[nodiscard]] bool lock();
+
+  /// For a file that is of use even if it is cut short: writes in place, after `kept` bytes.
+  FileStream& begin(std::uintmax_t kept = 0);
+  /// For one that is not: what `write` writes takes the old file's place only once it is whole.
+  void replace(const std::function<void(std::ostream&)>& write);
+  /// Fails now, and not after a long run, if replace() will have nowhere to write.
+  void check_folder_is_writable() const;
 
  private:
-  void check() const;
-
   std::filesystem::path path_;
-  std::ofstream stream_;
+  bool existed_;
+  FileStream stream_;
+  bool is_stored_;
+  bool is_placeholder_ = false;
 };
 
 }  // namespace sim

@@ -6,22 +6,23 @@
 namespace sim {
 
 ProgressBar::ProgressBar(const Console& console, std::uint64_t total)
-    : console_(console), total_(total) {
+    : terminal_(console.terminal), total_(total) {
   draw();
 }
 
 ProgressBar::~ProgressBar() {
   if (drawn_width_ == 0) return;
-  console_.err << '\r' << std::string(drawn_width_, ' ') << '\r' << std::flush;
+  *terminal_ << '\r' << std::string(drawn_width_, ' ') << '\r' << std::flush;
 }
 
 void ProgressBar::advance() {
+  constexpr std::chrono::milliseconds redraw_after{100};
   ++done_;
-  if (done_ == total_ || Clock::now() - drawn_ >= std::chrono::milliseconds(100)) draw();
+  if (done_ == total_ || Clock::now() - drawn_ >= redraw_after) draw();
 }
 
 void ProgressBar::draw() {
-  if (!console_.err_is_terminal || total_ == 0) return;
+  if (terminal_ == nullptr || total_ == 0) return;
   constexpr std::size_t cells = 30;
   drawn_ = Clock::now();
   const double share = static_cast<double>(done_) / static_cast<double>(total_);
@@ -34,7 +35,7 @@ void ProgressBar::draw() {
   }
   drawn_width_ = std::max(drawn_width_, line.size());
   line.resize(drawn_width_, ' ');
-  console_.err << '\r' << line << std::flush;
+  *terminal_ << '\r' << line << std::flush;
 }
 
 }  // namespace sim

@@ -7,7 +7,7 @@
 
 namespace sim {
 
-/// Draws on the console's `err` if that is a terminal, and wipes itself when it goes.
+/// Draws on the console's terminal, if it has one, and wipes itself when it goes.
 class ProgressBar {
  public:
   ProgressBar(const Console& console, std::uint64_t total);
@@ -22,7 +22,7 @@ class ProgressBar {
 
   void draw();
 
-  const Console& console_;
+  std::ostream* terminal_;
   std::uint64_t total_;
   std::uint64_t done_ = 0;
   std::size_t drawn_width_ = 0;

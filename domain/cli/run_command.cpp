@@ -6,11 +6,10 @@
 #include "domain/cli/behaviour_counts.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
-#include "domain/cli/output_file.hpp"
+#include "domain/cli/outputs.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
 #include "domain/experiments/result_text.hpp"
-#include "domain/formats/input_error.hpp"
 #include "domain/inspect/replay_feed.hpp"
 
 namespace sim {
@@ -84,26 +83,16 @@ void run(const Arguments& arguments, const Console& console) {
   const LoadedScenario loaded = scenario_from(arguments, console);
   const std::unique_ptr<Simulation> simulation = simulation_of(loaded);
 
-  const auto trace_path = output_path(arguments, "trace", loaded.files);
-  const auto replay_path = output_path(arguments, "replay", loaded.files);
-  if (trace_path && replay_path && is_same_file(*trace_path, *replay_path)) {
-    throw InputError({"--replay " + replay_path->string()},
-                     "the trace is written to this file; expected another");
-  }
-  std::optional<OutputFile> trace;
-  std::optional<OutputFile> replay;
+  Outputs outputs{arguments};
+  OutputFile* const trace_file = outputs.claim("trace", FileKind::trace);
+  OutputFile* const page = outputs.claim("replay", FileKind::page);
+  FileStream* const trace = trace_file != nullptr ? &trace_file->begin() : nullptr;
   std::optional<ReplayFeed> feed;
-  // Neither file is emptied unless both can be written.
-  if (replay_path && trace_path) OutputFile::check_writable(*trace_path);
-  if (replay_path) replay.emplace(*replay_path);
-  if (trace_path) options.trace = &trace.emplace(*trace_path).stream();
-  if (replay) options.trace = &feed.emplace(options.trace).stream();
+  options.trace = page != nullptr ? &feed.emplace(trace).stream() : trace;
   const RunResult result = simulation->run(options);
-  if (trace) trace->close();
-  if (replay && feed) {
-    feed->finish().write(replay->stream(), /*cut_short=*/false);
-    replay->close();
-  }
+  if (trace != nullptr) trace->commit();
+  if (page != nullptr)
+    page->replace([&](std::ostream& out) { feed->finish().write(out, /*cut_short=*/false); });
 
   if (arguments.has("json")) {
     console.out << json::serialize(as_json(loaded.scenario, options.seed, result)) << "\n";

@@ -51,24 +51,4 @@ std::unique_ptr<Simulation> simulation_of(const LoadedScenario& loaded, const Si
   }
 }
 
-void check_is_no_input(const std::filesystem::path& path, const std::string& flag,
-                       const std::vector<std::filesystem::path>& files) {
-  for (const std::filesystem::path& input : files) {
-    std::error_code ignored;
-    if (std::filesystem::equivalent(path, input, ignored)) {
-      throw InputError({"--" + flag + " " + path.string()},
-                       "the scenario is read from this file; expected another");
-    }
-  }
-}
-
-std::optional<std::filesystem::path> output_path(const Arguments& arguments,
-                                                 const std::string& flag,
-                                                 const std::vector<std::filesystem::path>& files) {
-  const std::optional<std::string> path = arguments.text(flag);
-  if (!path) return std::nullopt;
-  check_is_no_input(*path, flag, files);
-  return *path;
-}
-
 }  // namespace sim

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <memory>
-#include <optional>
 
 #include "domain/cli/arguments.hpp"
 #include "domain/cli/cli.hpp"
@@ -25,12 +23,5 @@ Level level_from(const Arguments& arguments, const Console& console);
 /// Fails if a squad has no room to start in.
 std::unique_ptr<Simulation> simulation_of(const LoadedScenario& loaded,
                                           const Simulation* similar = nullptr);
-/// Fails if `path`, which that flag has the program write, is one of the scenario's `files`.
-void check_is_no_input(const std::filesystem::path& path, const std::string& flag,
-                       const std::vector<std::filesystem::path>& files);
-/// The file that `flag` names, if given, checked in that way.
-std::optional<std::filesystem::path> output_path(const Arguments& arguments,
-                                                 const std::string& flag,
-                                                 const std::vector<std::filesystem::path>& files);
 
 }  // namespace sim

@@ -6,7 +6,7 @@
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/experiment_input.hpp"
-#include "domain/cli/output_file.hpp"
+#include "domain/cli/outputs.hpp"
 #include "domain/cli/progress_bar.hpp"
 #include "domain/experiments/reports/chart.hpp"
 #include "domain/experiments/result_text.hpp"
@@ -106,8 +106,8 @@ void tournament(const Arguments& arguments, const Console& console) {
   const unsigned threads =
       jobs_from(arguments).value_or(std::max(1U, std::thread::hardware_concurrency()));
   const std::vector<Match> matches = matches_from(arguments);
-  const std::optional<std::string> report = arguments.text("report");
-  if (report) OutputFile::check_writable(*report);
+  Outputs outputs{arguments};
+  OutputFile* const report = outputs.claim("report", FileKind::page);
 
   Results results;
   {
@@ -118,10 +118,12 @@ void tournament(const Arguments& arguments, const Console& console) {
   const std::string method = counted(pairs, "pair") + " of games a match from seed " +
                              std::to_string(seed) +
                              ", on mirrored maps with the sides swapped. A timeout is half a win.";
-  if (report) {
-    OutputFile{*report}.write(
-        whole_page("Tournament", "<p>" + method + " By coderack " + std::string(version()) +
-                                     ".</p>\n" + plot_of(results) + table_of(rows_of(results))));
+  if (report != nullptr) {
+    report->replace([&](std::ostream& out) {
+      out << whole_page("Tournament", "<p>" + method + " By coderack " + std::string(version()) +
+                                          ".</p>\n" + plot_of(results) +
+                                          table_of(rows_of(results)));
+    });
   }
   console.out << (arguments.has("json") ? serialize(as_json(results, seed, pairs)) + "\n"
                                         : method + "\n\n" + in_columns(rows_of(results)));

@@ -1,6 +1,5 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
-#include <filesystem>
 #include <fstream>
 #include <limits>
 
@@ -10,6 +9,7 @@
 #include "domain/experiments/result_text.hpp"
 #include "domain/formats/input_error.hpp"
 #include "domain/formats/text.hpp"
+#include "domain/formats/text_file.hpp"
 #include "domain/inspect/why.hpp"
 
 namespace sim {
@@ -85,13 +85,14 @@ void why(const Arguments& arguments, const Console& console) {
   const auto tick = arguments.whole_number("tick", 0, std::numeric_limits<std::uint32_t>::max());
   if (!agent || !tick) throw InputError("why needs --agent ID and --tick N");
   const std::string path = arguments.operand().value_or("");
-  std::ifstream trace{path, std::ios::binary};
-  if (!trace || std::filesystem::is_directory(path))
-    throw InputError({path}, "there is no such file to read; expected a trace");
+  std::ifstream trace = open_to_read(path);
 
   const History history = read_history(trace, path, *agent, static_cast<Tick>(*tick));
   Reply reply{history.name_of(history.agent) + " after " + history.time_of(history.tick) + "\n",
-              {{"format", result_format}, {"agent", history.agent}, {"tick", history.tick}}};
+              {{"format", result_format},
+               {"agent", history.agent},
+               {"tick", history.tick},
+               {"cut_short", history.cut_short}}};
   if (const std::optional<std::string> wanted = arguments.text("not")) {
     add_findings(reply, history, *wanted);
   } else {

@@ -5,44 +5,33 @@
 #include "domain/experiments/csv.hpp"
 #include "domain/experiments/result_text.hpp"
 #include "domain/formats/input_error.hpp"
+#include "domain/formats/text_file.hpp"
 
 namespace sim {
-namespace {
-
-/// With its LF, if it has one. A file that is no batch's may have no line ends at all.
-std::string next_line(std::istream& file, std::size_t longest) {
-  std::string line;
-  for (char letter = 0; letter != '\n' && line.size() < longest && file.get(letter);)
-    line += letter;
-  return line;
-}
-
-}  // namespace
 
 Resumption read_rows(const std::filesystem::path& path, const Experiment& experiment,
                      std::uint64_t most_jobs, const TakeResult& take) {
-  std::ifstream file(path, std::ios::binary);
+  std::ifstream file = open_to_read(path);
   const auto refuse = [&](std::uint64_t line, const std::string& problem) {
     throw InputError({path.string() + ":" + std::to_string(line)},
                      problem +
                          ". Give the flags that made it, another --out, or --force in place of "
                          "--resume to start again");
   };
-  if (!file) throw InputError({path.string()}, "cannot read it");
   const std::string header = csv_header(experiment.variants[0]);
-  const std::string first = next_line(file, header.size());
+  std::string first;
+  read_line(file, first, header.size());
   if (!header.starts_with(first))
     refuse(1,
            "its columns are not this batch's, so it was made with other settings or saved by "
            "another program");
   if (first != header) return {};
 
-  const std::size_t longest = 4 * header.size() + (1U << 20U);
+  constexpr std::size_t room_for_names = std::size_t{1} << 20U;
+  const std::size_t longest = 4 * header.size() + room_for_names;
   Resumption found{0, header.size()};
   std::string last;
-  for (std::string line = next_line(file, longest); line.ends_with('\n') || !file.eof();
-       line = next_line(file, longest)) {
-    if (file.bad()) throw InputError({path.string()}, "cannot read it");
+  for (std::string line; read_line(file, line, longest) && !file.eof();) {
     const std::optional<RunResult> result = parse_csv_row(experiment, found.jobs, line);
     if (!result) {
       refuse(found.jobs + 2,
@@ -57,8 +46,9 @@ Resumption read_rows(const std::filesystem::path& path, const Experiment& experi
              "it was made with other settings: it has more runs than --runs, so raise that");
     take(found.jobs++, *result);
     found.bytes += line.size();
-    last = std::move(line);
+    last = line;
   }
+  if (file.bad()) throw InputError({path.string()}, "cannot read it");
   if (found.jobs > 0 && csv_row(experiment, found.jobs - 1, experiment.run(found.jobs - 1)) != last)
     refuse(found.jobs + 1, "this build of coderack gets another result for that run");
   return found;

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <boost/locale/encoding_utf.hpp>
+#include <iomanip>
+#include <sstream>
 
 namespace sim {
 
@@ -45,6 +47,12 @@ std::string decimal(float value) {
       value > -1e15F && value < 1e15F ? std::chars_format::fixed : std::chars_format::scientific;
   return {digits.data(),
           std::to_chars(digits.data(), digits.data() + digits.size(), value, style).ptr};
+}
+
+std::string with_decimals(double value, int decimals) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(decimals) << value;
+  return text.str();
 }
 
 }  // namespace sim

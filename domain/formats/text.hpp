@@ -23,6 +23,8 @@ std::string printable(std::string_view text);
 
 /// The shortest decimal that reads back as `value`.
 std::string decimal(float value);
+/// Rounded to exactly that many.
+std::string with_decimals(double value, int decimals);
 
 /// Empty unless all of `text` is one number that fits.
 template <class Number>

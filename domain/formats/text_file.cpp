@@ -16,21 +16,19 @@ namespace {
 constexpr std::size_t max_megabytes = 64;
 constexpr std::ptrdiff_t max_lines = 5'000'000;
 
-std::string read_bytes(const std::filesystem::path& path) {
-  std::ifstream file(path, std::ios::binary);
+[[noreturn]] void fail_to_read(const std::filesystem::path& path) {
+  const std::string cause = std::generic_category().message(errno);
+  throw InputError({path.string()}, "cannot read it: " + cause);
+}
+
+/// Stops once it has more than `most`.
+std::string read_bytes(const std::filesystem::path& path, std::size_t most) {
+  std::ifstream file = open_to_read(path);
   std::string bytes;
   std::array<char, 1 << 16> block{};
-  while (file.read(block.data(), block.size()) || file.gcount() > 0) {
+  while (bytes.size() <= most && (file.read(block.data(), block.size()) || file.gcount() > 0))
     bytes.append(block.data(), static_cast<std::size_t>(file.gcount()));
-    if (bytes.size() > max_megabytes << 20U) {
-      throw InputError({path.string()},
-                       "expected a file of at most " + std::to_string(max_megabytes) + " MB");
-    }
-  }
-  if (!file.eof()) {
-    const std::string cause = std::generic_category().message(errno);
-    throw InputError({path.string()}, "cannot read it: " + cause);
-  }
+  if (file.bad()) fail_to_read(path);
   return bytes;
 }
 
@@ -64,13 +62,40 @@ std::string with_lf_line_ends(std::string_view text) {
 }  // namespace
 
 std::string read_text_file(const std::filesystem::path& path) {
-  std::string text = with_lf_line_ends(decoded(read_bytes(path)));
+  const std::string bytes = read_bytes(path, max_megabytes << 20U);
+  if (bytes.size() > max_megabytes << 20U) {
+    throw InputError({path.string()},
+                     "expected a file of at most " + std::to_string(max_megabytes) + " MB");
+  }
+  std::string text = with_lf_line_ends(decoded(bytes));
   if (text.find('\0') != std::string::npos) {
     throw InputError({path.string()}, "expected a text file in UTF-8, but it holds binary data");
   }
   if (std::ranges::count(text, '\n') > max_lines)
     throw InputError({path.string()}, "expected at most " + std::to_string(max_lines) + " lines");
   return text;
+}
+
+std::string read_text_start(const std::filesystem::path& path, std::size_t bytes) {
+  return with_lf_line_ends(decoded(read_bytes(path, bytes)));
+}
+
+std::ifstream open_to_read(const std::filesystem::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file) fail_to_read(path);
+  return file;
+}
+
+bool read_line(std::istream& in, std::string& line, std::size_t longest) {
+  std::array<char, 4096> part;
+  for (line.clear(); line.size() <= longest; in.clear()) {
+    in.getline(part.data(), part.size());
+    line.append(part.data(), in.gcount());
+    if (in.good()) line.back() = '\n';
+    // Alone, failbit means only that `part` is full.
+    if (in.rdstate() != std::ios::failbit) break;
+  }
+  return !in.bad() && !line.empty();
 }
 
 std::string valid_utf8(std::string_view text) {

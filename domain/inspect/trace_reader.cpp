@@ -18,6 +18,7 @@ namespace json = boost::json;
 
 /// Room for the largest map.
 constexpr std::size_t longest_line_megabytes = 32;
+constexpr int max_tick_rate = 1000;
 
 void read_header(const TraceLine& line, const Origin& origin, TraceSummary& summary) {
   if (line.whole("format") > cr::trace_format) {
@@ -26,25 +27,24 @@ void read_header(const TraceLine& line, const Origin& origin, TraceSummary& summ
                                  std::to_string(cr::trace_format));
   }
   const std::int64_t rate = line.whole("tick_rate");
-  if (rate < 1 || rate > 1000)
-    throw InputError(origin, "expected tick_rate to be a number from 1 to 1000");
+  if (rate < 1 || rate > max_tick_rate)
+    throw InputError(
+        origin, "expected tick_rate to be a number from 1 to " + std::to_string(max_tick_rate));
   summary.tick_rate = static_cast<int>(rate);
+  const json::value* has_end = line.object.if_contains("has_end");
+  summary.cut_short = has_end != nullptr && *has_end == true;  // until that end is read
 }
 
-/// As std::getline, but it refuses a line before that fills the memory.
-bool read_line(std::istream& in, std::string& line, const Origin& origin) {
-  std::array<char, 4096> part;
-  for (line.clear(); line.size() <= longest_line_megabytes << 20U; in.clear()) {
-    in.getline(part.data(), part.size());
-    line.append(part.data(), in.gcount() - (in.good() ? 1 : 0));
-    if (in.rdstate() != std::ios::failbit) return !in.bad() && (in.good() || !line.empty());
-  }
+bool read_trace_line(std::istream& in, std::string& line, const Origin& origin) {
+  constexpr std::size_t longest = longest_line_megabytes << 20U;
+  const bool has_line = read_line(in, line, longest);
+  if (line.size() <= longest) return has_line;
   throw InputError({origin.source, origin.line + 1},
                    "expected a line of at most " + std::to_string(longest_line_megabytes) + " MB");
 }
 
 bool has_only_blanks_left(std::istream& in, const Origin& origin) {
-  for (std::string rest; read_line(in, rest, origin);) {
+  for (std::string rest; read_trace_line(in, rest, origin);) {
     if (!trimmed(rest).empty()) return false;
   }
   return true;
@@ -74,7 +74,7 @@ TraceSummary read_trace(std::istream& in, const std::string& source,
   std::array<unsigned char, 8192> scratch{};
   bool has_lines = false;
   Origin origin{source, 0};
-  for (std::string buffer; read_line(in, buffer, origin);) {
+  for (std::string buffer; read_trace_line(in, buffer, origin);) {
     if (++origin.line == 1 && buffer.starts_with(byte_order_mark))
       buffer.erase(0, byte_order_mark.size());
     const std::string_view text = trimmed(buffer);
@@ -95,6 +95,7 @@ TraceSummary read_trace(std::istream& in, const std::string& source,
     }
     const TraceLine line{value.get_object(), text};
     if (line.word("event") == "trace") read_header(line, origin, summary);
+    if (line.word("event") == "end") summary.cut_short = false;
     if (line.object.contains("tick"))
       summary.last_tick = std::max(summary.last_tick, line.whole("tick"));
     has_lines = true;

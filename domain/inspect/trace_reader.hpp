@@ -22,7 +22,7 @@ struct TraceLine {
 struct TraceSummary {
   int tick_rate = 20;
   std::int64_t last_tick = -1;
-  bool cut_short = false;  ///< it ends in the middle of a line
+  bool cut_short = false;  ///< it stops within a line, or before the `end` that it promised
 };
 
 /// Visits each line in turn. Throws InputError, naming `source` and the line, for anything that is

@@ -288,6 +288,7 @@ TEST_F(CApi, ShapesReachTheCanvasAndTheTrace) {
   written << std::ifstream{path}.rdbuf();
   for (const char* part : {"granite", "Alfred", "stroll", "halo", "health", "halt", "dusk", "moat"})
     EXPECT_THAT(written.str(), HasSubstr(part));
+  EXPECT_THAT(written.str(), testing::EndsWith("{\"event\":\"end\"}\n"));
   const std::string below_a_file = path + "/trace.jsonl";
   def.path = below_a_file.c_str();
   EXPECT_EQ(cr_trace_create(cr, &def, &trace), CR_IO);

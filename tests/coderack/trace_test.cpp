@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <fstream>
 #include <sstream>
+#include <stdexcept>
 
 #include "tests/coderack/meadow.hpp"
 
@@ -46,6 +48,45 @@ TEST(Trace, NamesAreEscapedAndNumbersStayJson) {
   EXPECT_THAT(out.str(), HasSubstr(R"("tick":3,"agent":1,"team":"a\"b\\c\u000aд","x":null)"));
   EXPECT_THAT(out.str(), HasSubstr(R"("health":0.333,)"));
 }
+
+const std::string end_line = "{\"event\":\"end\"}\n";
+
+TEST(Trace, EndsOnceWhetherItIsFinishedOrOnlyDestroyed) {
+  for (const bool is_finished : {false, true}) {
+    std::ostringstream out;
+    {
+      cr::TraceWriter trace{out, {}};
+      if (is_finished) trace.finish();
+      EXPECT_EQ(count(out.str(), end_line), is_finished ? 1U : 0U);
+    }
+    EXPECT_THAT(out.str(), testing::EndsWith("\"has_end\":true}\n" + end_line));
+  }
+}
+
+#ifdef __cpp_exceptions
+
+TEST(Trace, HasNoEndIfAnExceptionDestroysItsWriter) {
+  std::ostringstream out;
+  const auto fail_midway = [&] {
+    const cr::TraceWriter trace{out, {}};
+    throw std::runtime_error("the run failed");
+  };
+  EXPECT_THROW(fail_midway(), std::runtime_error);
+  EXPECT_THAT(out.str(), testing::EndsWith("\"has_end\":true}\n"));
+}
+
+TEST(Trace, AWriterMayOutlastTheClosingOfAStreamThatThrows) {
+  std::ofstream file{testing::TempDir() + "closed.jsonl"};
+  file.exceptions(std::ios::badbit);
+  {
+    const cr::TraceWriter trace{file, {}};
+    file.close();
+  }
+  EXPECT_TRUE(file.bad());
+  std::remove((testing::TempDir() + "closed.jsonl").c_str());
+}
+
+#endif
 
 }  // namespace
 }  // namespace meadow

@@ -20,7 +20,7 @@ struct Outcome {
 inline Outcome coderack(const Words& words, bool on_terminal = false) {
   std::ostringstream out;
   std::ostringstream err;
-  const int status = run_cli(words, {out, err, on_terminal});
+  const int status = run_cli(words, {out, err, on_terminal ? &err : nullptr});
   return {status, out.str(), err.str()};
 }
 

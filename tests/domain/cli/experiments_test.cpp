@@ -1,4 +1,3 @@
-#include "domain/cli/output_file.hpp"
 #include "domain/experiments/tournament.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
 #include "tests/domain/scene.hpp"
@@ -163,17 +162,6 @@ TEST(TournamentStatistics, NeitherEndOfTheMapsIsTheBetter) {
   for (std::uint64_t seed = 1; seed <= 200; ++seed)
     west_wins += Simulation{mirrored_scenario(seed)}.run({.seed = seed}).winner == "west" ? 1 : 0;
   EXPECT_NEAR(west_wins, 100, 21);
-}
-
-TEST_F(CommandTest, ABatchLeavesAloneWhatIsNotItsOwnToWrite) {
-  const std::string notes = folder.write("taken.json", "{\"mine\":1}");
-  const std::string out = notes.substr(0, notes.size() - 5);
-  Words batch{"batch", scenario, "--runs", "1", "--out", out, "--resume"};
-  expect_failure(batch, 2, "taken.json, which exists");
-  EXPECT_FALSE(std::filesystem::exists(out));
-  batch[5] += ".csv";
-  const FileLock another_batch{batch[5]};
-  expect_failure(batch, 2, "another batch is writing");
 }
 
 TEST(UtilityBrain, ThinksOnlyEverySoManyTicksAndThenMissesNothing) {

@@ -67,11 +67,6 @@ TEST_F(RunCommand, BadInputLeavesAnOldTraceAlone) {
   EXPECT_EQ(folder.read("t.jsonl"), "old");
 }
 
-TEST_F(RunCommand, WillNotTraceOverItsScenario) {
-  expect_failure({"run", scenario, "--trace", scenario}, 2, "the scenario is read from this file");
-  EXPECT_EQ(folder.read("skirmish.toml"), skirmish);
-}
-
 TEST_F(RunCommand, AFailedWriteIsStatus1WithItsCause) {
   expect_failure({"run", scenario, "--trace", folder.path("no/t.jsonl")}, 1, "t.jsonl: No such");
   if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "no full device to write to";

@@ -1,5 +1,3 @@
-#include <filesystem>
-
 #include "tests/domain/cli/cli_fixture.hpp"
 
 // What the page shows is tested in a browser, in tests/viewer/.
@@ -38,16 +36,9 @@ TEST_F(ViewCommand, AReplayChangesNoResult) {
 
 TEST_F(ViewCommand, NeverOverwritesTheTrace) {
   const std::string trace = folder.write("fight.html", state);
-  expect_failure({"view", trace}, 2, "would overwrite the trace");
-  expect_failure({"view", trace, "--out", folder.path("./fight.html")}, 2, "would overwrite");
+  expect_failure({"view", trace}, 2, "holds a trace");
+  expect_failure({"view", trace, "--out", folder.path("./fight.html")}, 2, "holds a trace");
   EXPECT_EQ(folder.read("fight.html"), state);
-}
-
-TEST_F(ViewCommand, RunKeepsTheReplayOffItsOtherFiles) {
-  expect_failure({"run", scenario, "--replay", scenario}, 2, "the scenario is read from this file");
-  expect_failure({"run", scenario, "--trace", folder.path("a"), "--replay", folder.path("./a")}, 2,
-                 "the trace is written to this file");
-  EXPECT_FALSE(std::filesystem::exists(folder.path("a")));
 }
 
 TEST_F(ViewCommand, BadInputNamesItsCauseAndSparesAnOlderPage) {
@@ -74,6 +65,22 @@ TEST_F(ViewCommand, SaysWhereATraceIsCutShort) {
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.err, HasSubstr("is cut short; the replay ends at tick 4"));
   EXPECT_THAT(folder.read("cut.html"), HasSubstr("data-cut-short"));
+}
+
+TEST_F(ViewCommand, ATraceThatStopsBetweenLinesIsCutShortOnlyIfItPromisedAnEnd) {
+  const auto is_cut_short = [&](const std::string& trace) {
+    const Outcome outcome = coderack({"view", folder.write("t.jsonl", trace)});
+    EXPECT_EQ(outcome.status, 0);
+    const bool page_says_so = folder.read("t.html").find(" data-cut-short>") != std::string::npos;
+    EXPECT_EQ(outcome.err.find("cut short") != std::string::npos, page_says_so);
+    return page_says_so;
+  };
+  const std::string header = R"({"event":"trace","format":1,"tick_rate":20)";
+  const std::string promised = header + ",\"has_end\":true}\n" + state;
+  EXPECT_TRUE(is_cut_short(promised));
+  EXPECT_TRUE(is_cut_short(promised + R"({"event":"end")"));
+  EXPECT_FALSE(is_cut_short(promised + R"({"event":"end"})"));
+  EXPECT_FALSE(is_cut_short(header + "}\n" + state));
 }
 
 TEST_F(ViewCommand, NoNameReachesTheMarkup) {

@@ -120,6 +120,16 @@ TEST_F(WhyCommand, ATraceCutShortIsReadUpToTheCut) {
   expect_failure({"why", cut, "--agent", "1", "--tick", "25"}, 2, "cut short");
 }
 
+TEST_F(WhyCommand, ATraceThatLacksOnlyItsLastLineIsCutShort) {
+  record({grazing()}, false);
+  const Words words{"why", trace, "--agent", "1", "--tick", "10", "--json"};
+  EXPECT_THAT(output_of(words), HasSubstr(R"("cut_short":false)"));
+  folder.write("meadow.jsonl", replaced(folder.read("meadow.jsonl"), "{\"event\":\"end\"}\n", ""));
+  const auto outcome = coderack(words);
+  EXPECT_THAT(outcome.out, HasSubstr(R"("cut_short":true)"));
+  EXPECT_THAT(outcome.err, HasSubstr("is cut short"));
+}
+
 TEST_F(WhyCommand, ASetThatHeLacksIsNamed) {
   output_of({"run", "rain", "--set", "seconds=2", "--trace", trace});
   const boost::json::value answer =

@@ -60,7 +60,7 @@ TEST_F(StoredFormat1, TheTraceIsExplainedAndReplayed) {
   EXPECT_THAT(output_of({"why", stored("trace.jsonl"), "--agent", "1", "--tick", "19"}),
               HasSubstr("for engage"));
   const std::string page = folder.write("page.html", "");
-  EXPECT_EQ(coderack({"view", stored("trace.jsonl"), "--out", page}).status, 0);
+  output_of({"view", stored("trace.jsonl"), "--out", page});
   const std::string second_mind = "YWdlbnQgMg==";  // "agent 2"
   EXPECT_THAT(read_text_file(page), HasSubstr(second_mind));
 }
