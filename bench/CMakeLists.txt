@@ -9,7 +9,7 @@ if(CODERACK_BUILD_CLI)
   target_compile_definitions(coderack_bench PRIVATE CODERACK_HAS_SIMULATION)
   target_link_libraries(coderack_bench PRIVATE coderack_claims)
 
-  add_executable(coderack_claims_main claims_main.cpp plot.cpp)
+  add_executable(coderack_claims_main claims_main.cpp)
   coderack_configure(coderack_claims_main)
   set_target_properties(coderack_claims_main PROPERTIES OUTPUT_NAME coderack_claims)
   target_link_libraries(coderack_claims_main PRIVATE coderack_claims)

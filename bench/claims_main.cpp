@@ -6,7 +6,8 @@
 
 #include "bench/claims/claims.hpp"
 #include "bench/claims/fighters.hpp"
-#include "bench/plot.hpp"
+#include "domain/experiments/reports/chart.hpp"
+#include "domain/formats/text.hpp"
 
 /// Prints the figures of docs/mind.md and docs/fighters.md, as a label and a number on each line,
 /// and draws its plots.
@@ -14,6 +15,7 @@ namespace {
 
 using namespace sim::claims;
 using sim::built_in;
+using sim::Chart;
 using std::to_string;
 
 std::filesystem::path plot_folder;  // empty if no plots are wanted
@@ -24,20 +26,35 @@ double print(const std::string& label, double figure) {
   return figure;
 }
 
-void save(const std::string& name, const Plot& plot) {
+Chart chart_of_shares(const std::string& title, const std::string& x_title, bool has_bars) {
+  return {.x_title = x_title,
+          .y_title = "% of runs",
+          .series = {{title}},
+          .y_top = 100,
+          .has_bars = has_bars};
+}
+
+void add_share(Chart& chart, const std::string& setting, double share) {
+  chart.series[0].points.push_back(
+      {.x = static_cast<double>(chart.x_names.size()),
+       .y = 100 * share,
+       .label = chart.has_bars ? sim::with_decimals(100 * share, 0) + "%" : ""});
+  chart.x_names.push_back(setting);
+}
+
+void save(const std::string& name, const Chart& chart) {
   if (plot_folder.empty()) return;
   std::ofstream file{plot_folder / (name + ".svg")};
   file.exceptions(std::ios::failbit | std::ios::badbit);
-  file << as_svg(plot) << std::flush;
+  file << svg_of(chart) << std::flush;
 }
 
 void attention() {
-  Plot calls{"Calls answered within 2 s", "", {}, false};
+  Chart calls = chart_of_shares("Calls answered within 2 s", "the warrior", /*has_bars=*/true);
   for (const auto& [label, setting] : {std::pair<std::string, std::string>{"free", hero_free},
                                        {"pressed", "home.capacity=4"},
                                        {"pressed at 16x", "home.capacity=64"}}) {
-    calls.points.push_back(
-        {label, print("answers a call, " + label, answers_call({setting}, 300))});
+    add_share(calls, label, print("answers a call, " + label, answers_call({setting}, 300)));
     print("seconds to spot the archer, " + label, seconds_to_spot_archer({setting}, 300));
   }
   save("calls", calls);
@@ -48,17 +65,18 @@ void attention() {
 }
 
 void choices() {
-  Plot sides{"Goes for the right-hand enemy", "cells by which the left one is further"};
+  Chart sides = chart_of_shares("Goes for the right-hand enemy",
+                                "cells by which the left one is further", /*has_bars=*/false);
   for (int tilt = -5; tilt <= 5; ++tilt) {
     const double share = left_or_right(static_cast<float>(tilt), 1000).second;
-    sides.points.push_back(
-        {to_string(tilt), print("goes right, left further by " + to_string(tilt), share)});
+    add_share(sides, to_string(tilt),
+              print("goes right, left further by " + to_string(tilt), share));
   }
   save("left-or-right", sides);
-  Plot nerve{"Runs from three enemies", "health, %"};
+  Chart nerve = chart_of_shares("Runs from three enemies", "health, %", /*has_bars=*/false);
   for (int health = 68; health <= 98; health += 3) {
     const double share = fight_or_flee(static_cast<float>(health) / 100, 1000).second;
-    nerve.points.push_back({to_string(health), print("flees, health " + to_string(health), share)});
+    add_share(nerve, to_string(health), print("flees, health " + to_string(health), share));
   }
   save("fight-or-flee", nerve);
   print("flees, health 30", fight_or_flee(0.3F, 1000).second);
@@ -107,11 +125,10 @@ void rules() {
 }
 
 void capacity() {
-  Plot wins{"Wins against a squad of capacity 2", "capacity", {}, false};
+  Chart wins = chart_of_shares("Wins against a squad of capacity 2", "capacity", /*has_bars=*/true);
   for (const int own : {1, 2, 4, 16}) {
     const std::string label = "wins, capacity " + to_string(own);
-    wins.points.push_back(
-        {to_string(own), print(label + " against 2", mirror_match(own, 2, 200).wins)});
+    add_share(wins, to_string(own), print(label + " against 2", mirror_match(own, 2, 200).wins));
     print(label + " against 4", mirror_match(own, 4, 200).wins);
   }
   save("capacity", wins);

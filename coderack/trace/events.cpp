@@ -1,15 +1,37 @@
-#include <array>
+#include <boost/describe/enum.hpp>
+#include <boost/describe/enum_to_string.hpp>
 #include <variant>
 
 #include "coderack/crowd.hpp"
 #include "coderack/trace/pen.hpp"
 
+namespace cr {
+
+// The format spells these as the code does, so renaming one would change it.
+BOOST_DESCRIBE_ENUM(PerceptEvent::What, perceived, noticed, concluded, missed, forgotten)
+BOOST_DESCRIBE_ENUM(ContestEvent::What, dismissed, won, lost, blocked)
+BOOST_DESCRIBE_ENUM(Outcome, done, failed, refused, lapsed, beaten)
+
+}  // namespace cr
+
 namespace cr::detail {
 namespace {
 
-template <class Enum, std::size_t Count>
-const char* name_of(Enum value, const std::array<const char*, Count>& names) {
-  return names[static_cast<std::size_t>(value)];
+using boost::describe::enum_to_string;
+
+const char* event_name(CodeletEvent::What what) {
+  switch (what) {
+    case CodeletEvent::What::posted:
+      return "post";
+    case CodeletEvent::What::merged:
+      return "merge";
+    case CodeletEvent::What::evicted:
+      return "evict";
+    case CodeletEvent::What::ran:
+    case CodeletEvent::What::fizzled:
+      break;
+  }
+  return "codelet";
 }
 
 struct EventWriter {
@@ -18,8 +40,7 @@ struct EventWriter {
   }
 
   void operator()(const CodeletEvent& what) const {
-    JsonLine line =
-        begin(name_of(what.what, std::array{"post", "merge", "codelet", "codelet", "evict"}));
+    JsonLine line = begin(event_name(what.what));
     line.add("kind", what.kind).add("concern", what.concern).add("urgency", what.codelet.urgency);
     line.add("serial", what.codelet.serial).add("parent", what.codelet.parent);
     if (what.what == CodeletEvent::What::fizzled) line.add("fizzled", true);
@@ -28,8 +49,7 @@ struct EventWriter {
 
   void operator()(const PerceptEvent& what) const {
     JsonLine line = begin("percept");
-    line.add("what", name_of(what.what, std::array{"perceived", "noticed", "concluded", "missed",
-                                                   "forgotten"}));
+    line.add("what", enum_to_string(what.what, ""));
     line.add("fact", crowd.name(what.percept.fact)).add("subject", what.percept.subject.id);
     pen.add_place(line, what.percept.position);
     line.add("value", what.percept.value).add("serial", what.serial).write_to(pen.out);
@@ -37,7 +57,7 @@ struct EventWriter {
 
   void operator()(const ContestEvent& what) const {
     JsonLine line = begin("contest");
-    line.add("what", name_of(what.what, std::array{"dismissed", "won", "lost", "blocked"}));
+    line.add("what", enum_to_string(what.what, ""));
     pen.add_option(line, crowd, what.challenger);
     if (what.incumbent.action) {
       pen.add_option(line.add("margin", what.margin).key("incumbent").open('{'), crowd,
@@ -54,8 +74,7 @@ struct EventWriter {
       pen.add_option(line, crowd, what.intention);
     } else {
       line.add("id", what.intention.id).add("action", "none");
-      line.add("reason",
-               name_of(what.outcome, std::array{"done", "failed", "refused", "lapsed", "beaten"}));
+      line.add("reason", enum_to_string(what.outcome, ""));
     }
     line.write_to(pen.out);
   }

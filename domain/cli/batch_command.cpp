@@ -70,10 +70,8 @@ class Batch {
       throw InputError({"--resume"}, "expected --out FILE with it");
     if (arguments_.has("resume") && arguments_.has("force"))
       throw InputError({"--resume"}, "expected no --force with it, which would start again");
-    // By then even a rate of a half is that tight.
-    return runs ? *runs
-                : static_cast<std::uint64_t>(
-                      std::clamp<double>(std::ceil(1 / (*target_ * *target_)), 30, max_runs));
+    constexpr double variance_of_even_odds = 0.25;
+    return runs ? *runs : runs_for_error(*target_, variance_of_even_odds);
   }
 
   Experiment load() {

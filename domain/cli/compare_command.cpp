@@ -89,11 +89,10 @@ std::string as_text(const Experiment& experiment, const Comparison& found) {
 
 void compare(const Arguments& arguments, const Console& console) {
   const std::optional<double> target = share_from(arguments, "target-error");
-  // By then even pairs that always disagree are that tight.
+  constexpr double variance_if_pairs_always_disagree = 1;
   const std::uint64_t runs =
       arguments.whole_number("runs", 1, max_runs)
-          .value_or(target ? static_cast<std::uint64_t>(std::clamp<double>(
-                                 std::ceil(4 / (*target * *target)), 30, max_runs))
+          .value_or(target ? runs_for_error(*target, variance_if_pairs_always_disagree)
                            : default_runs);
   Comparison found{arguments.text("team").value_or(""),
                    share_from(arguments, "margin").value_or(default_margin)};

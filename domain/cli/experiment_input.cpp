@@ -1,6 +1,8 @@
 #include "domain/cli/experiment_input.hpp"
 
+#include <algorithm>
 #include <boost/json/value.hpp>
+#include <cmath>
 #include <fstream>
 #include <sstream>
 
@@ -8,6 +10,7 @@
 #include "domain/brains/plugins/plugins.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/experiments/result_text.hpp"
+#include "domain/experiments/statistics.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/formats/text_file.hpp"
 #include "domain/scenario/built_ins.hpp"
@@ -106,6 +109,12 @@ std::optional<double> share_from(const Arguments& arguments, const std::string& 
                      "expected a share above 0 and under 1, such as 0.02 for two points, got " +
                          in_quotes(*typed));
   return share;
+}
+
+std::uint64_t runs_for_error(double error, double variance) {
+  constexpr double z_squared = 4;  // rounded up
+  return static_cast<std::uint64_t>(std::clamp<double>(
+      std::ceil(z_squared * variance / (error * error)), fewest_trials, max_runs));
 }
 
 std::uint64_t first_seed_from(const Arguments& arguments, std::uint64_t runs) {

@@ -17,6 +17,8 @@ Flag jobs_flag();
 std::optional<unsigned> jobs_from(const Arguments& arguments);
 /// A number above 0 and under 1, such as 0.02.
 std::optional<double> share_from(const Arguments& arguments, const std::string& flag);
+/// The runs that bring the 95% interval of a mean within `error`, if a run has that variance.
+std::uint64_t runs_for_error(double error, double variance);
 /// The first, with room for `runs` after it.
 std::uint64_t first_seed_from(const Arguments& arguments, std::uint64_t runs);
 

@@ -144,9 +144,9 @@ Topic vocabulary() {
   };
   for (const acting::Cue& cue : acting::cues) add("condition", cue.name, "", cue.doc);
   for (const std::string& fact : facts_reported({}))
-    add("condition", fact, "", "he feels it, carries it or has it in sight");
+    add("condition", fact, "", "the agent feels it, carries it or has it in sight");
   add("condition", "PLACE", "", "one of that name is in sight");
-  add("condition", "WORD", "", "he has heard it said, or remembers it");
+  add("condition", "WORD", "", "the agent has heard it said, or remembers it");
   add("condition", "not", "CONDITION", "the opposite of any of those");
   add("condition", "READING", "< NUMBER", "or <=, > or >=");
   for (const acting::Entry& reading : acting::readings)

@@ -1,10 +1,7 @@
 #include <algorithm>
-#include <array>
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
-#include <iomanip>
 #include <ostream>
-#include <sstream>
 
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
@@ -13,13 +10,15 @@
 #include "domain/experiments/result_text.hpp"
 #include "domain/formats/readers/map_reader.hpp"
 
+namespace cr::stock {
+BOOST_DESCRIBE_ENUM(RouteStatus, found, unreachable, blocked)
+}
+
 namespace sim {
 namespace {
 
 namespace json = boost::json;
 using cr::stock::RouteStatus;
-
-constexpr std::array status_names{"found", "unreachable", "blocked"};
 
 struct Measure {
   std::string key;
@@ -48,7 +47,7 @@ std::vector<Measure> measures_of(const std::vector<PathQuery>& queries, const Su
 json::object as_json(const PathQuery& query, const PathAnswer& answer) {
   json::array waypoints;
   for (const cr::Vec3 point : answer.waypoints) waypoints.push_back(json::array{point.x, point.y});
-  return {{"status", status_names[static_cast<std::size_t>(answer.status)]},
+  return {{"status", enum_name(answer.status)},
           {"length", answer.length},
           {"optimum", query.optimum},
           {"codelets", answer.codelets},
@@ -84,24 +83,20 @@ json::object as_json(const std::vector<PathQuery>& queries, const Survey& result
           {"queries", std::move(rows)}};
 }
 
-std::string fixed(double value, int decimals) {
-  std::ostringstream text;
-  text << std::fixed << std::setprecision(decimals) << value;
-  return text.str();
-}
-
 void tell(std::ostream& out, const std::vector<PathQuery>& queries, const Survey& result) {
-  for (std::size_t status = 0; status < status_names.size(); ++status) {
-    out << (status == 0 ? "Routes: " : ", ")
-        << std::ranges::count(result.answers, static_cast<RouteStatus>(status), &PathAnswer::status)
-        << " " << status_names[status];
+  std::vector<std::string> counts;
+  for (const RouteStatus status : enum_values<RouteStatus>()) {
+    counts.push_back(
+        std::to_string(std::ranges::count(result.answers, status, &PathAnswer::status)) + " " +
+        enum_name(status));
   }
-  out << ". The graph has " << counted(result.graph_nodes, "node") << " and took "
-      << fixed(result.build_microseconds / 1000, 2) << " ms to build.\n\n";
+  out << "Routes: " << joined(counts) << ". The graph has " << counted(result.graph_nodes, "node")
+      << " and took " << with_decimals(result.build_microseconds / 1000, 2) << " ms to build.\n\n";
   Rows rows{{"per query", "mean", "median", "99%", "most"}};
   for (const auto& [key, label, spread, decimals] : measures_of(queries, result)) {
-    rows.push_back({label, fixed(spread.mean, decimals), fixed(spread.median, decimals),
-                    fixed(spread.p99, decimals), fixed(spread.most, decimals)});
+    rows.push_back({label, with_decimals(spread.mean, decimals),
+                    with_decimals(spread.median, decimals), with_decimals(spread.p99, decimals),
+                    with_decimals(spread.most, decimals)});
   }
   out << in_columns(rows);
 

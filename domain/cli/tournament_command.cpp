@@ -1,7 +1,6 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 #include <numeric>
-#include <thread>
 
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
@@ -9,8 +8,10 @@
 #include "domain/cli/outputs.hpp"
 #include "domain/cli/progress_bar.hpp"
 #include "domain/experiments/reports/chart.hpp"
+#include "domain/experiments/reports/html.hpp"
 #include "domain/experiments/result_text.hpp"
 #include "domain/experiments/tournament.hpp"
+#include "domain/run/workers.hpp"
 
 namespace sim {
 namespace {
@@ -103,8 +104,7 @@ void tournament(const Arguments& arguments, const Console& console) {
   const std::uint64_t pairs = arguments.whole_number("pairs", 1, max_pairs).value_or(default_pairs);
   const std::uint64_t seed =
       arguments.has("seed") ? first_seed_from(arguments, pairs) : first_untuned_seed;
-  const unsigned threads =
-      jobs_from(arguments).value_or(std::max(1U, std::thread::hardware_concurrency()));
+  const unsigned threads = jobs_from(arguments).value_or(core_count());
   const std::vector<Match> matches = matches_from(arguments);
   Outputs outputs{arguments};
   OutputFile* const report = outputs.claim("report", FileKind::page);

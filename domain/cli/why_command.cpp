@@ -35,12 +35,12 @@ void add_intentions(Reply& reply, const History& history) {
     if (chain_is_longer) rows.push_back({"..."});
     for (const History::Codelet& link : chain) {
       const Tick ran = link.ran.value_or(link.posted);
-      rows.push_back({"tick " + std::to_string(ran), link.kind, link.concern,
+      rows.push_back({"tick " + std::to_string(ran), link.kind, link.set,
                       "urgency " + std::to_string(link.urgency)});
       if (!link.result.empty()) rows.back().push_back(link.result);
       links.push_back({{"tick", ran},
                        {"kind", link.kind},
-                       {"concern", link.concern},
+                       {"concern", link.set},
                        {"urgency", link.urgency},
                        {"result", link.result}});
     }
@@ -50,7 +50,7 @@ void add_intentions(Reply& reply, const History& history) {
     intentions.push_back(
         {{"channels", json::array(intention.channels.begin(), intention.channels.end())},
          {"action", option.action},
-         {"reason", option.reason},
+         {"reason", option.motive},
          {"target", option.target},
          {"strength", option.strength},
          {"since", intention.began},
@@ -74,9 +74,9 @@ void add_findings(Reply& reply, const History& history, const std::string& wante
         .append("\n    ")
         .append(text)
         .append(".\n");
-    motives.push_back({{"reason", motive}, {"cause", key_of(cause)}, {"text", text}});
+    motives.push_back({{"reason", motive}, {"cause", enum_name(cause)}, {"text", text}});
   }
-  reply.object["cause"] = key_of(findings[0].cause);
+  reply.object["cause"] = enum_name(findings[0].cause);
   reply.object["motives"] = std::move(motives);
 }
 
@@ -108,10 +108,10 @@ void why(const Arguments& arguments, const Console& console) {
 Command why_command() {
   return {"why",
           "TRACE",
-          "Explain what an agent intended at a tick, or why he did not",
-          {{"agent", "ID", "his id in the trace, or his name"},
+          "Explain what an agent intended at a tick, or why it did not",
+          {{"agent", "ID", "its id in the trace, or its name"},
            {"tick", "N", "from 0"},
-           {"not", "ACTION", "an action or a motive that he did not take"},
+           {"not", "ACTION", "an action or a motive that it did not take"},
            json_flag()},
           "fight.jsonl --agent 3 --tick 600 --not flee",
           why};

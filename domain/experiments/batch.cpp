@@ -3,67 +3,19 @@
 #include <algorithm>
 #include <condition_variable>
 #include <deque>
-#include <future>
+#include <exception>
 #include <mutex>
 #include <stdexcept>
 #include <string>
-#include <thread>
 
 #include "domain/formats/input_error.hpp"
+#include "domain/run/workers.hpp"
 
 namespace sim {
 namespace {
 
 /// How far the jobs may get ahead of one slow run.
 constexpr std::size_t pending_per_job = 32;
-
-class Workers {
- public:
-  Workers() = default;
-  Workers(const Workers&) = delete;
-  Workers& operator=(const Workers&) = delete;
-
-  /// Drops the runs that have not begun, and waits for the others.
-  ~Workers() {
-    {
-      const std::lock_guard lock(mutex_);
-      closed_ = true;
-    }
-    changed_.notify_all();
-    for (std::thread& thread : threads_) thread.join();
-  }
-
-  void hire() {
-    threads_.emplace_back([this] { work(); });
-  }
-
-  std::future<RunResult> submit(std::packaged_task<RunResult()> task) {
-    std::future<RunResult> result = task.get_future();
-    const std::lock_guard lock(mutex_);
-    tasks_.push_back(std::move(task));
-    changed_.notify_one();
-    return result;
-  }
-
- private:
-  void work() {
-    while (true) {
-      std::unique_lock lock(mutex_);
-      changed_.wait(lock, [this] { return closed_ || !tasks_.empty(); });
-      if (closed_) return;
-      std::packaged_task<RunResult()> task = std::move(tasks_.front());
-      tasks_.pop_front();
-      lock.unlock();
-      task();
-    }
-  }
-
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::deque<std::packaged_task<RunResult()>> tasks_;
-  bool closed_ = false;
-  std::vector<std::thread> threads_;
-};
 
 /// The seed is what `run` needs to repeat a failure.
 RunResult run_naming_seed(const BatchOptions& options, const RunSeed& run, std::uint64_t seed) {
@@ -80,24 +32,68 @@ RunResult run_naming_seed(const BatchOptions& options, const RunSeed& run, std::
   }
 }
 
+/// Deals seeds out to the threads, and puts their results back in order.
+class SeedQueue {
+ public:
+  SeedQueue(const BatchOptions& options, const RunSeed& run, const TakeResult& take, unsigned jobs)
+      : options_(options), run_(run), take_(take), most_pending_(jobs * pending_per_job) {}
+
+  /// Runs seeds until none is left or the batch has stopped.
+  void serve() {
+    for (std::unique_lock lock{mutex_};;) {
+      has_room_.wait(lock, [this] { return is_stopped_ || pending_.size() < most_pending_; });
+      const std::uint64_t index = taken_ + pending_.size();
+      if (is_stopped_ || index == options_.runs) return;
+      Pending& own = pending_.emplace_back();
+      lock.unlock();
+      try {
+        own.result = run_naming_seed(options_, run_, options_.first_seed + index);
+      } catch (...) {
+        own.failure = std::current_exception();
+      }
+      lock.lock();
+      own.has_ended = true;
+      // The waiters wake only once the lock is free, so also if what follows throws.
+      has_room_.notify_all();
+      take_those_in_order();
+    }
+  }
+
+ private:
+  struct Pending {
+    bool has_ended = false;
+    RunResult result;
+    std::exception_ptr failure;
+  };
+
+  void take_those_in_order() {
+    while (!is_stopped_ && !pending_.empty() && pending_.front().has_ended) {
+      is_stopped_ = true;  // for good, if anything throws
+      if (pending_.front().failure) std::rethrow_exception(pending_.front().failure);
+      take_(options_.first_seed + taken_++, pending_.front().result);
+      pending_.pop_front();
+      is_stopped_ = options_.is_done && options_.is_done();
+    }
+  }
+
+  const BatchOptions& options_;
+  const RunSeed& run_;
+  const TakeResult& take_;
+  std::size_t most_pending_;
+  std::mutex mutex_;
+  std::condition_variable has_room_;
+  std::deque<Pending> pending_;  ///< from the next to be taken
+  std::uint64_t taken_ = 0;
+  bool is_stopped_ = false;
+};
+
 }  // namespace
 
 void run_batch(const BatchOptions& options, const RunSeed& run, const TakeResult& take) {
-  const std::uint64_t jobs = std::min<std::uint64_t>(std::max(options.jobs, 1U), options.runs);
-  Workers workers;
-  for (std::uint64_t i = 0; i < jobs; ++i) workers.hire();
-
-  std::deque<std::future<RunResult>> pending;
-  for (std::uint64_t taken = 0; taken < options.runs; ++taken) {
-    if (options.is_done && options.is_done()) return;
-    while (pending.size() < std::min(jobs * pending_per_job, options.runs - taken)) {
-      const std::uint64_t seed = options.first_seed + taken + pending.size();
-      pending.push_back(workers.submit(std::packaged_task<RunResult()>(
-          [&, seed] { return run_naming_seed(options, run, seed); })));
-    }
-    take(options.first_seed + taken, pending.front().get());
-    pending.pop_front();
-  }
+  if (options.runs == 0 || (options.is_done && options.is_done())) return;
+  const auto jobs = static_cast<unsigned>(std::clamp<std::uint64_t>(options.jobs, 1, options.runs));
+  SeedQueue queue{options, run, take, jobs};
+  Workers{static_cast<int>(jobs)}.run(jobs, [&](std::size_t, std::size_t) { queue.serve(); });
 }
 
 }  // namespace sim

@@ -20,9 +20,10 @@ struct BatchOptions {
 using RunSeed = std::function<RunResult(std::uint64_t seed)>;
 using TakeResult = std::function<void(std::uint64_t seed, const RunResult&)>;
 
-/// Calls `run` for each seed on `jobs` threads, and `take` on this thread in order of seed, holding
-/// only a few results for each job. An exception from either ends the batch and is rethrown; that
-/// of a run, once the results before it have been taken, and with its seed in the message.
+/// Calls `run` for each seed on `jobs` threads, and `take` on one at a time in order of seed,
+/// holding only a few results for each job. An exception from either ends the batch and is
+/// rethrown; that of a run, once the results before it have been taken, and with its seed in the
+/// message.
 void run_batch(const BatchOptions& options, const RunSeed& run, const TakeResult& take);
 
 }  // namespace sim

@@ -9,6 +9,36 @@
 #include <boost/mpi/collectives/gather.hpp>
 #include <boost/mpi/environment.hpp>
 #include <boost/serialization/string.hpp>
+#include <boost/serialization/vector.hpp>
+
+// The structured bindings fail to compile if a struct gains a member that is not sent.
+namespace boost::serialization {
+
+template <class Archive>
+void serialize(Archive& archive, sim::TeamResult& team, unsigned /*version*/) {
+  auto& [name, capacity, alive, dead, fled, score, codelets] = team;
+  archive& name& capacity& alive& dead& fled& score& codelets;
+}
+
+template <class Archive>
+void serialize(Archive& archive, sim::BehaviourCounts& counts, unsigned /*version*/) {
+  for (const auto& stage : sim::behaviour_stages) archive& counts.*stage.second;
+}
+
+template <class Archive>
+void serialize(Archive& archive, sim::RunResult& result, unsigned /*version*/) {
+  auto& [end, winner, ticks, hash, codelets, teams, behaviours, details, timeline] = result;
+  bool has_winner = winner.has_value();
+  archive& end& has_winner& ticks& hash& codelets& teams& behaviours;
+  if (has_winner) archive&(winner ? *winner : winner.emplace());
+}
+
+template <class Archive>
+void serialize(Archive& archive, sim::Share& share, unsigned /*version*/) {
+  archive& share.fingerprint& share.results& share.failure;
+}
+
+}  // namespace boost::serialization
 #endif
 
 namespace sim {
@@ -31,14 +61,15 @@ class MpiCluster final : public Cluster {
  public:
   [[nodiscard]] int rank() const override { return world_.rank(); }
   [[nodiscard]] int size() const override { return world_.size(); }
-  std::vector<std::string> gather(const std::string& own) override {
-    std::vector<std::string> all;
+  std::vector<Share> gather(const Share& own) override {
+    std::vector<Share> all;
     mpi::gather(world_, own, all, 0);
     return all;
   }
-  std::string broadcast(std::string text) override {
-    mpi::broadcast(world_, text, 0);
-    return text;
+  Round broadcast(Round round) override {
+    mpi::broadcast(world_, round.first, 0);
+    mpi::broadcast(world_, round.end, 0);
+    return round;
   }
 
  private:

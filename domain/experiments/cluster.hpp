@@ -1,10 +1,26 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "domain/run/simulation.hpp"
+
 namespace sim {
+
+/// The jobs from `first` up to `end`, of which each process runs every n-th.
+struct Round {
+  std::uint64_t first = 0;
+  std::uint64_t end = 0;
+};
+
+/// What one process has to tell the first.
+struct Share {
+  std::uint64_t fingerprint = 0;   ///< of the experiment that it has loaded
+  std::vector<RunResult> results;  ///< without details or timelines
+  std::string failure;             ///< what stopped it after those, if anything did
+};
 
 /// The processes that a launcher such as mpirun has started together. All must make the same calls.
 class Cluster {
@@ -19,9 +35,9 @@ class Cluster {
   [[nodiscard]] virtual int rank() const = 0;
   [[nodiscard]] virtual int size() const = 0;
   /// Gives the first what each has, in order of rank.
-  virtual std::vector<std::string> gather(const std::string& own) = 0;
+  virtual std::vector<Share> gather(const Share& own) = 0;
   /// Gives everyone the first one's.
-  virtual std::string broadcast(std::string text) = 0;
+  virtual Round broadcast(Round round) = 0;
 };
 
 }  // namespace sim

@@ -79,7 +79,7 @@ std::optional<RunResult> parse_csv_row(const Experiment& experiment, std::uint64
   Fields fields{line};
   fields.next();
   const std::string_view end = fields.next();
-  for (const End known : {End::victory, End::done})
+  for (const End known : enum_values<End>())
     result.end = end == enum_name(known) ? known : result.end;
   const std::string_view winner = fields.next();
   fields.read(result.ticks);

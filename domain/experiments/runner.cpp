@@ -1,26 +1,23 @@
 #include "domain/experiments/runner.hpp"
 
-#include <sstream>
-#include <thread>
+#include <stdexcept>
 
-#include "domain/experiments/csv.hpp"
 #include "domain/formats/input_error.hpp"
+#include "domain/run/workers.hpp"
 
 // In a cluster the leader announces a round of jobs, each process runs every n-th, and the leader
-// gathers their rows. An empty announcement is the end.
+// gathers their results. An empty round is the end.
 
 namespace sim {
 namespace {
 
 /// Enough that waiting for the slowest costs little, and few enough that little is lost to a kill.
 constexpr std::uint64_t jobs_per_thread = 32;
-constexpr char error_mark = '!';
 
 }  // namespace
 
 Runner::Runner(const std::function<Experiment()>& load, std::optional<unsigned> threads)
-    : cluster_(Cluster::join()),
-      threads_(threads.value_or(cluster_ ? 1 : std::max(1U, std::thread::hardware_concurrency()))) {
+    : cluster_(Cluster::join()), threads_(threads.value_or(cluster_ ? 1 : core_count())) {
   if (!cluster_) {
     experiment_ = load();
     return;
@@ -30,54 +27,50 @@ Runner::Runner(const std::function<Experiment()>& load, std::optional<unsigned> 
 }
 
 Runner::~Runner() {
-  if (cluster_ && leads()) cluster_->broadcast("");
+  if (cluster_ && leads()) cluster_->broadcast({});
 }
 
 void Runner::agree(const std::function<Experiment()>& load) {
-  std::string own;
+  Share own;
   try {
     experiment_ = load();
-    own = std::to_string(experiment_.fingerprint);
+    own.fingerprint = experiment_.fingerprint;
   } catch (const std::exception& error) {
-    own = error_mark + std::string(error.what());
+    own.failure = error.what();
   }
-  const std::vector<std::string> all = cluster_->gather(own);
+  const std::vector<Share> all = cluster_->gather(own);
   for (std::size_t rank = 0; rank < all.size(); ++rank) {
-    if (all[rank][0] != error_mark && all[rank] == all[0]) continue;
-    cluster_->broadcast("");
+    const Share& share = all[rank];
+    if (share.failure.empty() && share.fingerprint == own.fingerprint) continue;
+    cluster_->broadcast({});
     throw InputError((rank > 0 ? "rank " + std::to_string(rank) + ": " : "") +
-                     (all[rank][0] == error_mark
-                          ? all[rank].substr(1)
-                          : "its scenario, plug-ins or version differ from rank 0's"));
+                     (share.failure.empty()
+                          ? "its scenario, plug-ins or version differ from rank 0's"
+                          : share.failure));
   }
 }
 
 void Runner::serve() {
-  for (std::string round; !(round = cluster_->broadcast("")).empty();) {
-    std::uint64_t first = 0;
-    std::uint64_t end = 0;
-    std::istringstream{round} >> first >> end;
-    cluster_->gather(run_share(first, end));
-  }
+  for (Round round = cluster_->broadcast({}); round.first < round.end;
+       round = cluster_->broadcast({}))
+    cluster_->gather(run_share(round));
 }
 
-std::string Runner::run_share(std::uint64_t first, std::uint64_t end) const {
+Share Runner::run_share(Round round) const {
   const auto size = static_cast<std::uint64_t>(cluster_->size());
-  const std::uint64_t own_first = first + cluster_->rank();
+  const std::uint64_t own_first = round.first + cluster_->rank();
   const auto job_of = [&](std::uint64_t index) { return own_first + index * size; };
-  std::string rows;
+  Share share;
   try {
     run_batch(
-        {0, own_first < end ? (end - own_first + size - 1) / size : 0, threads_,
+        {0, own_first < round.end ? (round.end - own_first + size - 1) / size : 0, threads_,
          [&](std::uint64_t index) { return experiment_.name_of(job_of(index)); }},
         [&](std::uint64_t index) { return experiment_.run(job_of(index)); },
-        [&](std::uint64_t index, const RunResult& result) {
-          rows += csv_row(experiment_, job_of(index), result);
-        });
+        [&](std::uint64_t /*index*/, const RunResult& result) { share.results.push_back(result); });
   } catch (const std::exception& error) {
-    rows += error_mark + std::string(error.what());
+    share.failure = error.what();
   }
-  return rows;
+  return share;
 }
 
 void Runner::run(std::uint64_t first, std::uint64_t end, const TakeResult& take,
@@ -90,15 +83,13 @@ void Runner::run(std::uint64_t first, std::uint64_t end, const TakeResult& take,
   }
   while (first < end && !is_done()) {
     const std::uint64_t stop = std::min(end, first + jobs_per_thread * threads_ * cluster_->size());
-    cluster_->broadcast(std::to_string(first) + " " + std::to_string(stop));
-    std::vector<std::string> shares = cluster_->gather(run_share(first, stop));
+    const std::vector<Share> shares =
+        cluster_->gather(run_share(cluster_->broadcast({first, stop})));
     for (std::uint64_t job = first; job < stop && !is_done(); ++job) {
-      std::string& rows = shares[(job - first) % shares.size()];
-      const std::size_t size = rows.find('\n') + 1;
-      const std::optional<RunResult> result = parse_csv_row(experiment_, job, rows.substr(0, size));
-      if (!result) throw std::runtime_error(rows.substr(std::min<std::size_t>(1, rows.size())));
-      rows.erase(0, size);
-      take(job, *result);
+      const Share& share = shares[(job - first) % shares.size()];
+      const std::size_t index = (job - first) / shares.size();
+      if (index == share.results.size()) throw std::runtime_error(share.failure);
+      take(job, share.results[index]);
     }
     first = stop;
   }

@@ -32,8 +32,7 @@ class Runner {
  private:
   void agree(const std::function<Experiment()>& load);
   void serve();
-  /// This process's rows of a round, and after them any error.
-  [[nodiscard]] std::string run_share(std::uint64_t first, std::uint64_t end) const;
+  [[nodiscard]] Share run_share(Round round) const;
 
   std::unique_ptr<Cluster> cluster_;
   unsigned threads_;

@@ -12,7 +12,6 @@ namespace {
 // covers the truth too seldom. So a rule stops only when the interval would be narrow for any
 // variance that the sample leaves plausible.
 constexpr double plausible = 0.99;
-constexpr std::uint64_t fewest_trials = 30;
 
 double z_for(double confidence) {
   return boost::math::quantile(boost::math::normal(), (1 + confidence) / 2);

@@ -5,6 +5,9 @@
 
 namespace sim {
 
+/// No rule stops an experiment sooner.
+inline constexpr std::uint64_t fewest_trials = 30;
+
 struct Interval {
   [[nodiscard]] double half_width() const { return (high - low) / 2; }
 

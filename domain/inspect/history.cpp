@@ -1,8 +1,6 @@
 #include "domain/inspect/history.hpp"
 
 #include <boost/json/value.hpp>
-#include <iomanip>
-#include <sstream>
 
 #include "domain/formats/input_error.hpp"
 #include "domain/formats/text.hpp"
@@ -12,12 +10,6 @@ namespace sim {
 namespace {
 
 namespace json = boost::json;
-
-std::string fixed(double value, int decimals) {
-  std::ostringstream text;
-  text << std::fixed << std::setprecision(decimals) << value;
-  return text.str();
-}
 
 template <class Visit>
 void for_each_in(const TraceLine& line, std::string_view key, Visit visit) {
@@ -56,7 +48,7 @@ History::Motive motive_of(const TraceLine& line) {
   return motive;
 }
 
-/// Folds one agent's lines into his history.
+/// Folds one agent's lines into its history.
 class Chronicler {
  public:
   explicit Chronicler(History& history) : out_(history) {}
@@ -72,7 +64,7 @@ class Chronicler {
     if (event == "mind") take_mind(line);
   }
 
-  /// A man who comes back has a new mind, whose serials start again.
+  /// An agent that comes back has a new mind, whose serials start again.
   void start_afresh() {
     out_.codelets.clear();
     out_.facts.clear();
@@ -160,7 +152,7 @@ class Chronicler {
 
 }  // namespace
 
-std::string strength_text(double strength) { return fixed(strength, 2); }
+std::string strength_text(double strength) { return with_decimals(strength, 2); }
 
 std::string History::name_of(std::int64_t entity) const {
   const std::string number = "#" + std::to_string(entity);
@@ -170,15 +162,15 @@ std::string History::name_of(std::int64_t entity) const {
 }
 
 std::string History::time_of(Tick when) const {
-  return "tick " + std::to_string(when) + " (" + fixed(static_cast<double>(when) / tick_rate, 2) +
-         " s)";
+  return "tick " + std::to_string(when) + " (" +
+         with_decimals(static_cast<double>(when) / tick_rate, 2) + " s)";
 }
 
 std::string History::describe(const Option& option) const {
-  const std::string object = option.target != 0
-                                 ? name_of(option.target)
-                                 : "(" + fixed(option.x, 1) + ", " + fixed(option.y, 1) + ")";
-  return option.action + " " + object + " for " + option.reason;
+  const std::string object = option.target != 0 ? name_of(option.target)
+                                                : "(" + with_decimals(option.x, 1) + ", " +
+                                                      with_decimals(option.y, 1) + ")";
+  return option.action + " " + object + " for " + option.motive;
 }
 
 History read_history(std::istream& trace, const std::string& source, const std::string& agent,

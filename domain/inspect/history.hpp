@@ -17,7 +17,7 @@ struct History {
   struct Option {
     std::int64_t id = 0;
     std::string action;
-    std::string reason;
+    std::string motive;
     double strength = 0;
     std::int64_t target = 0;
     double x = 0;
@@ -26,7 +26,7 @@ struct History {
   struct Codelet {
     std::int64_t serial = 0;
     std::string kind;
-    std::string concern;
+    std::string set;
     std::int64_t urgency = 0;
     std::int64_t parent = 0;
     Tick posted = 0;
@@ -64,9 +64,9 @@ struct History {
     std::vector<std::string> unless;
   };
   struct Motive {
-    std::string reason;
+    std::string name;
     std::string action;
-    std::string concern;
+    std::string set;
     std::vector<Scout> scouts;
   };
 
@@ -88,11 +88,11 @@ struct History {
   std::vector<Contest> contests;
   std::map<std::int64_t, Intention> intentions;  ///< by id
   std::map<std::string, Fact> facts;
-  std::set<std::string> sets;     ///< that he thinks with
-  std::set<std::string> holding;  ///< concepts, as of the last sample of his mind
+  std::set<std::string> sets;     ///< that it thinks with
+  std::set<std::string> holding;  ///< concepts, as of the last sample of its mind
 };
 
-/// `agent` is an id or a name. Throws InputError if he is not in the trace at that tick.
+/// `agent` is an id or a name. Throws InputError if it is not in the trace at that tick.
 History read_history(std::istream& trace, const std::string& source, const std::string& agent,
                      Tick tick);
 

@@ -8,6 +8,7 @@
 #include <new>
 #include <ostream>
 
+#include "domain/formats/base64.hpp"
 #include "domain/inspect/viewer_files.hpp"
 
 namespace sim {
@@ -23,24 +24,6 @@ constexpr std::array scene_events{"state", "shapes", "say", "mark",
 constexpr std::array mind_events{"codelet", "post",      "merge", "evict", "percept",
                                  "contest", "intention", "mind",  "data"};
 
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  text.reserve(bytes.size() / 3 * 4 + 4);
-  for (std::size_t start = 0; start < bytes.size(); start += 3) {
-    const std::string_view group = bytes.substr(start, 3);
-    std::uint32_t bits = 0;
-    for (std::size_t i = 0; i < 3; ++i) {
-      bits = bits << 8U | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
-    }
-    for (std::size_t i = 0; i < 4; ++i) {
-      text += i <= group.size() ? digits[bits >> (18 - 6 * i) & 63U] : '=';
-    }
-  }
-  return text;
-}
-
 std::string packed(std::string_view lines) {
   if (lines.empty()) return {};
   const auto length = static_cast<uLong>(lines.size());
@@ -51,7 +34,7 @@ std::string packed(std::string_view lines) {
     throw std::bad_alloc();  // its only failure, given a buffer of compressBound
   }
   bytes.resize(size);
-  return base64(bytes) + "\n";
+  return to_base64(bytes) + "\n";
 }
 
 /// Empty for a line that the viewer has no use for.
@@ -73,7 +56,7 @@ void write_scripts(std::ostream& out) {
   for (const auto& [name, text] : viewer_scripts()) {
     const std::string module = "viewer/" + std::string(name) + ".js";
     imports[module] =
-        "data:text/javascript;base64," + base64(std::string(text) + "//# sourceURL=" + module);
+        "data:text/javascript;base64," + to_base64(std::string(text) + "//# sourceURL=" + module);
   }
   out << R"(<script type="importmap">{"imports":)" << serialize(imports) << "}</script>\n"
       << R"(<script type="module">import "viewer/main.js";</script>)"
@@ -103,7 +86,7 @@ void ReplayPage::write(std::ostream& out, bool cut_short) const {
   out << markup.substr(head_end, body_end - head_end);
   // All that comes from the trace is in base64, so no name can end an element.
   for (const auto& [owner, chunk] : chunks_) {
-    out << R"(<script type="text/plain" data-owner=")" << base64(owner) << '"'
+    out << R"(<script type="text/plain" data-owner=")" << to_base64(owner) << '"'
         << (cut_short && owner == "scene" ? " data-cut-short" : "") << ">\n"
         << chunk.packed << packed(chunk.pending) << "</script>\n";
   }

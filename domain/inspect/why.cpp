@@ -32,7 +32,7 @@ std::vector<std::string> rivals_of(const History& history, std::int64_t id) {
                        strength_text(contest.challenger.strength) + " against " +
                        strength_text(contest.incumbent.strength));
     } else if (contest.what != "won" && contest.incumbent.id == id) {
-      Challenges& challenges = held_off[{contest.challenger.reason, contest.challenger.target}];
+      Challenges& challenges = held_off[{contest.challenger.motive, contest.challenger.target}];
       challenges = {&contest, challenges.count + 1};
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/describe/enum.hpp>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -19,7 +20,7 @@ struct Explanation {
 
 std::vector<Explanation> explain(const History& history);
 
-/// From the least far that a thought can get, to the furthest.
+/// From the least far that a thought can get, to the furthest. `why --json` has these names.
 enum class Cause : std::uint8_t {
   unknown,
   never_perceived,
@@ -33,9 +34,9 @@ enum class Cause : std::uint8_t {
   beaten,
   doing
 };
+BOOST_DESCRIBE_ENUM(Cause, unknown, never_perceived, forgotten, ruled_out, not_proposed,
+                    never_processed, evicted, dismissed, ended, beaten, doing)
 
-/// As in `why --json`.
-std::string_view key_of(Cause cause);
 std::string_view heading_of(Cause cause);
 
 struct Finding {

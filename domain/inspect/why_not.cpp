@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <functional>
 
 #include "domain/formats/input_error.hpp"
@@ -13,24 +12,6 @@ namespace {
 /// How far back something can have happened and still be the answer.
 constexpr int recent_seconds = 2;
 
-struct CauseName {
-  std::string_view key;
-  std::string_view heading;
-};
-
-constexpr std::array<CauseName, 11> cause_names{
-    {{"unknown", "never proposed"},
-     {"never_perceived", "never perceived"},
-     {"forgotten", "forgotten"},
-     {"ruled_out", "its conditions are not met"},
-     {"not_proposed", "considered, not proposed"},
-     {"never_processed", "perceived but never processed"},
-     {"evicted", "evicted"},
-     {"dismissed", "dismissed, as it did not apply"},
-     {"ended", "it has ended"},
-     {"beaten", "beaten"},
-     {"doing", "he is doing it"}}};
-
 using Codelet = History::Codelet;
 using Answer = std::optional<Finding>;
 
@@ -43,8 +24,8 @@ class Inquiry {
         since_(history.tick - Tick{recent_seconds} * history.tick_rate) {}
 
   [[nodiscard]] Finding answer() const {
-    if (!history_.sets.empty() && !history_.sets.contains(motive_.concern)) {
-      return find(Cause::ruled_out, "he does not have the " + motive_.concern + " set");
+    if (!history_.sets.empty() && !history_.sets.contains(motive_.set)) {
+      return find(Cause::ruled_out, "he does not have the " + motive_.set + " set");
     }
     if (Answer found = from_chain(since_)) return *found;
     Finding furthest = find(Cause::unknown, "no scout is known to lead to it; see When::leads_to");
@@ -57,14 +38,14 @@ class Inquiry {
 
  private:
   [[nodiscard]] Finding find(Cause cause, std::string text) const {
-    return {motive_.reason, cause, std::move(text)};
+    return {motive_.name, cause, std::move(text)};
   }
 
   /// The latest of its contests and endings.
   [[nodiscard]] Answer from_intentions(Tick when) const {
     Answer latest;
     for (const auto& [id, intention] : history_.intentions) {
-      if (intention.option.reason != motive_.reason) continue;
+      if (intention.option.motive != motive_.name) continue;
       if (!intention.ended)
         return find(Cause::doing, history_.describe(intention.option) + " has stood since " +
                                       history_.time_of(intention.began));
@@ -75,9 +56,9 @@ class Inquiry {
     }
     for (const History::Contest& contest : history_.contests) {
       if (contest.tick < when) continue;
-      const bool displaced = contest.what == "won" && contest.incumbent.reason == motive_.reason &&
+      const bool displaced = contest.what == "won" && contest.incumbent.motive == motive_.name &&
                              contest.incumbent.strength > 0;
-      if (displaced || (contest.what != "won" && contest.challenger.reason == motive_.reason))
+      if (displaced || (contest.what != "won" && contest.challenger.motive == motive_.name))
         latest = from_contest(contest);
     }
     return latest;
@@ -139,8 +120,7 @@ class Inquiry {
       const Codelet& codelet = entry->second;
       const bool starts_a_chain =
           codelet.kind.starts_with("weigh_") || codelet.kind.starts_with("build_");
-      if (!line.contains(codelet.parent) || codelet.concern != motive_.concern || starts_a_chain)
-        continue;
+      if (!line.contains(codelet.parent) || codelet.set != motive_.set || starts_a_chain) continue;
       if (!codelet.ran) return from_unrun(codelet);
       line.insert(codelet.serial);
     }
@@ -151,33 +131,33 @@ class Inquiry {
   [[nodiscard]] std::string attention(Tick from, Tick to) const {
     std::map<std::string, int> spent;
     for (const auto& [serial, codelet] : history_.codelets) {
-      if (codelet.ran && *codelet.ran >= from && *codelet.ran <= to) ++spent[codelet.concern];
+      if (codelet.ran && *codelet.ran >= from && *codelet.ran <= to) ++spent[codelet.set];
     }
     std::vector<std::string> shares;
     shares.reserve(spent.size());
-    for (const auto& [concern, count] : spent)
-      shares.push_back(std::to_string(count) + " " + concern);
+    for (const auto& [set, count] : spent) shares.push_back(std::to_string(count) + " " + set);
     return shares.empty() ? "; he ran no codelets meanwhile"
                           : "; his codelets meanwhile: " + joined(shares);
   }
 
-  [[nodiscard]] bool holds(const std::string& idea) const {
-    const auto fact = history_.facts.find(idea);
-    return fact == history_.facts.end() ? history_.holding.contains(idea)
+  [[nodiscard]] bool holds(const std::string& condition) const {
+    const auto fact = history_.facts.find(condition);
+    return fact == history_.facts.end() ? history_.holding.contains(condition)
                                         : !fact->second.believed_of.empty();
   }
 
-  [[nodiscard]] bool has_unnoticed_news(const std::string& idea) const {
-    const auto fact = history_.facts.find(idea);
+  [[nodiscard]] bool has_unnoticed_news(const std::string& condition) const {
+    const auto fact = history_.facts.find(condition);
     return fact != history_.facts.end() && fact->second.perceived >= since_ &&
            (fact->second.last == "perceived" || fact->second.last == "missed");
   }
 
-  [[nodiscard]] Finding from_unmet(const History::Scout& scout, const std::string& idea) const {
-    const std::string needs = scout.kind + " needs " + in_quotes(idea);
-    const auto known = history_.facts.find(idea);
+  [[nodiscard]] Finding from_unmet(const History::Scout& scout,
+                                   const std::string& condition) const {
+    const std::string needs = scout.kind + " needs " + in_quotes(condition);
+    const auto known = history_.facts.find(condition);
     if (known == history_.facts.end()) {
-      return history_.fact_names.contains(idea)
+      return history_.fact_names.contains(condition)
                  ? find(Cause::never_perceived,
                         needs + ", which he has never seen, heard or concluded")
                  : find(Cause::ruled_out, needs + ", which is not active in his mind");
@@ -191,7 +171,7 @@ class Inquiry {
         history_.time_of(fact.perceived >= 0 ? fact.perceived : fact.last_tick) + ", but ";
     // Once the percept has gone, what becomes of its codelet no longer matters.
     const Tick until = fact.last == "missed" ? fact.last_tick - 1 : history_.tick;
-    if (Answer held_up = from_rack("notice_" + idea, fact.perceived, until))
+    if (Answer held_up = from_rack("notice_" + condition, fact.perceived, until))
       return find(held_up->cause, seen + held_up->text);
     return find(Cause::never_processed, seen + "was gone by " + history_.time_of(fact.last_tick) +
                                             ", unnoticed" +
@@ -202,15 +182,15 @@ class Inquiry {
     const Codelet* ran =
         latest(scout.kind, [&](const Codelet& codelet) { return codelet.ran && !codelet.fizzled; });
     Answer blocker;
-    for (const std::string& idea : scout.when) {
-      if (holds(idea)) continue;
-      if (Finding found = from_unmet(scout, idea); !blocker || found.cause < blocker->cause)
+    for (const std::string& condition : scout.when) {
+      if (holds(condition)) continue;
+      if (Finding found = from_unmet(scout, condition); !blocker || found.cause < blocker->cause)
         blocker = std::move(found);
     }
-    for (const std::string& idea : scout.unless) {
-      if (holds(idea) && !blocker)
+    for (const std::string& condition : scout.unless) {
+      if (holds(condition) && !blocker)
         blocker = find(Cause::ruled_out,
-                       scout.kind + " does not run while " + in_quotes(idea) + " holds");
+                       scout.kind + " does not run while " + in_quotes(condition) + " holds");
     }
     const bool ran_lately = ran != nullptr && *ran->ran >= since_;
     if (blocker && !(ran_lately && blocker->cause <= Cause::ruled_out)) {
@@ -221,8 +201,8 @@ class Inquiry {
       Answer held_up = from_rack(scout.kind, since_, history_.tick);
       return held_up && held_up->cause > blocker->cause ? *held_up : *blocker;
     }
-    for (const std::string& idea : scout.when) {
-      if (!ran_lately && has_unnoticed_news(idea)) return from_unmet(scout, idea);
+    for (const std::string& condition : scout.when) {
+      if (!ran_lately && has_unnoticed_news(condition)) return from_unmet(scout, condition);
     }
     // Its conditions hold, so whatever came of its last posting is the answer, however long ago.
     const Codelet* last = latest(scout.kind, [](const Codelet&) { return true; });
@@ -241,7 +221,7 @@ class Inquiry {
   [[nodiscard]] Answer from_chain(Tick since) const {
     if (Answer found = from_intentions(since)) return found;
     for (const char* step : {"build_", "weigh_"}) {
-      if (Answer found = from_rack(step + motive_.reason, since, history_.tick)) return found;
+      if (Answer found = from_rack(step + motive_.name, since, history_.tick)) return found;
     }
     return std::nullopt;
   }
@@ -253,18 +233,41 @@ class Inquiry {
 
 }  // namespace
 
-std::string_view key_of(Cause cause) { return cause_names[static_cast<std::size_t>(cause)].key; }
 std::string_view heading_of(Cause cause) {
-  return cause_names[static_cast<std::size_t>(cause)].heading;
+  switch (cause) {
+    case Cause::never_perceived:
+      return "never perceived";
+    case Cause::forgotten:
+      return "forgotten";
+    case Cause::ruled_out:
+      return "its conditions are not met";
+    case Cause::not_proposed:
+      return "considered, not proposed";
+    case Cause::never_processed:
+      return "perceived but never processed";
+    case Cause::evicted:
+      return "evicted";
+    case Cause::dismissed:
+      return "dismissed, as it did not apply";
+    case Cause::ended:
+      return "it has ended";
+    case Cause::beaten:
+      return "beaten";
+    case Cause::doing:
+      return "he is doing it";
+    case Cause::unknown:
+      break;
+  }
+  return "never proposed";
 }
 
 std::vector<Finding> explain_not(const History& history, const std::string& wanted) {
   std::vector<Finding> findings;
   std::set<std::string> known;
   for (const History::Motive& motive : history.motives) {
-    known.insert({motive.action, motive.reason});
-    if (wanted == motive.action || wanted == motive.reason || motive.reason == wanted + ".hide" ||
-        motive.reason == wanted + ".go")
+    known.insert({motive.action, motive.name});
+    if (wanted == motive.action || wanted == motive.name || motive.name == wanted + ".hide" ||
+        motive.name == wanted + ".go")
       findings.push_back(Inquiry{history, motive}.answer());
   }
   if (findings.empty())

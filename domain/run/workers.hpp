@@ -13,13 +13,17 @@
 
 namespace sim {
 
+inline unsigned core_count() { return std::max(1U, std::thread::hardware_concurrency()); }
+
 /// Threads that share each job with the caller, piece by piece. If it throws on any, run() does.
 /// The caller waits only for those who have joined in, so a short job costs no more than a signal.
 class Workers {
  public:
   using Job = std::function<void(std::size_t, std::size_t)>;
 
-  explicit Workers(int threads) : pieces_(threads * pieces_per_thread) {
+  /// It delegates so that, if the system refuses a thread, the destructor lets the others go.
+  explicit Workers(int threads) : Workers() {
+    pieces_ = threads * pieces_per_thread;
     for (int thread = 1; thread < threads; ++thread) threads_.emplace_back([this] { serve(); });
   }
   Workers(const Workers&) = delete;
@@ -43,6 +47,8 @@ class Workers {
 
  private:
   static constexpr std::size_t pieces_per_thread = 16;
+
+  Workers() = default;
 
   void serve() {
     for (std::unique_lock lock{mutex_};; work(lock)) {
@@ -69,7 +75,7 @@ class Workers {
     if (--working_ == 0) finished_.notify_one();
   }
 
-  std::size_t pieces_;
+  std::size_t pieces_ = 1;
   std::size_t count_ = 0;
   std::atomic<std::size_t> next_ = 0;
   const Job* job_ = nullptr;

@@ -6,6 +6,7 @@
 
 #include "domain/experiments/batch.hpp"
 #include "domain/experiments/reports/chart.hpp"
+#include "domain/experiments/reports/html.hpp"
 #include "domain/experiments/result_text.hpp"
 #include "domain/formats/spelling.hpp"
 #include "domain/formats/text.hpp"
@@ -23,7 +24,7 @@ constexpr std::uint32_t length_bins = 24;
 
 /// What a few runs of one variant showed.
 struct Sample {
-  std::vector<std::map<std::string, double>> attention;  ///< codelets by team and concern
+  std::vector<std::map<std::string, double>> attention;  ///< codelets by team and set
   std::vector<double> agent_ticks;
   std::map<std::array<int, 3>, double> deaths;  ///< by team, and x and y in blocks
 };
@@ -113,8 +114,8 @@ class Page {
           for (std::size_t team = 0; team < teams_.size(); ++team) {
             const TeamDetails& details = result.details[team];
             sample.agent_ticks[team] += static_cast<double>(details.time.agent_ticks);
-            for (const auto& [concern, codelets] : details.codelets)
-              sample.attention[team][concern] += static_cast<double>(codelets);
+            for (const auto& [set, codelets] : details.codelets)
+              sample.attention[team][set] += static_cast<double>(codelets);
             for (const cr::Vec3 spot : details.deaths)
               ++sample.deaths[{static_cast<int>(team), static_cast<int>(spot.x) / block,
                                static_cast<int>(spot.y) / block}];
@@ -201,20 +202,20 @@ class Page {
   }
 
   void add_attention() {
-    std::set<std::string> concerns;
+    std::set<std::string> sets;
     for (const Sample& sample : samples_) {
       for (const auto& of_team : sample.attention) {
-        for (const auto& [concern, codelets] : of_team) concerns.insert(concern);
+        for (const auto& [set, codelets] : of_team) sets.insert(set);
       }
     }
-    html_ << "<h2>Attention</h2><p class='note'>Codelets per agent per tick, by concern, in the "
+    html_ << "<h2>Attention</h2><p class='note'>Codelets per agent per tick, by set, in the "
              "first "
           << sampled_ << " runs.</p>\n";
-    add_bars({concerns.begin(), concerns.end()}, [&](std::size_t index, std::size_t team) {
+    add_bars({sets.begin(), sets.end()}, [&](std::size_t index, std::size_t team) {
       std::vector<double> shares;
-      shares.reserve(concerns.size());
-      for (const std::string& concern : concerns)
-        shares.push_back(samples_[index].attention[team][concern] /
+      shares.reserve(sets.size());
+      for (const std::string& set : sets)
+        shares.push_back(samples_[index].attention[team][set] /
                          std::max(1.0, samples_[index].agent_ticks[team]));
       return shares;
     });

@@ -1,10 +1,9 @@
 #include <zlib.h>
 #include <zstd.h>
 
-#include <boost/archive/iterators/binary_from_base64.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
 #include <boost/endian/conversion.hpp>
 
+#include "domain/formats/base64.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/formats/tiled/syntax.hpp"
 
@@ -12,24 +11,6 @@ namespace sim::tiled {
 namespace {
 
 using Bytes = std::vector<unsigned char>;
-
-Bytes from_base64(std::string_view text, const Origin& origin) {
-  namespace iterators = boost::archive::iterators;
-  std::string digits{text};
-  std::erase_if(digits, [](char letter) {
-    return letter == ' ' || letter == '\n' || letter == '\t' || letter == '=';
-  });
-  Bytes bytes(digits.size() * 6 / 8);
-  try {
-    std::copy_n(
-        iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>{
-            digits.c_str()},
-        bytes.size(), bytes.begin());
-  } catch (const iterators::dataflow_exception&) {
-    throw InputError(origin, "its data is not base64");
-  }
-  return bytes;
-}
 
 /// Never makes more than `size` bytes, whatever the data claims.
 Bytes unpacked(Bytes packed, std::string_view compression, std::size_t size, const Origin& origin) {
@@ -82,7 +63,9 @@ std::vector<std::uint32_t> decode_tiles(std::string_view text, std::string_view 
   if (encoding != "base64")
     throw InputError(origin,
                      "unknown encoding " + in_quotes(encoding) + "; expected csv or base64");
-  const Bytes bytes = unpacked(from_base64(text, origin), compression, 4 * count, origin);
+  std::optional<Bytes> packed = from_base64(text);
+  if (!packed) throw InputError(origin, "its data is not base64");
+  const Bytes bytes = unpacked(std::move(*packed), compression, 4 * count, origin);
   std::vector<std::uint32_t> gids(bytes.size() / 4);
   for (std::size_t index = 0; index < gids.size(); ++index)
     gids[index] = boost::endian::load_little_u32(&bytes[4 * index]);

@@ -1,7 +1,7 @@
 // Charts of a mind over the whole replay.
 
 import { freshPen } from "viewer/dom.js";
-import { ACCENT, concernColour } from "viewer/palette.js";
+import { ACCENT, setColour } from "viewer/palette.js";
 import { clamp, entryOf } from "viewer/series.js";
 import { fill, stroke } from "viewer/strokes.js";
 
@@ -12,7 +12,7 @@ import { fill, stroke } from "viewer/strokes.js";
 const COLUMN_PIXELS = 4;
 
 /**
- * Codelets run per tick, stacked by concern. The top of the chart is his capacity.
+ * Codelets run per tick, stacked by set. The top of the chart is his capacity.
  * @param {HTMLCanvasElement} canvas @param {Scene} scene @param {Mind} mind
  */
 export function chartCapacity(canvas, scene, mind) {
@@ -24,9 +24,9 @@ export function chartCapacity(canvas, scene, mind) {
   /** @type {Map<string, Float64Array>} */
   const spent = new Map();
   const totals = new Float64Array(columns);
-  for (const { tick, concern } of mind.runs) {
+  for (const { tick, set } of mind.runs) {
     const column = Math.floor((tick - scene.firstTick) / ticksPerColumn);
-    entryOf(spent, concern, () => new Float64Array(columns))[column] += 1 / ticksPerColumn;
+    entryOf(spent, set, () => new Float64Array(columns))[column] += 1 / ticksPerColumn;
     totals[column] += 1 / ticksPerColumn;
   }
   const top = mind.snapshots.reduce(
@@ -35,14 +35,14 @@ export function chartCapacity(canvas, scene, mind) {
   );
   const columnWidth = (width * ticksPerColumn) / ticks;
   const floors = new Float64Array(columns).fill(height);
-  for (const [concern, rates] of [...spent].sort(([a], [b]) => a.localeCompare(b))) {
+  for (const [set, rates] of [...spent].sort(([a], [b]) => a.localeCompare(b))) {
     rates.forEach((rate, column) => {
       const rise = (rate / top) * height;
       floors[column] -= rise;
       const left = Math.round(column * columnWidth);
       pen.rect(left, floors[column], Math.round((column + 1) * columnWidth) - left - 1, rise);
     });
-    fill(pen, concernColour(concern));
+    fill(pen, setColour(set));
   }
 }
 

@@ -38,7 +38,7 @@ export function rivalsOf(mind, id) {
     if (!result) continue;
     const [own, other] = isWinner ? [option, incumbent] : [incumbent, option];
     const contest = { option: other, own: own.strength, margin };
-    const key = JSON.stringify([result, other.action, other.reason, other.target]);
+    const key = JSON.stringify([result, other.action, other.motive, other.target]);
     const rival = entryOf(rivals, key, () => ({ ...contest, result, tick, times: 0 }));
     rival.times++;
     if (other.strength - own.strength > rival.option.strength - rival.own)

@@ -2,7 +2,7 @@
 
 import { chainOf, rivalsOf } from "viewer/decision.js";
 import { byId, element, note, patch, table } from "viewer/dom.js";
-import { concernColour } from "viewer/palette.js";
+import { setColour } from "viewer/palette.js";
 import { optionText } from "viewer/wording.js";
 
 /** @import { Codelet, Intention, Mind } from "viewer/mind.js" */
@@ -13,11 +13,11 @@ import { optionText } from "viewer/wording.js";
 const LAST_LINKS = 4;
 
 /** @param {Scene} scene @param {Mind} mind @param {Codelet} codelet */
-function linkCard(scene, mind, { tick, kind, concern, urgency, serial }) {
+function linkCard(scene, mind, { tick, kind, set, urgency, serial }) {
   const findings = (mind.findings.get(serial) ?? []).map(({ what, fact, subject }) =>
     element("em", {}, `${what} ${fact}${subject && `: ${scene.nameOf(subject)}`}`),
   );
-  const attributes = { "--colour": concernColour(concern), "data-tick": tick, title: concern };
+  const attributes = { "--colour": setColour(set), "data-tick": tick, title: set };
   const when = element("small", {}, `${scene.secondsAt(tick)} · urgency ${urgency}`);
   return element(
     "li",
@@ -41,8 +41,8 @@ function chainList(scene, mind, id) {
 function rivalTable(scene, mind, id) {
   const rows = rivalsOf(mind, id).map(({ result, option, own, margin, times, tick }) => {
     const name = mind.intentions.has(option.id)
-      ? element("button", { "data-decision": option.id }, option.reason)
-      : option.reason;
+      ? element("button", { "data-decision": option.id }, option.motive)
+      : option.motive;
     return [
       result,
       element(
@@ -92,7 +92,7 @@ export class DecisionPanel {
       element(
         "div.heading",
         {},
-        element("h3.name", {}, `Why ${intention.reason}?`),
+        element("h3.name", {}, `Why ${intention.motive}?`),
         element(
           "span.name.quiet",
           {},

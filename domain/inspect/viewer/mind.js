@@ -5,8 +5,8 @@ import { asLine, asList, asNumber, asPoint, asSubject, asText } from "viewer/lin
 import { between, countUpTo, entryOf, latest } from "viewer/series.js";
 
 /** @import { Line, Point } from "viewer/lines.js" */
-/** @typedef {{tick: number, kind: string, concern: string, urgency: number, serial: number, parent: number, fizzled: boolean}} Codelet */
-/** @typedef {Point & {id: number, action: string, reason: string, strength: number, target: string}} Option */
+/** @typedef {{tick: number, kind: string, set: string, urgency: number, serial: number, parent: number, fizzled: boolean}} Codelet */
+/** @typedef {Point & {id: number, action: string, motive: string, strength: number, target: string}} Option */
 /** @typedef {Option & {tick: number, channels: string[], end: number, outcome: string}} Intention */
 /** @typedef {{tick: number, what: string, option: Option, incumbent: Option, margin: number}} Contest */
 /** @typedef {Point & {fact: string, subject: string, value: number, confidence: number, age: number}} Belief */
@@ -17,7 +17,7 @@ import { between, countUpTo, entryOf, latest } from "viewer/series.js";
 const codeletOf = (line) => ({
   tick: asNumber(line.tick),
   kind: asText(line.kind),
-  concern: asText(line.concern),
+  set: asText(line.concern),
   urgency: asNumber(line.urgency),
   serial: asNumber(line.serial),
   parent: asNumber(line.parent),
@@ -29,7 +29,7 @@ const optionOf = (line) => ({
   ...asPoint(line),
   id: asNumber(line.id),
   action: asText(line.action),
-  reason: asText(line.reason),
+  motive: asText(line.reason),
   strength: asNumber(line.strength),
   target: asSubject(line.target),
 });
@@ -224,7 +224,7 @@ export class Mind {
   #addIntention(tick, channel, option) {
     if (option.action === "none") {
       const ended = this.intentions.get(option.id);
-      if (ended) Object.assign(ended, { end: tick, outcome: option.reason });
+      if (ended) Object.assign(ended, { end: tick, outcome: option.motive });
       return;
     }
     const begin = () => ({ ...option, tick, channels: [], end: Infinity, outcome: "" });

@@ -13,7 +13,7 @@ import { placeText } from "viewer/wording.js";
 
 const SECTIONS = Object.entries({
   intentions: sections.intentionsSection,
-  concerns: sections.concernsSection,
+  sets: sections.setsSection,
   concepts: sections.conceptsSection,
   rack: sections.rackSection,
   beliefs: sections.beliefsSection,

@@ -2,7 +2,7 @@
 
 import { bar, dot, element, key, note, percent, table } from "viewer/dom.js";
 import { hasPlace } from "viewer/mind.js";
-import { ACCENT, concernColour, QUIET } from "viewer/palette.js";
+import { ACCENT, setColour, QUIET } from "viewer/palette.js";
 import { between, latest } from "viewer/series.js";
 import { optionText, placeText, valueText } from "viewer/wording.js";
 
@@ -25,7 +25,7 @@ export function intentionsSection({ scene, mind, tick, decision }) {
       element(
         "span.name",
         {},
-        element("b", {}, intention.reason),
+        element("b", {}, intention.motive),
         " ",
         element("small", {}, optionText(scene, intention)),
       ),
@@ -54,15 +54,15 @@ export function intentionsSection({ scene, mind, tick, decision }) {
   ];
 }
 
-/** The chart's legend, with each concern's count over the last second. @param {Moment} moment */
-export function concernsSection({ scene, mind, tick }) {
+/** The chart's legend, with each set's count over the last second. @param {Moment} moment */
+export function setsSection({ scene, mind, tick }) {
   const recent = between(mind.runs, tick - scene.tickRate, tick);
-  return [...new Set(mind.runs.map((run) => run.concern))]
+  return [...new Set(mind.runs.map((run) => run.set))]
     .sort()
-    .map((concern) =>
+    .map((set) =>
       key(
-        concernColour(concern),
-        `${concern} ${recent.filter((run) => run.concern === concern).length}/s`,
+        setColour(set),
+        `${set} ${recent.filter((run) => run.set === set).length}/s`,
       ),
     );
 }
@@ -85,14 +85,14 @@ export function conceptsSection({ mind, tick }) {
 /** What waits, and what this tick drew. @param {Moment} moment */
 export function rackSection({ mind, tick }) {
   /** @param {string} selector @param {Codelet} codelet @param {string} status */
-  const row = (selector, { kind, concern, urgency }, status) =>
+  const row = (selector, { kind, set, urgency }, status) =>
     element(
       selector,
-      { title: concern },
-      dot(concernColour(concern)),
+      { title: set },
+      dot(setColour(set)),
       element("span.name", {}, kind),
       element("small", {}, status),
-      bar(urgency / 100, concernColour(concern)),
+      bar(urgency / 100, setColour(set)),
       element("span.figure", {}, String(urgency)),
     );
   const byUrgency = (/** @type {Codelet} */ a, /** @type {Codelet} */ b) => b.urgency - a.urgency;

@@ -24,7 +24,7 @@ function palette(spare, fixed = {}) {
 
 export const teamColour = palette(["#e8553e", "#3583e6", "#a55fe0", "#16a596", "#e08a14"]);
 
-export const concernColour = palette(["#ec8fd0", "#c3d65a", "#5fd6dc", "#d9a679"], {
+export const setColour = palette(["#ec8fd0", "#c3d65a", "#5fd6dc", "#d9a679"], {
   assessment: "#62aef5",
   combat: "#f4796b",
   communication: "#f2bb4e",
