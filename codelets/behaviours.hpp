@@ -17,7 +17,8 @@ namespace cr::stock {
 inline constexpr Action use{"use", weapon};
 
 /// The host tells it to him, with its number for his squad in `tags`.
-inline constexpr Fact of_squad{"of_squad", {.urgency = 70, .memory = forever}};
+inline constexpr Fact of_squad{"of_squad",
+                               {.urgency = urgency::prompt + urgency::notch, .memory = forever}};
 
 struct Behaviour {
   /// A number; or, if `of` names a reading, straight lines through `points` of [reading, strength].

@@ -9,7 +9,9 @@
 #include "coderack/set.hpp"
 
 namespace cr::detail {
-inline constexpr FactDef while_it_lasts{.urgency = 60, .memory = 0.2F, .tolerance = forever};
+inline constexpr FactDef while_it_lasts{.urgency = stock::urgency::prompt - stock::urgency::notch,
+                                        .memory = 0.2F,
+                                        .tolerance = forever};
 }  // namespace cr::detail
 
 /// Four sets for a fighter who stands on his own, and the words that they add. A host reports only
@@ -90,30 +92,37 @@ constexpr Percept percept_of(const Weapon& arm) { return arm.to_wire(); }
 
 enum class Supply : std::uint32_t { health, ammunition, buff };
 /// A pack in view at `position`, with a Supply in `tags` and a subject of its own.
-inline constexpr Fact pack{"pack", {.urgency = 40, .memory = 30, .tolerance = forever}};
+inline constexpr Fact pack{
+    "pack", {.urgency = urgency::routine + urgency::notch, .memory = 30, .tolerance = forever}};
 /// The enemy `subject` was seen to use an ability that is worth `value` (0-1) of his strength, and
 /// that takes `tags` seconds to come back.
-inline constexpr Fact spent{"spent", {.event = true, .urgency = 70, .memory = 20}};
+inline constexpr Fact spent{
+    "spent", {.event = true, .urgency = urgency::prompt + urgency::notch, .memory = 20}};
 /// He saw `subject` loose something at him from `position`. `value` is 1 for a power, else 0.
-inline constexpr Fact incoming{"incoming", {.event = true, .urgency = 95, .memory = 0.7F}};
+inline constexpr Fact incoming{"incoming",
+                               {.event = true, .urgency = urgency::reflex, .memory = 0.7F}};
 /// His shot hit.
-inline constexpr Fact hit_home{"hit_home", {.event = true, .urgency = 60, .memory = 1.5F}};
+inline constexpr Fact hit_home{
+    "hit_home", {.event = true, .urgency = urgency::prompt - urgency::notch, .memory = 1.5F}};
 /// His side's base, at `position`, is being hit.
-inline constexpr Fact base_attacked{"base_attacked", {.event = true, .urgency = 75, .memory = 5}};
+inline constexpr Fact base_attacked{
+    "base_attacked", {.event = true, .urgency = urgency::pressing - urgency::notch, .memory = 5}};
 
 // Facts that the host tells him, or pins.
 
 /// `position` is where his side is safe, and `facing` the whole way from there to the enemy's.
 /// `value` is how many fighters the enemy has, if the rules of the game make that known.
-inline constexpr Fact home{"home", {.urgency = 60, .memory = forever}};
+inline constexpr Fact home{"home",
+                           {.urgency = urgency::prompt - urgency::notch, .memory = forever}};
 /// `tags` is the id_of() his Profile, and `value` multiplies its skill.
-inline constexpr Fact profile{"profile", {.urgency = 90, .memory = forever}};
+inline constexpr Fact profile{"profile",
+                              {.urgency = urgency::reflex - urgency::notch, .memory = forever}};
 
 // Facts that one set concludes and another uses.
 
 /// 0-1 in `value`; an even fight is a half. The enemy lies toward `position`.
-inline constexpr Fact danger_level{"danger_level",
-                                   {.urgency = 100, .memory = 2, .tolerance = forever}};
+inline constexpr Fact danger_level{
+    "danger_level", {.urgency = urgency::at_once, .memory = 2, .tolerance = forever}};
 /// 0-1 in `value`. Without it, he has no handicap.
 inline constexpr Fact skill{"skill", {.memory = forever}};
 /// How much more he cares for defence than for attack, as a ratio in `value`.

@@ -13,16 +13,21 @@ inline float ramp(float value, float from, float to) {
   return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
 }
 
+inline constexpr float quarter_turn = 0.25F;
+
 /// The sine of a share of a full turn, good to 0.001. std::sin differs between platforms.
 inline float sine_of_turns(float turns) {
+  constexpr float plain_part = 0.775F;
+  constexpr float squared_part = 0.225F;
   const float wrapped = turns - std::floor(turns + 0.5F);
   const float parabola = 8 * wrapped - 16 * wrapped * std::abs(wrapped);
-  return parabola * (0.775F + 0.225F * std::abs(parabola));
+  return parabola * (plain_part + squared_part * std::abs(parabola));
 }
 
 /// A direction along the ground, turned about `up` by a share of a full turn.
 inline Vec3 turned(Vec3 direction, Vec3 up, float turns) {
-  return direction * sine_of_turns(turns + 0.25F) + cross(up, direction) * sine_of_turns(turns);
+  return direction * sine_of_turns(turns + quarter_turn) +
+         cross(up, direction) * sine_of_turns(turns);
 }
 
 /// The direction of `offset` along the ground, or `fallback` if it has none.

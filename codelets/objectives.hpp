@@ -18,14 +18,17 @@ inline constexpr std::uint32_t lost = 128;
 // What the scoreboard tells everyone. Each flag and point has a subject of its own.
 
 /// A place to hold, within `value` of `position`. Tagged `friendly`, `lost` or neither.
-inline constexpr Fact control_point{"control_point",
-                                    {.urgency = 60, .memory = 1, .tolerance = forever}};
+inline constexpr Fact control_point{
+    "control_point",
+    {.urgency = urgency::prompt - urgency::notch, .memory = 1, .tolerance = forever}};
 /// A flag whose stand is at `position`. Tagged `friendly` if it is his side's, and `lost` while it
 /// is away. `object` is himself if he is carrying it.
-inline constexpr Fact flag{"flag", {.urgency = 75, .memory = 1, .tolerance = forever}};
+inline constexpr Fact flag{
+    "flag", {.urgency = urgency::pressing - urgency::notch, .memory = 1, .tolerance = forever}};
 /// He can see that flag at `position`, off its stand. Tagged `friendly` if it is his side's.
 /// `object` is whoever carries it.
-inline constexpr Fact stray_flag{"stray_flag", {.urgency = 75, .memory = 4}};
+inline constexpr Fact stray_flag{"stray_flag",
+                                 {.urgency = urgency::pressing - urgency::notch, .memory = 4}};
 
 /// Attackers take the points that are not theirs, and defenders stay on those that are.
 Set holding();

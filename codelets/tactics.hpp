@@ -8,7 +8,8 @@
 #include "coderack/set.hpp"
 
 namespace cr::detail {
-inline constexpr FactDef standing{.urgency = 70, .memory = forever};
+inline constexpr FactDef standing{.urgency = stock::urgency::prompt + stock::urgency::notch,
+                                  .memory = forever};
 inline constexpr std::array duty_orders{
     Fact{"order_charge", standing},  Fact{"order_flank", standing},
     Fact{"order_shoot", standing},   Fact{"order_inspect", standing},
@@ -25,9 +26,9 @@ namespace cr::stock {
 
 /// The enemy `subject` was seen to shoot. `value` is the share of a full load that one such shot
 /// takes, and `tags` a number that rises with each of his shots and pick-ups, such as the frame's.
-inline constexpr Fact shot{"shot", {.event = true, .urgency = 50, .memory = 1}};
+inline constexpr Fact shot{"shot", {.event = true, .urgency = urgency::normal, .memory = 1}};
 /// The enemy `subject` was seen to pick up `value` of a full load. `tags` is as for a shot.
-inline constexpr Fact rearmed{"rearmed", {.event = true, .urgency = 50, .memory = 1}};
+inline constexpr Fact rearmed{"rearmed", {.event = true, .urgency = urgency::normal, .memory = 1}};
 
 /// What a captain can order. The first four have quotas; the others are for everyone else.
 enum class Duty : std::uint32_t { charge, flank, shoot, inspect, lie_low, fall_back, patrol };
@@ -55,9 +56,11 @@ inline constexpr Fact cry_beaten{"cry_beaten"};
 // Facts that the host tells an agent, or pins on a board.
 
 /// `tags` has the bit_of() each Duty that he takes no order for.
-inline constexpr Fact exempt{"exempt", {.urgency = 70, .memory = forever}};
+inline constexpr Fact exempt{"exempt",
+                             {.urgency = urgency::prompt + urgency::notch, .memory = forever}};
 /// `tags` is the host's number for his kind, which spots and markers may be kept for.
-inline constexpr Fact of_kind{"of_kind", {.urgency = 70, .memory = forever}};
+inline constexpr Fact of_kind{"of_kind",
+                              {.urgency = urgency::prompt + urgency::notch, .memory = forever}};
 /// A squad's own share (0-1 in `value`) for the subject_of() charge, flank or shoot.
 inline constexpr Fact quota{"quota", {.memory = forever}};
 
@@ -65,7 +68,8 @@ inline constexpr Fact quota{"quota", {.memory = forever}};
 
 /// An enemy as a comrade last saw him, with the fields of `enemy`. A `value` of 0 strikes him off,
 /// and `object` is then himself if he was killed.
-inline constexpr Fact sighting{"sighting", {.urgency = 60, .memory = 90}};
+inline constexpr Fact sighting{"sighting",
+                               {.urgency = urgency::prompt - urgency::notch, .memory = 90}};
 
 /// A note of the share of a full load that the enemy `subject` is thought to have left.
 inline constexpr Fact ammunition_left{"ammunition_left", {.memory = 90}};
@@ -73,11 +77,12 @@ inline constexpr Fact ammunition_left{"ammunition_left", {.memory = 90}};
 enum class Posture : std::uint32_t { lie_low, shoot, withdraw, flank, press };
 /// How he means to use the ground: a Posture in `tags`, at the strength in `value`. A flanker's
 /// `position` is where his squad stood.
-inline constexpr Fact posture{"posture", {.urgency = 100, .memory = 1.5F, .tolerance = forever}};
+inline constexpr Fact posture{"posture",
+                              {.urgency = urgency::at_once, .memory = 1.5F, .tolerance = forever}};
 /// A note of how well the enemy's ground suits the squad, 0-10 in `value`.
 inline constexpr Fact advantage{"advantage", {.memory = forever}};
 /// An order or the ground has taken him out of the ranks.
-inline constexpr Fact detached{"detached", {.urgency = 100, .memory = 2}};
+inline constexpr Fact detached{"detached", {.urgency = urgency::at_once, .memory = 2}};
 /// He has a place to defend, at `position`, and goes on no errand.
 inline constexpr Fact posted{"posted", {.memory = forever}};
 

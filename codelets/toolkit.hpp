@@ -1,102 +1,61 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
-#include "codelets/fighters.hpp"
+#include "codelets/facts.hpp"
 #include "codelets/geometry.hpp"
-#include "codelets/tactics.hpp"
 #include "coderack/set.hpp"
 
-/// What the stock sets are written with: small readings of a mind, and the geometry.
+/// What the stock sets are written with: small readings of a mind, the typed views of facts.hpp,
+/// and the geometry of geometry.hpp. Each does a bounded amount of work.
 namespace cr::stock {
+
+/// An enemy within this distance is upon the agent, which cannot turn its back.
+inline constexpr float close_quarters = 2.5F;
+/// Someone last seen within this time is taken to be still in view.
+inline constexpr float seconds_in_view = 1;
+/// And within this time, to be just where it was seen.
+inline constexpr float seconds_fresh = 0.3F;
+
+// Where things are.
 
 inline float range_to(const Mind& m, Vec3 spot) { return distance(m.position(), spot); }
 
+/// Along the ground, and of length 1.
 inline Vec3 heading_to(const Mind& m, Vec3 spot) {
   return heading_of(spot - m.position(), m.up(), m.body().facing);
 }
 
-inline bool has_tag(const Percept& percept, std::uint32_t tag) { return (percept.tags & tag) != 0; }
-
-inline bool shoots(const Mind& m) {
-  const Belief* arms = m.latest(armed);
-  return arms != nullptr && has_tag(*arms, tag::ranged);
-}
-
-inline float reach_of(const Mind& m) {
-  const Belief* arms = m.latest(armed);
-  return arms == nullptr ? 0 : arms->value;
-}
-
-inline float fear_of(const Mind& m) {
-  const Belief* dread = m.latest(fear);
-  return dread == nullptr ? 0 : dread->value;
-}
-
-/// The aim of saying that fact.
-inline Aim words(const Fact& fact, Vec3 about, Entity to = {}) { return {to, about, 1, fact.id}; }
-
-inline bool is_leader(const Mind& m) { return m.own_key(leader).has_value(); }
-
-inline Stance stance_of(const Mind& m) {
-  const Belief* goal = m.latest(objective);
-  return goal == nullptr ? Stance::hunt : static_cast<Stance>(goal->tags);
-}
-
-inline bool intends(const Mind& m, const Channel& channel, const Motive& motive) {
-  const Intention* standing = m.intention(channel);
-  return standing != nullptr && standing->motive == motive;
-}
-
-inline bool is_fleeing(const Mind& m) {
-  const Intention* standing = m.intention(move);
-  return standing != nullptr && standing->action == flee;
-}
-
-/// Whether he lately found no way to that spot.
-inline bool is_out_of_reach(const Mind& m, const Aim& aim) {
-  const Belief* failure = m.belief(no_route, aim.target);
-  return failure != nullptr && distance(failure->position, aim.position) < 1;
-}
-
-/// Lets whoever is nearest the goal in `cue` take the lead when nobody has it.
-void add_succession(Set& set, const Fact& cue);
-
-/// The enemy who matters most, of those that he has seen or been told of: near, and lately placed.
-inline const Belief* threat_to(const Mind& m) {
-  constexpr float distance_per_second_stale = 4;
-  const Belief* worst = nullptr;
-  float least = forever;
-  for (const Belief& belief : m.beliefs()) {
-    if ((belief.fact != enemy && belief.fact != sighting) || has_tag(belief, tag::fleeing) ||
-        (belief.fact == sighting && belief.value <= 0))
-      continue;
-    const float remoteness =
-        range_to(m, belief.position) + distance_per_second_stale * m.age(belief);
-    if (remoteness < least) {
-      least = remoteness;
-      worst = &belief;
-    }
+/// A spot `stride` to one side (1 or -1) of the line to `other`, or else to the other side, if
+/// there is room. Needs clear_walk.
+inline std::optional<Vec3> sidestep(const Mind& m, Vec3 other, float side, float stride) {
+  const Vec3 across = cross(m.up(), heading_to(m, other)) * (side * stride);
+  for (const Vec3 spot : {m.position() + across, m.position() - across}) {
+    if (m.ask(clear_walk, m.position(), spot)) return spot;
   }
-  return worst;
+  return std::nullopt;
 }
 
-/// Whether he has an enemy in view that near.
-inline bool has_enemy_within(const Mind& m, float range) {
-  const Belief* foe = m.nearest(enemy);
-  return foe != nullptr && m.age(*foe) < 1 && range_to(m, foe->position) < range;
+/// Whether navigation lately found no way there.
+inline bool is_out_of_reach(const Mind& m, const Aim& aim) {
+  constexpr float same_spot = 1;
+  const auto failure = read<NoRoute>(m, aim.target);
+  return failure && distance(failure->goal, aim.position) < same_spot;
 }
 
+// What it believes.
+
+/// The latest belief of the view's fact, or else the view's defaults.
+template <class View>
+View last_known(const Mind& m) {
+  return read<View>(m).value_or(View{});
+}
+
+/// For a fact that is just a number.
 inline float value_of(const Mind& m, const Fact& fact, float if_unknown) {
   const Belief* known = m.latest(fact);
   return known != nullptr ? known->value : if_unknown;
-}
-
-inline float skill_of(const Mind& m) { return value_of(m, skill, 1); }
-
-inline bool is_building(const Percept& someone) { return has_tag(someone, tag::tower | tag::base); }
-inline bool is_fighter(const Percept& someone) {
-  return !is_building(someone) && !has_tag(someone, tag::minion);
 }
 
 /// Of the beliefs of that fact that pass the test. Null if there is none.
@@ -111,20 +70,72 @@ const Belief* nearest_that(const Mind& m, const Fact& fact, Test test) {
   return best;
 }
 
+/// Null if it knows of none that it can get to.
 inline const Belief* nearest_pack(const Mind& m, Supply supply) {
   return nearest_that(m, pack, [&](const Belief& seen) {
-    return static_cast<Supply>(seen.tags) == supply &&
-           !is_out_of_reach(m, {.position = seen.position});
+    return as<PackSeen>(seen).supply == supply && !is_out_of_reach(m, {.position = seen.position});
   });
 }
 
-/// One stride to either side of the line to `other`, if there is room. Needs clear_walk.
-inline std::optional<Vec3> sidestep(const Mind& m, Vec3 other, float side, float stride) {
-  const Vec3 across = cross(m.up(), heading_to(m, other)) * (side * stride);
-  for (const Vec3 spot : {m.position() + across, m.position() - across}) {
-    if (m.ask(clear_walk, m.position(), spot)) return spot;
-  }
-  return std::nullopt;
+// Others: an `enemy`, an `ally` or a `sighting`.
+
+/// Whether it has any of those tags.
+inline bool has_tag(const Percept& someone, std::uint32_t tags) {
+  return (someone.tags & tags) != 0;
 }
+inline float health_of(const Percept& someone) { return as<Seen>(someone).health; }
+/// Whom it is attacking, or null.
+inline Entity target_of(const Percept& someone) { return as<Seen>(someone).attacking; }
+inline bool is_building(const Percept& someone) { return has_tag(someone, tag::tower | tag::base); }
+inline bool is_fighter(const Percept& someone) {
+  return !is_building(someone) && !has_tag(someone, tag::minion);
+}
+
+/// Whether the nearest enemy is in view, and that near.
+inline bool has_enemy_within(const Mind& m, float range) {
+  const Belief* foe = m.nearest(enemy);
+  return foe != nullptr && m.age(*foe) < seconds_in_view && range_to(m, foe->position) < range;
+}
+
+/// The enemy that matters most, of those seen or reported: near, and lately placed. Null if none.
+const Belief* threat_to(const Mind& m);
+
+// Itself.
+
+inline bool shoots(const Mind& m) { return last_known<Armed>(m).is_ranged; }
+/// 0 if it is unarmed.
+inline float reach_of(const Mind& m) { return last_known<Armed>(m).reach; }
+/// 0-1, from the assessment set.
+inline float fear_of(const Mind& m) { return last_known<Fear>(m).level; }
+/// 0-1, from the personality set; 1 without it.
+inline float skill_of(const Mind& m) { return value_of(m, skill, 1); }
+
+inline bool intends(const Mind& m, const Channel& channel, const Motive& motive) {
+  const Intention* standing = m.intention(channel);
+  return standing != nullptr && standing->motive == motive;
+}
+
+inline bool is_fleeing(const Mind& m) {
+  const Intention* standing = m.intention(move);
+  return standing != nullptr && standing->action == flee;
+}
+
+/// Whether it is really moving at less than that share of its top speed.
+inline bool is_slower_than(const Mind& m, float share) {
+  return length(m.body().velocity) < share * m.body().speed;
+}
+
+// Its squad.
+
+inline bool is_leader(const Mind& m) { return m.own_key(leader).has_value(); }
+
+/// With no objective, it hunts.
+inline Stance stance_of(const Mind& m) {
+  const auto goal = read<Objective>(m);
+  return goal ? goal->stance : Stance::hunt;
+}
+
+/// Adds scouts by which whoever is nearest the position of `cue` takes a vacant lead.
+void add_succession(Set& set, const Fact& cue);
 
 }  // namespace cr::stock

@@ -18,6 +18,23 @@ inline constexpr float survival = 0.85F;
 inline constexpr float reflex = 0.95F;
 }  // namespace strength
 
+/// The one scale of how soon a thing is thought of. The rack draws by bins, a seventh of the range
+/// each, so a notch within a bin only settles ties and who is evicted.
+namespace urgency {
+inline constexpr int whim = 10;  ///< when there is nothing else to think of
+inline constexpr int idle = 14;  ///< the top of the lowest bin
+inline constexpr int background = 20;
+inline constexpr int low = 28;  ///< upkeep, such as orders and ranks; the top of its bin
+inline constexpr int routine = 35;
+inline constexpr int least_normal = 44;  ///< the bottom of the middle bin
+inline constexpr int normal = 50;
+inline constexpr int prompt = 65;    ///< a change in the fight
+inline constexpr int pressing = 80;  ///< it is being hurt, or has a blow to strike
+inline constexpr int reflex = 95;
+inline constexpr int at_once = 100;
+inline constexpr int notch = 5;
+}  // namespace urgency
+
 // Channels and actions: what the host's body does.
 
 inline constexpr Channel move{"move"};
@@ -45,18 +62,22 @@ inline constexpr Action say{"say", voice};
 
 /// Someone in view: position, velocity and facing; `value` is his health, `object` whom he is
 /// attacking, and `tags` are those below.
-inline constexpr Fact enemy{"enemy", {.urgency = 70, .memory = 6}};
-inline constexpr Fact ally{"ally", {.urgency = 25, .memory = 5, .tolerance = 2}};
+inline constexpr Fact enemy{"enemy", {.urgency = urgency::prompt + urgency::notch, .memory = 6}};
+inline constexpr Fact ally{
+    "ally", {.urgency = urgency::background + urgency::notch, .memory = 5, .tolerance = 2}};
 /// Someone who has just died. Tagged `friendly` if he was an ally.
-inline constexpr Fact fallen{"fallen", {.urgency = 55, .memory = 6}};
+inline constexpr Fact fallen{"fallen", {.urgency = urgency::normal + urgency::notch, .memory = 6}};
 /// His own weapon: `value` is its reach. Tagged `ranged` if it shoots.
-inline constexpr Fact armed{"armed", {.urgency = 60, .memory = forever, .tolerance = forever}};
+inline constexpr Fact armed{
+    "armed",
+    {.urgency = urgency::prompt - urgency::notch, .memory = forever, .tolerance = forever}};
 /// `subject` has begun a blow at him.
-inline constexpr Fact swing{"swing", {.event = true, .urgency = 95, .memory = 0.45F}};
+inline constexpr Fact swing{"swing", {.event = true, .urgency = urgency::reflex, .memory = 0.45F}};
 /// He was hit, from `position`. Tagged `ranged` for a shot.
-inline constexpr Fact wound{"wound", {.event = true, .urgency = 80, .memory = 3}};
+inline constexpr Fact wound{"wound", {.event = true, .urgency = urgency::pressing, .memory = 3}};
 /// Something that is not his own side's doing was heard at `position`.
-inline constexpr Fact noise{"noise", {.event = true, .urgency = 45, .memory = 3}};
+inline constexpr Fact noise{
+    "noise", {.event = true, .urgency = urgency::normal - urgency::notch, .memory = 3}};
 
 namespace tag {
 inline constexpr std::uint32_t ranged = 1;
@@ -67,20 +88,23 @@ inline constexpr std::uint32_t friendly = 4;
 // Facts that are said.
 
 /// An enemy is at `position`.
-inline constexpr Fact alarm{"alarm", {.event = true, .urgency = 65, .memory = 8}};
+inline constexpr Fact alarm{"alarm", {.event = true, .urgency = urgency::prompt, .memory = 8}};
 /// `subject` needs help at `position`.
-inline constexpr Fact help{"help", {.event = true, .urgency = 44, .memory = 5}};
+inline constexpr Fact help{"help", {.event = true, .urgency = urgency::least_normal, .memory = 5}};
 /// `subject` has heard the call of `object`.
-inline constexpr Fact answer{"answer", {.event = true, .urgency = 25, .memory = 4}};
+inline constexpr Fact answer{
+    "answer", {.event = true, .urgency = urgency::background + urgency::notch, .memory = 4}};
 /// The ambush is sprung.
-inline constexpr Fact signal{"signal", {.event = true, .urgency = 85, .memory = 1}};
+inline constexpr Fact signal{
+    "signal", {.event = true, .urgency = urgency::pressing + urgency::notch, .memory = 1}};
 
 // Facts that the host pins on a squad's board.
 
 /// A scenario calls `go` "move", which here is the channel.
 enum class Order : std::uint32_t { go, assault, ambush, guard, patrol };
 /// `tags` is an Order and `position` its goal. `facing`, if set, is the way to face once there.
-inline constexpr Fact order{"order", {.urgency = 70, .memory = forever}};
+inline constexpr Fact order{"order",
+                            {.urgency = urgency::prompt + urgency::notch, .memory = forever}};
 /// The `position` of one corner of a patrol's round, whose subjects count from 1, up to 16.
 inline constexpr Fact waypoint{"waypoint", {.memory = forever}};
 
@@ -96,7 +120,8 @@ enum class Stance : std::uint32_t {
   sneak,  ///< go slowly, and start no fight
 };
 /// Where his squad should be for now: `position`, `facing`, and a Stance in `tags`.
-inline constexpr Fact objective{"objective", {.urgency = 60, .memory = forever}};
+inline constexpr Fact objective{"objective",
+                                {.urgency = urgency::prompt - urgency::notch, .memory = forever}};
 /// His place in the ranks: `position`, and the `facing` that he should watch.
 inline constexpr Fact station{"station", {.memory = 10, .tolerance = forever}};
 /// How badly the fight is going, 0-1 in `value`. The danger lies at `position`.
@@ -104,7 +129,8 @@ inline constexpr Fact fear{"fear", {.memory = 6, .tolerance = forever}};
 /// No route leads to `position`, where he wanted to go for `subject` (or null).
 inline constexpr Fact no_route{"no_route", {.memory = 5}};
 /// The way that his route to `position` leads from here, in `facing`.
-inline constexpr Fact bearing{"bearing", {.urgency = 100, .memory = 1, .tolerance = forever}};
+inline constexpr Fact bearing{"bearing",
+                              {.urgency = urgency::at_once, .memory = 1, .tolerance = forever}};
 /// He is trying to walk and getting nowhere.
 inline constexpr Fact stalled{"stalled", {.event = true, .memory = 1}};
 /// Active while his fear is high enough to think of running.

@@ -40,7 +40,7 @@ struct TunableInfo {
 
 struct KindInfo {
   std::string name;
-  std::string concern;
+  std::string concern;  ///< the name of its set
 };
 
 /// A mind to read. It lasts until its agent is removed, or the crowd is restored or reloaded.

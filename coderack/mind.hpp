@@ -120,15 +120,15 @@ class Mind {
   // Concepts
 
   /// Whether a rule's condition on it would be met. Known only for concepts that a set names.
-  [[nodiscard]] bool holds(Word idea) const;
-  [[nodiscard]] float activation(Word idea) const;
+  [[nodiscard]] bool holds(Word concept_id) const;
+  [[nodiscard]] float activation(Word concept_id) const;
   /// Since it was last in the news or activated: for a role, since it was taken. Endless once it
   /// has ceased to hold and has faded.
-  [[nodiscard]] float seconds_since(Word idea) const;
+  [[nodiscard]] float seconds_since(Word concept_id) const;
   /// Raises its activation to `level` (0-1). An active fact is noticed sooner.
-  void activate(Word idea, float level = 1);
+  void activate(Word concept_id, float level = 1);
   /// Has a plain concept hold for that long, up to 3.6 s.
-  void activate_for(Word idea, float seconds);
+  void activate_for(Word concept_id, float seconds);
 
   // Intentions
 

@@ -121,8 +121,8 @@ class When {
   explicit When(std::vector<Term> all) { condition_.all = std::move(all); }
 
   /// ... and this one does not.
-  When&& unless(Term idea) && {
-    condition_.none.push_back(std::move(idea));
+  When&& unless(Term term) && {
+    condition_.none.push_back(std::move(term));
     return std::move(*this);
   }
   /// 0-100; 50 if not given.
@@ -160,10 +160,11 @@ When when(const Concepts&... all) {
   return When{{Term{all}...}};
 }
 
-/// One concern's codelets, state and tunables. A set is a value: a crowd takes a copy.
+/// The codelets, state and tunables of one part of a mind, such as combat. A set is a value: a
+/// crowd takes a copy.
 class Set {
  public:
-  /// The name is the concern of its codelets, and the prefix of its tunables.
+  /// The name is the prefix of its tunables, and is the `concern` in traces.
   explicit Set(std::string name);
   // Not inline, or every file that touches a set would compile them again.
   Set(const Set& other);
@@ -178,9 +179,9 @@ class Set {
   void scout(std::string_view name, When when, Run run);
   /// A codelet that only other codelets post.
   Kind codelet(const Kind& kind, Run run);
-  /// A reason for an action. `weigh` runs again whenever the intention is challenged or reviewed.
+  /// `weigh` runs again whenever the intention is challenged or reviewed.
   Motive motive(const Motive& motive, const Action& action, Weigh weigh);
-  /// A reason whose strength is given when it is proposed, and stands for `lasts` seconds.
+  /// One whose strength is given when it is proposed, and stands for `lasts` seconds.
   Motive motive(const Motive& motive, const Action& action, float lasts = 2);
   /// Has a say in every option with this action, whichever set proposed it.
   void evaluate(const Action& action, Evaluate evaluate);

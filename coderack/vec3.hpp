@@ -27,8 +27,9 @@ inline float distance(Vec3 a, Vec3 b) { return length(a - b); }
 
 /// `a` at length 1, or `fallback` when it is too short to have a direction.
 inline Vec3 unit(Vec3 a, Vec3 fallback = {}) {
+  constexpr float shortest = 1e-5F;
   const float size = length(a);
-  return size > 1e-5F ? a * (1 / size) : fallback;
+  return size > shortest ? a * (1 / size) : fallback;
 }
 
 inline bool is_finite(Vec3 a) { return std::isfinite(a.x + a.y + a.z); }

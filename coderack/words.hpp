@@ -17,6 +17,7 @@ struct Word {
   constexpr bool operator==(const Word&) const = default;
 };
 
+/// `idea` is a plain concept, since `concept` is a keyword.
 enum class Sort : std::uint8_t {
   idea,
   fact,
@@ -90,7 +91,7 @@ struct Action : Concept {
   unsigned channel_count;
 };
 
-/// A reason to take an action. Holds while an intention stands for that reason.
+/// Why an action is taken. Holds while an intention with this motive stands.
 struct Motive : Concept {
   constexpr explicit Motive(std::string_view name) : Concept(name, Sort::motive) {}
 };

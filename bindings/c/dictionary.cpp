@@ -1,13 +1,22 @@
 #include "bindings/c/dictionary.hpp"
 
+#include <boost/describe/enum.hpp>
+#include <boost/describe/enum_to_string.hpp>
+
 #include "coderack/error.hpp"
+
+namespace cr {
+
+BOOST_DESCRIBE_ENUM(Sort, idea, fact, channel, action, motive, role, ended, failed, kind, state,
+                    tunable, query)
+
+}  // namespace cr
 
 namespace cr::c {
 
-constexpr std::array sort_names{"concept", "fact",    "channel", "action", "motive",  "role",
-                                "ending",  "failure", "codelet", "state",  "tunable", "query"};
-
-std::string sort_name(Sort sort) { return sort_names.at(static_cast<std::size_t>(sort)); }
+std::string sort_name(Sort sort) {
+  return sort == Sort::idea ? "concept" : boost::describe::enum_to_string(sort, "?");
+}
 
 const Dictionary::Entry& Dictionary::add(Entry entry) {
   const Term& term = entry.term;
@@ -69,7 +78,7 @@ const Dictionary::Entry& Dictionary::at(std::uint32_t id, Sort sort) const {
   return entry;
 }
 
-const Term& Dictionary::idea(std::uint32_t id) const {
+const Term& Dictionary::concept_term(std::uint32_t id) const {
   const Term& term = at(id).term;
   if (term.sort > Sort::failed)
     fail("the " + sort_name(term.sort) + " '" + term.text + "' is no concept");

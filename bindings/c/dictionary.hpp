@@ -37,7 +37,7 @@ class Dictionary {
   [[nodiscard]] const Entry& at(std::uint32_t id) const;
   [[nodiscard]] const Entry& at(std::uint32_t id, Sort sort) const;
   /// One that can be active in a mind.
-  [[nodiscard]] const Term& idea(std::uint32_t id) const;
+  [[nodiscard]] const Term& concept_term(std::uint32_t id) const;
   [[nodiscard]] Name name(std::uint32_t id, Sort sort) const {
     return {sort, at(id, sort).term.text};
   }

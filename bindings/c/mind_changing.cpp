@@ -36,7 +36,7 @@ cr_status cr_mind_forget(cr_context* cr, cr_mind mind, cr_word fact, cr_entity s
 
 cr_status cr_mind_activate(cr_context* cr, cr_mind mind, cr_word word, float level) {
   return changing(cr, mind, [&](Mind& self) {
-    self.activate(cr->words.idea(word).word, number(level, "the level"));
+    self.activate(cr->words.concept_term(word).word, number(level, "the level"));
   });
 }
 

@@ -84,13 +84,13 @@ cr_status cr_mind_note(cr_context* cr, cr_mind mind, cr_word fact, cr_entity sub
 
 cr_status cr_mind_holds(cr_context* cr, cr_mind mind, cr_word word, int32_t* out) {
   return reading(cr, mind, [&](const Mind& self) {
-    given(out, "out") = self.holds(cr->words.idea(word).word);
+    given(out, "out") = self.holds(cr->words.concept_term(word).word);
   });
 }
 
 cr_status cr_mind_activation(cr_context* cr, cr_mind mind, cr_word word, float* out) {
   return reading(cr, mind, [&](const Mind& self) {
-    given(out, "out") = self.activation(cr->words.idea(word).word);
+    given(out, "out") = self.activation(cr->words.concept_term(word).word);
   });
 }
 

@@ -23,13 +23,13 @@ float weigh_option(cr_context& cr, cr_weigh_fn weigh, void* user, const Mind& mi
 When conditions_of(const Dictionary& words, const cr_scout_def& scout) {
   std::vector<Term> all;
   for (const cr_word word : scout.when) {
-    if (word != 0) all.push_back(words.idea(word));
+    if (word != 0) all.push_back(words.concept_term(word));
   }
   When when{std::move(all)};
   // Each of these changes it in place.
   const auto edit = [&when]() -> When&& { return std::move(when); };
   for (const cr_word word : scout.unless) {
-    if (word != 0) edit().unless(words.idea(word));
+    if (word != 0) edit().unless(words.concept_term(word));
   }
   for (const cr_word word : scout.leads_to) {
     if (word != 0) edit().leads_to(words.motive(word));
@@ -141,8 +141,9 @@ cr_status cr_set_add_draw(cr_context* cr, cr_set set, cr_run_fn draw, void* user
 }
 
 cr_status cr_set_add_link(cr_context* cr, cr_set set, cr_word from, cr_word to, float weight) {
-  return with_set(cr, set,
-                  [&](Set& self) { self.link(cr->words.idea(from), cr->words.idea(to), weight); });
+  return with_set(cr, set, [&](Set& self) {
+    self.link(cr->words.concept_term(from), cr->words.concept_term(to), weight);
+  });
 }
 
 cr_status cr_set_add_noticed_fact(cr_context* cr, cr_set set, cr_word fact) {
@@ -155,7 +156,7 @@ cr_status cr_set_add_word(cr_context* cr, cr_set set, cr_word word) {
     if (term.sort == Sort::query) {
       self.asks(term);
     } else {
-      self.declare(cr->words.idea(word));
+      self.declare(cr->words.concept_term(word));
     }
   });
 }

@@ -1,4 +1,3 @@
-#include "codelets/facts.hpp"
 #include "codelets/toolkit.hpp"
 
 /// A person's aim is wrong in time, not in angle: he is late or early on a moving target, and stays
@@ -56,8 +55,9 @@ float error_of(const Mind& m) {
 }
 
 void adjust(Mind& m) {
+  constexpr float rounding = 1e-3F;
   Hand& own = m[hand];
-  if (m.now() - own.moved_at < m[adjust_seconds] + m[hold_seconds] - 1e-3F || m.holds(hit_home))
+  if (m.now() - own.moved_at < m[adjust_seconds] + m[hold_seconds] - rounding || m.holds(hit_home))
     return;
   const float step = 2 * m.random() - 1;
   const bool starts_afresh = own.moved_at == -forever || m[scatter] > 0;
@@ -95,6 +95,7 @@ bool is_aimed(const Command& command) {
 
 Vec3 aim_of(const Command& command, Vec3 shooter, const Body& target, float missile_speed,
             Vec3 up) {
+  constexpr float half_arc = 0.125F;
   const Vec3 straight = unit(target.position - shooter, {1, 0, 0});
   float flight = distance(shooter, target.position) / missile_speed;
   flight = distance(shooter, target.position + target.velocity * flight) / missile_speed;
@@ -107,7 +108,7 @@ Vec3 aim_of(const Command& command, Vec3 shooter, const Body& target, float miss
   const Vec3 wanted = unit(spot - shooter, straight);
   const Vec3 middle = is_aimed(command) ? command.via : Vec3{};
   if (middle == Vec3{} || dot(heading_of(wanted, up, middle), middle) >= edge_of_arc) return wanted;
-  return unit(turned(middle, up, dot(wanted, cross(up, middle)) < 0 ? -0.125F : 0.125F));
+  return unit(turned(middle, up, dot(wanted, cross(up, middle)) < 0 ? -half_arc : half_arc));
 }
 
 Set aim() {
@@ -115,8 +116,10 @@ Set aim() {
   set.tunables(lag, lag_spread, hold_seconds, adjust_seconds, wander, scatter);
   set.state(hand);
   set.notices(armed, hit_home, enemy);
-  set.scout("adjust_aim", when(attack).urgency(45).every(0.25F), adjust);
-  set.scout("refresh_arc", when(attack).urgency(60).every(0.5F), refresh_arc);
+  set.scout("adjust_aim", when(attack).urgency(urgency::normal - urgency::notch).every(0.25F),
+            adjust);
+  set.scout("refresh_arc", when(attack).urgency(urgency::prompt - urgency::notch).every(0.5F),
+            refresh_arc);
   set.motor(weapon, apply_error);
   set.motor(ability, apply_error);
   return set;

@@ -19,24 +19,26 @@ constexpr Motive mend{"mend"};
 constexpr Motive go_to_mend{"go_to_mend"};
 
 float weigh_blocking(const Mind& m, const Aim& /*aim*/) {
-  const Belief* shot = m.latest(incoming);
-  if (shot == nullptr || m[shield_reserve] > 1) return 0;
-  return value_of(m, shield_energy, 0) > (shot->value > 0 ? 0 : m[shield_reserve])
+  const auto shot = read<Incoming>(m);
+  if (!shot || m[shield_reserve] > 1) return 0;
+  return last_known<ShieldEnergy>(m).left > (shot->is_power ? 0 : m[shield_reserve])
              ? strength::reflex
              : 0;
 }
 
 void think_of_blocking(Mind& m) {
-  if (m.random() < 0.2F + 0.8F * skill_of(m))
+  constexpr float chance_at_no_skill = 0.2F;
+  constexpr float chance_from_skill = 0.8F;
+  if (m.random() < chance_at_no_skill + chance_from_skill * skill_of(m))
     m.react(block, {.position = m.latest(incoming)->position});
 }
 
 float weigh_casting(const Mind& m, const Aim& aim) {
   const Belief* foe = m.belief(enemy, aim.target);
-  const bool has_a_shot = foe != nullptr && m.age(*foe) < 0.3F &&
-                          range_to(m, foe->position) < m[cast_within] * value_of(m, can_cast, 0) &&
-                          !is_ally_in_the_way(m, foe->position) &&
-                          m.ask(line_of_sight, m.position(), foe->position);
+  const bool has_a_shot =
+      foe != nullptr && m.age(*foe) < seconds_fresh &&
+      range_to(m, foe->position) < m[cast_within] * last_known<CanCast>(m).range &&
+      !is_ally_in_the_way(m, foe->position) && m.ask(line_of_sight, m.position(), foe->position);
   return has_a_shot ? strength::fight : 0;
 }
 
@@ -51,17 +53,19 @@ void think_of_casting(Mind& m) {
 /// Whether he could heal that comrade from `within` of him.
 bool is_patient(const Mind& m, const Belief* comrade, float within) {
   return comrade != nullptr && m.holds(can_heal) && is_fighter(*comrade) &&
-         comrade->value < m[heal_below] && range_to(m, comrade->position) < within;
+         health_of(*comrade) < m[heal_below] && range_to(m, comrade->position) < within;
 }
 
 float weigh_errand(const Mind& m, const Aim& aim) {
+  constexpr float well_within = 0.7F;
+  constexpr float for_the_dying = 0.25F;
   const Belief* comrade = m.belief(ally, aim.target);
   if (!is_patient(m, comrade, m[heal_errand]) ||
-      is_patient(m, comrade, 0.7F * value_of(m, can_heal, 0)))
+      is_patient(m, comrade, well_within * last_known<CanHeal>(m).range))
     return 0;
   const Belief* foe = m.nearest(enemy);
-  const bool is_engaged = foe != nullptr && range_to(m, foe->position) < 2.5F;
-  return is_engaged ? 0 : strength::fight + 0.25F * (1 - comrade->value);
+  const bool is_engaged = foe != nullptr && range_to(m, foe->position) < close_quarters;
+  return is_engaged ? 0 : strength::fight + for_the_dying * (1 - health_of(*comrade));
 }
 
 void look_for_patient(Mind& m) {
@@ -69,7 +73,7 @@ void look_for_patient(Mind& m) {
       m, ally, [&](const Belief& comrade) { return is_patient(m, &comrade, m[heal_errand]); });
   if (found == nullptr) return;
   const Aim aim{found->subject, found->position};
-  m.propose(is_patient(m, found, value_of(m, can_heal, 0)) ? mend : go_to_mend, aim);
+  m.propose(is_patient(m, found, last_known<CanHeal>(m).range) ? mend : go_to_mend, aim);
 }
 
 }  // namespace
@@ -79,17 +83,25 @@ void add_abilities(Set& set) {
   set.motive(block, raise_shield, weigh_blocking);
   set.motive(use_power, cast, weigh_casting);
   set.motive(mend, heal, [](const Mind& m, const Aim& aim) {
-    return is_patient(m, m.belief(ally, aim.target), value_of(m, can_heal, 0))
+    return is_patient(m, m.belief(ally, aim.target), last_known<CanHeal>(m).range)
                ? strength::fight + 0.1F
                : 0;
   });
   set.motive(go_to_mend, move_to, weigh_errand);
-  set.scout("think_of_blocking", when(incoming, shield_energy).urgency(95).leads_to(block),
+  set.scout("think_of_blocking",
+            when(incoming, shield_energy).urgency(urgency::reflex).leads_to(block),
             think_of_blocking);
-  set.scout("think_of_casting", when(can_cast, enemy).urgency(55).every(0.4F).leads_to(use_power),
+  set.scout("think_of_casting",
+            when(can_cast, enemy)
+                .urgency(urgency::normal + urgency::notch)
+                .every(0.4F)
+                .leads_to(use_power),
             think_of_casting);
   set.scout("look_for_patient",
-            when(can_heal, ally).urgency(45).every(0.5F).leads_to(mend, go_to_mend),
+            when(can_heal, ally)
+                .urgency(urgency::normal - urgency::notch)
+                .every(0.5F)
+                .leads_to(mend, go_to_mend),
             look_for_patient);
 }
 

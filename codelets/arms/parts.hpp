@@ -4,12 +4,6 @@
 
 namespace cr::stock::arming {
 
-/// The reverse of percept_of().
-inline Weapon weapon_from(const Belief& belief) {
-  return {belief.subject.id, belief.velocity.x,  belief.velocity.y, belief.velocity.z,
-          belief.value,      has_tag(belief, 1), has_tag(belief, 2)};
-}
-
 /// Whether a comrade stands between him and that spot.
 bool is_ally_in_the_way(const Mind& m, Vec3 target);
 

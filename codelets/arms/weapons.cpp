@@ -19,26 +19,39 @@ constexpr float too_near_to_shoot = 2;
 
 /// A hurt man likes his distance, unless he knows of health to fall back on.
 float caution_of(const Mind& m) {
+  constexpr float health_nearby = 8;
+  constexpr float with_health_nearby = 0.4F;
   const Belief* health = nearest_pack(m, Supply::health);
-  const bool can_mend = health != nullptr && range_to(m, health->position) < 8;
-  return (1 - m.body().health) * (can_mend ? 0.4F : 1);
+  const bool can_mend = health != nullptr && range_to(m, health->position) < health_nearby;
+  return (1 - m.body().health) * (can_mend ? with_health_nearby : 1);
 }
 
 float merit_of(const Mind& m, const Weapon& arm, const Belief& foe) {
+  constexpr float well_within_reach = 0.5F;
+  constexpr float closing_distance = 2;
+  constexpr float when_far = 0.1F;
+  constexpr float for_being_near = 0.9F;
+  constexpr float lost_to_caution = 0.3F;
+  constexpr float half = 0.5F;
+  constexpr float shortest_shot = 0.5F;
+  constexpr float easy_shot = 1.5F;
+  constexpr float least_falloff = 0.01F;
+  constexpr float against_cover = 0.6F;
   const float range = range_to(m, foe.position);
   if (!arm.is_ranged) {
     // One who shoots will not come to him, so he must have him at arm's length already.
-    const float near =
-        has_tag(foe, tag::ranged) && !arm.is_in_hand ? arm.reach - 0.5F : arm.reach + 1;
-    return arm.damage_rate * (0.1F + 0.9F * ramp(range, near + 2, near)) *
-           (1 - 0.3F * caution_of(m));
+    const float near = has_tag(foe, tag::ranged) && !arm.is_in_hand ? arm.reach - well_within_reach
+                                                                    : arm.reach + 1;
+    return arm.damage_rate *
+           (when_far + for_being_near * ramp(range, near + closing_distance, near)) *
+           (1 - lost_to_caution * caution_of(m));
   }
   // A man who is behind cover has to be dug out.
   const bool is_covered = !m.ask(line_of_sight, m.position(), foe.position);
-  const float fit =
-      (0.5F + 0.5F * ramp(range, 0.5F * too_near_to_shoot, 1.5F * too_near_to_shoot)) *
-      (1 - 0.5F * ramp(range, arm.effective_range, arm.reach + 0.01F));
-  return arm.ammunition > 0 ? arm.damage_rate * fit * (is_covered ? 0.6F : 1) : 0;
+  const float fit = (half + half * ramp(range, shortest_shot * too_near_to_shoot,
+                                        easy_shot * too_near_to_shoot)) *
+                    (1 - half * ramp(range, arm.effective_range, arm.reach + least_falloff));
+  return arm.ammunition > 0 ? arm.damage_rate * fit * (is_covered ? against_cover : 1) : 0;
 }
 
 void choose_weapon(Mind& m) {
@@ -46,7 +59,7 @@ void choose_weapon(Mind& m) {
   Weapon best;
   float most = 0;
   for (const Belief& belief : m.beliefs(carried)) {
-    const Weapon arm = weapon_from(belief);
+    const auto arm = as<Weapon>(belief);
     if (const float merit = merit_of(m, arm, foe) * (arm.is_in_hand ? m[switch_gain] : 1);
         merit > most) {
       most = merit;
@@ -54,15 +67,16 @@ void choose_weapon(Mind& m) {
     }
   }
   if (most > 0 && !best.is_in_hand)
-    m.propose(change_weapon, {.variant = best.slot}, strength::fight + 0.1F);
+    m.propose(change_weapon, to_aim(Wield{best.slot}), strength::fight + 0.1F);
 }
 
 /// 0 if he has nothing in hand to shoot with.
 float best_range(const Mind& m) {
+  constexpr float well_within = 0.85F;
   for (const Belief& belief : m.beliefs(carried)) {
-    const Weapon arm = weapon_from(belief);
+    const auto arm = as<Weapon>(belief);
     if (!arm.is_in_hand || !arm.is_ranged || arm.ammunition <= 0) continue;
-    return 0.85F * (arm.effective_range + (arm.reach - arm.effective_range) * caution_of(m));
+    return well_within * (arm.effective_range + (arm.reach - arm.effective_range) * caution_of(m));
   }
   return 0;
 }
@@ -78,13 +92,14 @@ float weigh_range(const Mind& m, const Aim& aim) {
 }
 
 void mind_the_shot(Mind& m) {
+  constexpr float stride = 2;
   const Intention* shooting = m.intention(weapon);
   const Belief* chosen = shooting != nullptr ? m.belief(enemy, shooting->aim.target) : nullptr;
   const Belief foe = chosen != nullptr ? *chosen : *m.nearest(enemy);
-  if (!shoots(m) || m.age(foe) > 1) return;
+  if (!shoots(m) || m.age(foe) > seconds_in_view) return;
   if (is_ally_in_the_way(m, foe.position) && !intends(m, move, step_for_shot)) {
     const float side = m.leaning(step_for_shot, {foe.subject}) < 0 ? -1.0F : 1.0F;
-    if (const auto spot = sidestep(m, foe.position, side, 2))
+    if (const auto spot = sidestep(m, foe.position, side, stride))
       m.propose(step_for_shot, {.position = *spot}, strength::survival);
   }
   const Aim aim{foe.subject, foe.position};
@@ -97,7 +112,8 @@ bool is_ally_in_the_way(const Mind& m, Vec3 target) {
   for (const Belief& comrade : m.beliefs(ally)) {
     const Vec3 passes = nearest_on_segment(comrade.position, m.position(), target);
     const bool is_between = passes != m.position() && passes != target;
-    if (is_between && m.age(comrade) < 1 && distance(passes, comrade.position) < m[shot_room])
+    if (is_between && m.age(comrade) < seconds_in_view &&
+        distance(passes, comrade.position) < m[shot_room])
       return true;
   }
   return false;
@@ -112,10 +128,14 @@ void add_weapons(Set& set) {
     const Belief* foe = shoots(m) ? m.belief(enemy, option.aim.target) : nullptr;
     return foe != nullptr && is_ally_in_the_way(m, foe->position) ? 0 : option.strength;
   });
-  set.scout("choose_weapon", when(enemy, carried).urgency(50).every(0.4F).leads_to(change_weapon),
+  set.scout("choose_weapon",
+            when(enemy, carried).urgency(urgency::normal).every(0.4F).leads_to(change_weapon),
             choose_weapon);
   set.scout("mind_the_shot",
-            when(enemy, armed).urgency(45).every(0.5F).leads_to(take_range, step_for_shot),
+            when(enemy, armed)
+                .urgency(urgency::normal - urgency::notch)
+                .every(0.5F)
+                .leads_to(take_range, step_for_shot),
             mind_the_shot);
 }
 

@@ -34,10 +34,12 @@ void keep_enemy_in_view(Mind& m) {
 }
 
 float weigh_watching(const Mind& m, const Aim& aim) {
+  constexpr float far_off = 12;
+  constexpr float for_closeness = 0.4F;
   const Belief* foe = m.belief(enemy, aim.target);
   if (foe == nullptr || is_fleeing(m)) return 0;
-  const float closeness = ramp(range_to(m, foe->position), 12, 1);
-  return (strength::duty + 0.4F * closeness) * m.confidence(*foe);
+  const float closeness = ramp(range_to(m, foe->position), far_off, 1);
+  return (strength::duty + for_closeness * closeness) * m.confidence(*foe);
 }
 
 void turn_toward(Mind& m, const Fact& disturbance) {
@@ -55,14 +57,19 @@ float weigh_disturbance(const Mind& m, const Aim& aim) {
 /// On the move he keeps his eyes near the way ahead. At rest they wander, the further if he
 /// senses danger and has no enemy to watch.
 void let_gaze_wander(Mind& m) {
+  constexpr float walking_pace = 0.2F;
+  constexpr float turns_on_the_move = 0.15F;
+  constexpr float turns_at_ease = 0.35F;
+  constexpr float into_the_distance = 50;
   const Belief* post = m.belief(station);
-  const bool walking = length(m.body().velocity) > 0.2F * m.body().speed;
+  const bool walking = length(m.body().velocity) > walking_pace * m.body().speed;
   const Vec3 at_rest = post != nullptr ? post->facing : m.body().facing;
   const Vec3 ahead = walking ? heading_of(m.body().velocity, m.up(), at_rest) : at_rest;
-  const float arc = walking ? 0.15F : (m.holds(danger) ? 1.0F : 0.35F);
+  const float arc = walking ? turns_on_the_move : (m.holds(danger) ? 1.0F : turns_at_ease);
   const Vec3 direction = turned(ahead, m.up(), (m.random() - 0.5F) * arc);
   if (!is_fleeing(m))
-    m.propose(look_around, {.position = m.position() + direction * 50}, strength::idle);
+    m.propose(look_around, {.position = m.position() + direction * into_the_distance},
+              strength::idle);
 }
 
 // How the fight is going.
@@ -70,17 +77,19 @@ void let_gaze_wander(Mind& m) {
 void strike_off(Mind& m) {
   const Belief* body = m.belief(fallen, m.subject());
   if (body == nullptr) return m.fizzle();
-  const bool was_comrade = has_tag(*body, tag::friendly);
+  const bool was_comrade = as<Fallen>(*body).is_ally;
   m[toll].comrades_seen_fall += was_comrade ? 1 : 0;
   m.forget(was_comrade ? ally : enemy, m.subject());
 }
 
 void weigh_odds(Mind& m) {
+  constexpr float worth_unseen = 0.4F;
+  constexpr float worst_odds = 3;
   float theirs = 0;
   Vec3 threat;
   for (const Belief& foe : m.beliefs(enemy)) {
     const float might =
-        has_tag(foe, tag::fleeing) ? 0 : (0.5F + 0.5F * foe.value) * m.confidence(foe);
+        has_tag(foe, tag::fleeing) ? 0 : (0.5F + 0.5F * health_of(foe)) * m.confidence(foe);
     theirs += might;
     threat = threat + foe.position * might;
   }
@@ -88,22 +97,23 @@ void weigh_odds(Mind& m) {
 
   float comrades = 0;
   for (const Belief& friend_seen : m.beliefs(ally)) {
-    comrades += has_tag(friend_seen, tag::fleeing) ? 0 : 0.5F + 0.5F * friend_seen.value;
+    comrades += has_tag(friend_seen, tag::fleeing) ? 0 : 0.5F + 0.5F * health_of(friend_seen);
   }
   // He counts on squad mates whom he has not seen fall, but for less if he cannot see them.
   Toll& count = m[toll];
   count.largest_squad = std::max(count.largest_squad, m.squad_size());
   const auto lost = static_cast<float>(count.comrades_seen_fall);
-  comrades = std::max(comrades, 0.4F * (static_cast<float>(count.largest_squad - 1) - lost));
+  comrades =
+      std::max(comrades, worth_unseen * (static_cast<float>(count.largest_squad - 1) - lost));
   const float ours = 0.5F + 0.5F * m.body().health + comrades;
-  float dread = m[fear_of_odds] * ramp(theirs / ours, 1, 3) +
+  float dread = m[fear_of_odds] * ramp(theirs / ours, 1, worst_odds) +
                 m[fear_of_wounds] * (1 - m.body().health) +
                 m[fear_of_losses] * lost / (lost + comrades + 0.5F);
   if (const Belief* before = m.latest(fear)) {
-    dread = std::max(dread, before->value - m[calming] * m.age(*before));
+    dread = std::max(dread, as<Fear>(*before).level - m[calming] * m.age(*before));
   }
   if (dread > m[shaken_at]) m.activate(shaken);
-  m.believe(fear, {.position = threat * (1 / theirs), .value = std::min(dread, 1.0F)});
+  believe(m, Fear{.level = std::min(dread, 1.0F), .source = threat * (1 / theirs)});
 }
 
 }  // namespace
@@ -123,19 +133,23 @@ Set assessment() {
   set.motive(watch_enemy, look_at, weigh_watching);
   set.motive(check_disturbance, look_at, weigh_disturbance);
   set.motive(look_around, look_at, 1.5F);
-  set.scout("keep_enemy_in_view", when(enemy).urgency(45).every(0.5F).leads_to(watch_enemy),
+  set.scout("keep_enemy_in_view",
+            when(enemy).urgency(urgency::normal - urgency::notch).every(0.5F).leads_to(watch_enemy),
             keep_enemy_in_view);
-  set.scout("turn_to_wound", when(wound).urgency(65).leads_to(check_disturbance),
+  set.scout("turn_to_wound", when(wound).urgency(urgency::prompt).leads_to(check_disturbance),
             [](Mind& m) { turn_toward(m, wound); });
-  set.scout("turn_to_alarm", when(alarm).urgency(50).leads_to(check_disturbance),
+  set.scout("turn_to_alarm", when(alarm).urgency(urgency::normal).leads_to(check_disturbance),
             [](Mind& m) { turn_toward(m, alarm); });
-  set.scout("turn_to_noise", when(noise).urgency(40).leads_to(check_disturbance),
+  set.scout("turn_to_noise",
+            when(noise).urgency(urgency::routine + urgency::notch).leads_to(check_disturbance),
             [](Mind& m) { turn_toward(m, noise); });
-  set.scout("let_gaze_wander", when().urgency(10).every(1).leads_to(look_around), let_gaze_wander);
+  set.scout("let_gaze_wander", when().urgency(urgency::whim).every(1).leads_to(look_around),
+            let_gaze_wander);
 
-  set.scout("strike_off", when(fallen).urgency(70).each(), strike_off);
-  set.scout("take_stock", when(wound).urgency(60), weigh_odds);
-  set.scout("weigh_odds", when(enemy).urgency(35).every(0.5F), weigh_odds);
+  set.scout("strike_off", when(fallen).urgency(urgency::prompt + urgency::notch).each(),
+            strike_off);
+  set.scout("take_stock", when(wound).urgency(urgency::prompt - urgency::notch), weigh_odds);
+  set.scout("weigh_odds", when(enemy).urgency(urgency::routine).every(0.5F), weigh_odds);
   return set;
 }
 

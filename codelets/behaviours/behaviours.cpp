@@ -16,7 +16,7 @@ using Book = std::shared_ptr<const Playbook>;
 const Step* current_step(const Mind& m, const Plan& plan) {
   const Belief* progress = progress_with(m, plan);
   if (progress == nullptr) return may_begin(m, plan) ? plan.steps.data() : nullptr;
-  return are_met(m, plan.to_go_on) ? &plan.steps[progress->tags] : nullptr;
+  return are_met(m, plan.to_go_on) ? &plan.steps[as<Headway>(*progress).step] : nullptr;
 }
 
 float weigh(const Mind& m, const Plan& plan, Word motive) {
@@ -29,7 +29,8 @@ float weigh(const Mind& m, const Plan& plan, Word motive) {
 int urgency_of(const Plan& plan) {
   float most = plan.strength_from ? 0 : plan.def.strength.value;
   for (const auto& point : plan.def.strength.points) most = std::max(most, point[1]);
-  return std::clamp(static_cast<int>(most * max_urgency), 10, 90);
+  return std::clamp(static_cast<int>(most * max_urgency), urgency::whim,
+                    urgency::reflex - urgency::notch);
 }
 
 When when_all(std::vector<Term> all, std::initializer_list<const Conditions*> lists) {
@@ -54,7 +55,10 @@ void add_motives(Set& set, const Book& book, const Plan& plan) {
   for (const Step& step : plan.steps) {
     if (add(step.body, step.verb == Verb::keep_low ? hide : move_to)) {
       set.scout("pursue_" + std::string(step.body.text),
-                when(step.body).urgency(std::max(urgency_of(plan), 45)).every(0.25F), go_on);
+                when(step.body)
+                    .urgency(std::max(urgency_of(plan), urgency::normal - urgency::notch))
+                    .every(0.25F),
+                go_on);
     }
     if (step.aside) add(*step.aside, step.verb == Verb::utter ? say : use);
     if (step.fact) set.notices(*step.fact);
@@ -73,7 +77,7 @@ void add_plan(Set& set, const Book& book, const Plan& plan) {
                 .unless(plan.under_way)
                 .unless(plan.done)
                 .urgency(urgency)
-                .every(urgency < 60 ? 1 : 0.5F)
+                .every(urgency < urgency::prompt - urgency::notch ? 1 : 0.5F)
                 .leads_to(plan.steps[0].body),
             [book, &plan](Mind& m) {
               if (!may_begin(m, plan)) return m.fizzle();
@@ -90,7 +94,7 @@ Evaluate unless_running(const Book& book) {
   return [book, plans = std::move(plans)](const Mind& m, const Intention& option) {
     const Intention* going = m.intention(move);
     const auto found = going != nullptr ? plans.find(going->motive.id) : plans.end();
-    const bool runs = found != plans.end() && going->aim.amount == 1 &&
+    const bool runs = found != plans.end() && as<Move>(going->aim).pace == 1 &&
                       range_to(m, going->aim.position) > 1 && !m.holds(stalled);
     return runs && going->strength > option.strength ? 0 : option.strength;
   };

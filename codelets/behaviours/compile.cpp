@@ -4,6 +4,7 @@
 
 #include "codelets/behaviours/plan.hpp"
 #include "codelets/text/spelling.hpp"
+#include "codelets/toolkit/things.hpp"
 
 /// From a design's text to plans, or to the first mistake in it.
 namespace cr::stock::acting {
@@ -14,6 +15,7 @@ using spelling::unknown;
 
 constexpr std::size_t most_behaviours = 2000;
 constexpr std::size_t most_items = 32;
+constexpr float largest_number = 1e9F;
 constexpr std::size_t most_drives = 8;
 constexpr std::size_t most_of_a_name = 64;
 
@@ -35,7 +37,7 @@ std::optional<float> number_in(const std::string& word) {
   float number = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
   const bool is_number = error == std::errc{} && end == word.data() + word.size();
-  return is_number && std::abs(number) <= 1e9F ? std::optional{number} : std::nullopt;
+  return is_number && std::abs(number) <= largest_number ? std::optional{number} : std::nullopt;
 }
 
 template <class Table>
@@ -60,8 +62,7 @@ class Compiler {
     for (const Cue& cue : cues) {
       if (cue.fact != nullptr) facts_.emplace(cue.name, *cue.fact);
     }
-    for (const std::string& name : def_.facts)
-      add_fact(name, {.urgency = 75, .memory = 4, .tolerance = 2});
+    for (const std::string& name : def_.facts) add_fact(name, thing_at_hand);
     add_drives();
     add_places();
     for (const Behaviour& behaviour : def_.behaviours) add_words_of(behaviour);
@@ -123,7 +124,7 @@ class Compiler {
       const Words words = words_of(text);
       if (words.size() < 2) continue;
       if (words[0] == "say" || words[0] == "remember") {
-        add_fact(words[1], {.event = true, .urgency = 65, .memory = 5}, "word.");
+        add_fact(words[1], {.event = true, .urgency = urgency::prompt, .memory = 5}, "word.");
       } else if (words[0] != "forget") {
         heeded_.insert(words[1]);
       }
@@ -144,7 +145,7 @@ class Compiler {
   Reading reading_of(const std::string& name) {
     const std::optional<std::size_t> found = place_in(readings_, name);
     if (!found) check(false, unknown("reading", name, readings_));
-    if (found.value_or(0) < readings.size()) return {static_cast<Gauge>(found.value_or(0))};
+    if (found.value_or(0) < readings.size()) return {readings[found.value_or(0)].gauge};
     return {Gauge::drive, Fact{"need." + name}};
   }
 
@@ -177,7 +178,7 @@ class Compiler {
     std::vector<Term>& list = is_denied ? conditions.none : conditions.all;
     const auto* cue = std::ranges::find(cues.data(), cues.data() + cues.size(), name, &Cue::name);
     if (cue != cues.data() + cues.size() && cue->fact == nullptr) {
-      list.emplace_back(*cue->idea);
+      list.emplace_back(*cue->condition);
     } else if (facts_.contains(name)) {
       list.emplace_back(facts_.at(name));
     } else {
@@ -249,7 +250,7 @@ class Compiler {
       return {};
     }
     const VerbEntry& verb = verbs[*found];
-    Step step{.verb = static_cast<Verb>(*found), .number = verb.number};
+    Step step{.verb = verb.verb, .number = verb.number};
     if (const auto number = number_in(words.back()); number && *number >= 0 && verb.number > 0) {
       step.number = *number;
       words.pop_back();
@@ -277,9 +278,10 @@ class Compiler {
                                        std::string(step.word))};
       }
     }
-    plan.under_way = Fact{book_.keep(name + ".under_way"), {.urgency = 100, .tolerance = forever}};
+    plan.under_way =
+        Fact{book_.keep(name + ".under_way"), {.urgency = urgency::at_once, .tolerance = forever}};
     plan.done = Fact{book_.keep(name + ".done"),
-                     {.event = true, .urgency = 100, .memory = plan.def.cooldown}};
+                     {.event = true, .urgency = urgency::at_once, .memory = plan.def.cooldown}};
   }
 
   void check_strength(Plan& plan) {
@@ -292,8 +294,8 @@ class Compiler {
     for (std::size_t index = 0; index < points.size(); ++index) {
       check_scale(of, *plan.strength_from, points[index][0]);
       check(
-          std::abs(points[index][0]) <= 1e9F && points[index][1] >= 0 && points[index][1] <= 1 &&
-              (index == 0 || points[index - 1][0] < points[index][0]),
+          std::abs(points[index][0]) <= largest_number && points[index][1] >= 0 &&
+              points[index][1] <= 1 && (index == 0 || points[index - 1][0] < points[index][0]),
           "expected points of [reading, strength], with rising readings and strengths from 0 to 1");
     }
   }

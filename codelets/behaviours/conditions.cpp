@@ -7,6 +7,9 @@ namespace {
 
 constexpr Tunable hurt_below{"hurt_below", 0.6F, "health (0-1) under which he is `hurt`", 0, 1};
 
+/// Finite, so that a strength's curve can be read at it.
+constexpr float no_enemy_distance = 1e30F;
+
 struct Muster {
   std::uint32_t squad_size = 0;
 };
@@ -24,13 +27,14 @@ float take(const Mind& m, const Reading& reading) {
     case Gauge::fright:
       return fear_of(m);
     case Gauge::peril:
-      return value_of(m, danger_level, 0);
+      return last_known<DangerLevel>(m).level;
     case Gauge::enemies:
       return count_of(m, enemy);
     case Gauge::allies:
       return count_of(m, ally);
     case Gauge::enemy_distance:
-      return m.nearest(enemy) != nullptr ? range_to(m, m.nearest(enemy)->position) : 1e30F;
+      return m.nearest(enemy) != nullptr ? range_to(m, m.nearest(enemy)->position)
+                                         : no_enemy_distance;
     case Gauge::squad_size:
       return static_cast<float>(m.squad_size());
     case Gauge::seconds:
@@ -77,10 +81,11 @@ bool are_met(const Mind& m, const Conditions& conditions) {
 }
 
 bool may_begin(const Mind& m, const Plan& plan) {
-  const auto is = [&](const Fact& sort, const std::string& name) {
-    return name.empty() || (m.latest(sort) != nullptr && m.latest(sort)->tags == Concept{name}.id);
+  const auto is = [](const auto& told, const std::string& name) {
+    return told && told->id == Concept{name}.id;
   };
-  return is(of_kind, plan.def.kind) && is(of_squad, plan.def.squad) &&
+  return (plan.def.kind.empty() || is(read<OfKind>(m), plan.def.kind)) &&
+         (plan.def.squad.empty() || is(read<OfSquad>(m), plan.def.squad)) &&
          m.belief(plan.done) == nullptr && are_met(m, plan.to_begin) && are_met(m, plan.to_go_on);
 }
 
@@ -98,16 +103,18 @@ void add_self_knowledge(Set& set, const Playbook& book) {
   set.tunables(hurt_below);
   set.state(muster);
   if (asks_about(book, hurt)) {
-    set.scout("feel_wound", when(wound).urgency(65), feel_wounds);
-    set.scout("feel_wounds", when().urgency(30).every(1), feel_wounds);
+    set.scout("feel_wound", when(wound).urgency(urgency::prompt), feel_wounds);
+    set.scout("feel_wounds", when().urgency(urgency::routine - urgency::notch).every(1),
+              feel_wounds);
   }
   if (asks_about(book, captain_dead)) {
-    set.scout("call_the_roll", when().urgency(20).every(1), call_the_roll);
-    set.scout("miss_the_captain", when(ended(leader)).urgency(90), call_the_roll);
+    set.scout("call_the_roll", when().urgency(urgency::background).every(1), call_the_roll);
+    set.scout("miss_the_captain", when(ended(leader)).urgency(urgency::reflex - urgency::notch),
+              call_the_roll);
   }
   if (book.drives.empty()) return;
   for (const auto& drive : book.drives) set.declare(drive.first);
-  set.scout("feel_needs", when().urgency(20).every(1), [&book](Mind& m) {
+  set.scout("feel_needs", when().urgency(urgency::background).every(1), [&book](Mind& m) {
     for (const auto& [fact, drive] : book.drives) {
       const Belief* before = m.belief(fact);
       const float level = before != nullptr ? before->value + m.age(*before) / drive.seconds

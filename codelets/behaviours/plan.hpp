@@ -36,18 +36,46 @@ struct Step {
   std::optional<Motive> aside;        ///< for his hands or his voice
 };
 
+/// How far it has got with a plan.
+struct Headway {
+  Entity version;
+  std::uint32_t step = 0;
+  Vec3 goal;
+  Vec3 goal_mark;  ///< zero until the step's goal is chosen
+  float seconds_spent = 0;
+  float seconds_held_up = 0;
+  float places_tried = 0;
+
+  [[nodiscard]] bool has_goal() const { return goal_mark != Vec3{}; }
+
+  static constexpr Headway from(const Percept& wire) {
+    return {wire.object,     wire.tags,       wire.position,  wire.facing,
+            wire.velocity.x, wire.velocity.y, wire.velocity.z};
+  }
+  [[nodiscard]] constexpr Percept to_wire() const {
+    return {.position = goal,
+            .velocity = {seconds_spent, seconds_held_up, places_tried},
+            .facing = goal_mark,
+            .object = version,
+            .tags = step};
+  }
+};
+
+struct Ending {
+  bool gave_up = false;
+
+  static constexpr Ending from(const Percept& wire) { return {wire.tags != 0}; }
+  [[nodiscard]] constexpr Percept to_wire() const { return {.tags = gave_up ? 1U : 0U}; }
+};
+
 struct Plan {
   Behaviour def;
   Conditions to_begin;
   Conditions to_go_on;
   std::optional<Reading> strength_from;
   std::vector<Step> steps;
-  /// `tags` is the step that he is at, and `object` the version. `position` is the step's goal if
-  /// `facing` is set. `velocity` holds the seconds that he has spent on it, those that he has been
-  /// held up, and how many places he has tried.
-  Fact under_way{""};
-  /// Lasts for the cooldown. `tags` is 1 if he gave it up.
-  Fact done{""};
+  Fact under_way{""};  ///< a Headway
+  Fact done{""};       ///< an Ending, which lasts for the cooldown
   /// Of its steps, so that a reload that changes them starts it afresh.
   Entity version;
 };

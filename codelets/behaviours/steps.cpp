@@ -1,3 +1,5 @@
+#include <array>
+
 #include "codelets/behaviours/plan.hpp"
 #include "codelets/toolkit.hpp"
 
@@ -38,7 +40,8 @@ Vec3 choose_place(Mind& m, const Playbook& book, const Step& step, std::size_t t
 }
 
 Vec3 spot_to_stroll_to(Mind& m, float range) {
-  for (int tries = 0; tries < 8; ++tries, range *= 0.7F) {
+  constexpr float shorter_each_try = 0.7F;
+  for (int tries = 0; tries < 8; ++tries, range *= shorter_each_try) {
     const Vec3 spot = m.position() + turned(any_heading(m.up()), m.up(), m.random()) * range;
     if (m.ask(clear_walk, m.position(), spot)) return spot;
   }
@@ -46,13 +49,15 @@ Vec3 spot_to_stroll_to(Mind& m, float range) {
 }
 
 Vec3 spot_out_of_sight(const Mind& m) {
+  constexpr std::array ranges{2.0F, 4.0F, 7.0F};
+  constexpr std::array fan{0.0F, 0.1F, -0.1F, 0.2F, -0.2F};
   const Belief* threat = nullptr;
   for (const Fact& sign : {enemy, wound, alarm, noise})
     threat = threat != nullptr ? threat : m.nearest(sign);
   if (threat == nullptr) return m.position();
   const Vec3 away = -heading_to(m, threat->position);
-  for (const float range : {2.0F, 4.0F, 7.0F}) {
-    for (const float turns : {0.0F, 0.1F, -0.1F, 0.2F, -0.2F}) {
+  for (const float range : ranges) {
+    for (const float turns : fan) {
       const Vec3 spot = m.position() + turned(away, m.up(), turns) * range;
       if (!m.ask(line_of_sight, threat->position, spot) && m.ask(clear_walk, spot, spot))
         return spot;
@@ -81,20 +86,19 @@ bool should_choose_again(const Mind& m, const Playbook& book, const Step& step, 
                               [&](std::uint32_t place) { return book.places[place] == chosen; });
 }
 
-Aim aim_for(const Mind& m, const Step& step, const Percept& progress) {
+Aim aim_for(const Mind& m, const Step& step, const Headway& progress) {
   const bool hurries = step.verb == Verb::run_to || step.verb == Verb::keep_low;
-  const bool stands =
-      progress.facing == Vec3{} || step.verb == Verb::wait || step.verb >= Verb::utter;
-  return {.position = stands ? m.position() : progress.position, .amount = hurries ? 1 : m[stroll]};
+  const bool stands = !progress.has_goal() || step.verb == Verb::wait || step.verb >= Verb::utter;
+  return to_aim(Move{stands ? m.position() : progress.goal, hurries ? 1 : m[stroll]});
 }
 
 /// For when he is where the step is to be done. Returns whether it is over.
-bool perform(Mind& m, const Step& step, Percept& progress, float seconds) {
-  float& spent = progress.velocity.x;
+bool perform(Mind& m, const Step& step, Headway& progress, float seconds) {
+  float& spent = progress.seconds_spent;
   switch (step.verb) {
     case Verb::work_at:
       if (!intends(m, weapon, *step.aside)) {
-        m.propose(*step.aside, {{}, progress.position, step.number, Concept{step.word}.id});
+        m.propose(*step.aside, to_aim(UsePlace{Concept{step.word}, progress.goal, step.number}));
         return false;
       }
       [[fallthrough]];
@@ -109,15 +113,15 @@ bool perform(Mind& m, const Step& step, Percept& progress, float seconds) {
       if (m.seconds_since(*step.aside) < spent - rounding_of_sums) return true;
       if (intends(m, voice, *step.aside)) return spent > 1;
       // What he has heard, he passes on as he heard it.
-      m.propose(*step.aside,
-                words(*step.fact, m.latest(*step.fact) != nullptr ? m.latest(*step.fact)->position
-                                                                  : m.position()));
+      m.propose(*step.aside, to_aim(Say{*step.fact, m.latest(*step.fact) != nullptr
+                                                        ? m.latest(*step.fact)->position
+                                                        : m.position()}));
       return false;
     case Verb::satisfy:
       m.believe(*step.fact);
       break;
     case Verb::remember:
-      m.believe(Fact{step.fact->text, {.urgency = 100, .memory = step.number}},
+      m.believe(Fact{step.fact->text, {.urgency = urgency::at_once, .memory = step.number}},
                 {.position = m.position()});
       break;
     case Verb::forget:
@@ -139,21 +143,21 @@ void end(Mind& m, const Plan& plan, Outcome outcome) {
   Fact done = plan.done;
   if (gave_up) done.def.memory = seconds_until_retry;
   m.forget(plan.under_way);
-  m.believe(done, {.tags = gave_up ? 1U : 0U});
+  m.believe(done, percept(Ending{gave_up}));
   m.finish(move, outcome);
   if (m.own_key(occupant)) m.release(occupant);
 }
 
-void keep(Mind& m, const Plan& plan, const Percept& progress) {
+void keep(Mind& m, const Plan& plan, const Headway& progress) {
   Fact under_way = plan.under_way;
   under_way.def.memory = m[resume_seconds];
-  m.believe(under_way, progress);
+  m.believe(under_way, percept(progress));
 }
 
 void advance(Mind& m, const Plan& plan, std::uint32_t from) {
   leave_step(m, plan.steps[from], Outcome::done);
   if (from + 1 == plan.steps.size()) return end(m, plan, Outcome::done);
-  keep(m, plan, {.object = plan.version, .tags = from + 1});
+  keep(m, plan, {plan.version, from + 1});
   const Step& next = plan.steps[from + 1];
   if (next.body != plan.steps[from].body) m.react(next.body, {.position = m.position()});
 }
@@ -162,44 +166,53 @@ void advance(Mind& m, const Plan& plan, std::uint32_t from) {
 
 const Belief* progress_with(const Mind& m, const Plan& plan) {
   const Belief* progress = m.belief(plan.under_way);
+  const auto headway = as<Headway>(progress);
   const bool fits =
-      progress != nullptr && progress->object == plan.version && progress->tags < plan.steps.size();
+      headway && headway->version == plan.version && headway->step < plan.steps.size();
   return fits ? progress : nullptr;
 }
 
 void carry_on(Mind& m, const Playbook& book, const Plan& plan) {
+  constexpr float crawl = 0.2F;
+  constexpr float reaches_if_near_enough = 3;
   const Belief* known = progress_with(m, plan);
-  Percept progress = known != nullptr ? Percept{*known} : Percept{.object = plan.version};
-  const Step& step = plan.steps[progress.tags];
+  Headway progress = as<Headway>(known).value_or(Headway{plan.version});
+  const Step& step = plan.steps[progress.step];
   if (!intends(m, move, step.body)) {
     if (known == nullptr) return m.forget(plan.under_way);
     return put_forward(m, plan, step.body, aim_for(m, step, progress));
   }
   const bool was_interrupted = known == nullptr || m.intention(move)->since > known->confirmed;
   const float seconds = was_interrupted ? 0 : m.age(*known);
-  auto& [spent, held_up, tried] = progress.velocity;
+  float& held_up = progress.seconds_held_up;
+  const float tried = progress.places_tried;
 
-  if (progress.facing == Vec3{} || should_choose_again(m, book, step, progress.position)) {
+  if (!progress.has_goal() || should_choose_again(m, book, step, progress.goal)) {
     const auto goal = choose_goal(
         m, book, step, static_cast<std::size_t>(std::clamp<float>(tried, 0, places_tried)));
     if (!goal) return end(m, plan, Outcome::failed);
-    progress.position = *goal;
-    progress.facing = m.up();
+    progress.goal = *goal;
+    progress.goal_mark = m.up();
   }
   Aim aim = aim_for(m, step, progress);
-  held_up = length(m.body().velocity) < 0.2F * m.body().speed || m.holds(stalled)
-                ? held_up + seconds
-                : std::max(0.0F, held_up - seconds);
-  const bool is_there = range_to(m, aim.position) <
-                        m[reach] * (held_up > seconds_until_near_enough || spent > 0 ? 3 : 1);
+  held_up = is_slower_than(m, crawl) || m.holds(stalled) ? held_up + seconds
+                                                         : std::max(0.0F, held_up - seconds);
+  const bool is_there =
+      range_to(m, aim.position) <
+      m[reach] * (held_up > seconds_until_near_enough || progress.seconds_spent > 0
+                      ? reaches_if_near_enough
+                      : 1);
   if (step.verb == Verb::work_at && m.holds(failed(use))) return end(m, plan, Outcome::failed);
   if (!is_there && (is_out_of_reach(m, aim) || held_up > seconds_until_hopeless)) {
     if (tried + 1 >= static_cast<float>(std::min(step.places.size(), places_tried)))
       return end(m, plan, Outcome::failed);
     return keep(m, plan,
-                {.velocity = {spent, 0, tried + 1}, .object = plan.version, .tags = progress.tags});
+                {.version = plan.version,
+                 .step = progress.step,
+                 .seconds_spent = progress.seconds_spent,
+                 .places_tried = tried + 1});
   }
-  if (is_there && perform(m, step, progress, seconds)) return advance(m, plan, progress.tags);
+  if (is_there && perform(m, step, progress, seconds)) return advance(m, plan, progress.step);
   if (is_there && step.verb == Verb::work_at) aim.position = m.position();
   keep(m, plan, progress);
   m.believe(detached);

@@ -9,12 +9,13 @@
 /// The words that behaviours are written in, beside those that a design adds.
 namespace cr::stock::acting {
 
-inline constexpr Fact hurt{"hurt", {.urgency = 100, .memory = 2.5F, .tolerance = forever}};
+inline constexpr Fact hurt{"hurt",
+                           {.urgency = urgency::at_once, .memory = 2.5F, .tolerance = forever}};
 inline constexpr Fact captain_dead{"captain_dead", {.memory = forever}};
 
 struct Cue {
   std::string_view name;
-  const Concept* idea;
+  const Concept* condition;
   const Fact* fact;  ///< if it is one, and so has a position
   std::string_view doc;
 };
@@ -52,20 +53,21 @@ enum class Gauge : std::uint8_t {
 };
 
 struct Entry {
+  Gauge gauge;
   std::string_view name;
   std::string_view doc;
 };
 
-/// In the order of Gauge.
 inline constexpr std::array readings{
-    Entry{"health", "0-1"},
-    Entry{"fear", "0-1"},
-    Entry{"danger_level", "0-1, with the judgement set; an even fight is a half"},
-    Entry{"enemies", "how many he knows of"},
-    Entry{"allies", "how many he has lately seen"},
-    Entry{"enemy_distance", "to the nearest that he knows of; endless if there is none"},
-    Entry{"squad_size", "himself included"},
-    Entry{"seconds", "since the start"},
+    Entry{Gauge::health, "health", "0-1"},
+    Entry{Gauge::fright, "fear", "0-1"},
+    Entry{Gauge::peril, "danger_level", "0-1, with the judgement set; an even fight is a half"},
+    Entry{Gauge::enemies, "enemies", "how many he knows of"},
+    Entry{Gauge::allies, "allies", "how many he has lately seen"},
+    Entry{Gauge::enemy_distance, "enemy_distance",
+          "to the nearest that he knows of; endless if there is none"},
+    Entry{Gauge::squad_size, "squad_size", "himself included"},
+    Entry{Gauge::seconds, "seconds", "since the start"},
 };
 
 enum class Verb : std::uint8_t {
@@ -82,25 +84,29 @@ enum class Verb : std::uint8_t {
 };
 
 struct VerbEntry {
+  Verb verb;
   std::string_view name;
   std::string_view takes;
   std::string_view doc;
   float number = 0;  ///< if it takes one and none is given
 };
 
-/// In the order of Verb.
 inline constexpr std::array verbs{
-    VerbEntry{"go_to", "PLACE", "walk there; a fact, such as noise, is the place where it was"},
-    VerbEntry{"run_to", "PLACE", "the same at full speed, with no time for a lesser fight"},
-    VerbEntry{"use", "PLACE [SECONDS]", "walk there, and be busy with it for 1 s", 1},
-    VerbEntry{"wait", "[SECONDS]", "stand still for 1 s", 1},
-    VerbEntry{"hide", "[PLACE] [SECONDS]", "keep low for 10 s, there or out of the enemy's sight",
-              10},
-    VerbEntry{"wander", "[DISTANCE]", "stroll to a spot within 4", 4},
-    VerbEntry{"say", "WORD", "comrades in earshot get that fact for 5 s"},
-    VerbEntry{"satisfy", "NEED", "put that need back to 0"},
-    VerbEntry{"remember", "WORD [SECONDS]", "have that fact himself, for good", forever},
-    VerbEntry{"forget", "WORD", "no longer have it"},
+    VerbEntry{Verb::walk_to, "go_to", "PLACE",
+              "walk there; a fact, such as noise, is the place where it was"},
+    VerbEntry{Verb::run_to, "run_to", "PLACE",
+              "the same at full speed, with no time for a lesser fight"},
+    VerbEntry{Verb::work_at, "use", "PLACE [SECONDS]", "walk there, and be busy with it for 1 s",
+              1},
+    VerbEntry{Verb::wait, "wait", "[SECONDS]", "stand still for 1 s", 1},
+    VerbEntry{Verb::keep_low, "hide", "[PLACE] [SECONDS]",
+              "keep low for 10 s, there or out of the enemy's sight", 10},
+    VerbEntry{Verb::wander, "wander", "[DISTANCE]", "stroll to a spot within 4", 4},
+    VerbEntry{Verb::utter, "say", "WORD", "comrades in earshot get that fact for 5 s"},
+    VerbEntry{Verb::satisfy, "satisfy", "NEED", "put that need back to 0"},
+    VerbEntry{Verb::remember, "remember", "WORD [SECONDS]", "have that fact himself, for good",
+              forever},
+    VerbEntry{Verb::forget, "forget", "WORD", "no longer have it"},
 };
 
 }  // namespace cr::stock::acting

@@ -26,9 +26,11 @@ constexpr std::size_t foes_circled = 2;
 /// How long what he last saw of the fight is taken to last.
 constexpr float seconds_close = 0.6F;
 constexpr float seconds_beset = 0.8F;
-constexpr int footwork_urgency = 44;
+constexpr int footwork_urgency = urgency::least_normal;
 
 void choose_opponent(Mind& m) {
+  constexpr float on_the_spot = 1;
+  constexpr float shooting_range = 0.9F;
   const Belief* best = nullptr;
   float most = 0;
   for (const Belief& foe : m.beliefs(enemy)) {
@@ -43,8 +45,8 @@ void choose_opponent(Mind& m) {
 
   const float reach = reach_of(m);
   const float range = range_to(m, best->position);
-  const bool in_view = m.age(*best) < 1;
-  if (!in_view && range < 1) return m.forget(enemy, best->subject);
+  const bool in_view = m.age(*best) < seconds_in_view;
+  if (!in_view && range < on_the_spot) return m.forget(enemy, best->subject);
   if (!shoots(m) && range < melee_range * reach) m.activate_for(melee, seconds_close);
   if (is_beset(m)) m.activate_for(beset, seconds_beset);
   if (shoots(m) && range < m[archer_room]) m.activate_for(crowded, seconds_close);
@@ -53,7 +55,7 @@ void choose_opponent(Mind& m) {
   if (intends(m, move, footwork) && m.intention(move)->strength >= most) return;
 
   Vec3 spot = best->position;
-  if (in_view && range < (shoots(m) ? 0.9F : melee_range) * reach &&
+  if (in_view && range < (shoots(m) ? shooting_range : melee_range) * reach &&
       m.ask(line_of_sight, m.position(), spot)) {
     spot = spot - heading_to(m, spot) * std::min(range, fighting_distance * reach);
     if (shoots(m)) spot = m.position();
@@ -73,27 +75,35 @@ Vec3 spot_beside(const Mind& m, const Belief& foe, std::uint32_t side) {
 
 /// What standing there is worth: at his back, away from his friends, with room to give ground.
 float merit_of_spot(const Mind& m, const Belief& foe, Vec3 spot) {
+  constexpr float enemy_room = 2;
+  constexpr float ally_room = 0.9F;
+  constexpr float touching = 0.4F;
   const Vec3 outward = unit(spot - foe.position);
   float merit = m[flanking] * 0.5F * (1 - dot(outward, foe.facing));
   const float per_man = m[exposure];
   for (const Belief& other : m.beliefs()) {
-    if (distance_squared(other.position, spot) >= 2 * 2 || other.subject == foe.subject) continue;
+    if (distance_squared(other.position, spot) >= enemy_room * enemy_room ||
+        other.subject == foe.subject)
+      continue;
     const float gap = distance(other.position, spot);
-    if (other.fact == enemy) merit -= per_man * ramp(gap, 2, 1);
-    if (other.fact == ally) merit -= per_man * ramp(gap, 0.9F, 0.4F);
+    if (other.fact == enemy) merit -= per_man * ramp(gap, enemy_room, 1);
+    if (other.fact == ally) merit -= per_man * ramp(gap, ally_room, touching);
   }
   return m.ask(clear_walk, spot, spot + outward) ? merit : merit - m[cornering];
 }
 
 float strength_of_step(const Mind& m, const Belief& foe, float appetite, Vec3 spot) {
+  constexpr float for_a_bad_spot = 0.7F;
+  constexpr float for_moving_well = 0.06F;
+  constexpr float per_stride = 0.02F;
   const float step = range_to(m, spot);
   const float reach = reach_of(m);
   // A spot gone bad still counts for something, or anything at all could take its place.
   if (distance(foe.position, spot) > reach || step > 2 * reach ||
       !m.ask(clear_walk, m.position(), spot))
-    return 0.7F * appetite;
+    return for_a_bad_spot * appetite;
   const float gain = merit_of_spot(m, foe, spot) - merit_of_spot(m, foe, m.position());
-  return appetite + 0.06F + std::min(gain, m[most_gain]) - 0.02F * step;
+  return appetite + for_moving_well + std::min(gain, m[most_gain]) - per_stride * step;
 }
 
 float weigh_footwork(const Mind& m, const Aim& aim) {
@@ -124,37 +134,52 @@ void look_for_footing(Mind& m) {
 
 /// The more spots he has time to try, the better he stands.
 void try_spot(Mind& m) {
+  constexpr float clearly_better = 0.05F;
+  constexpr float least_share = 0.8F;
+
   const auto [target, side] = m.payload().as<Spot>();
   const Belief* foe = m.belief(enemy, target);
   if (foe == nullptr) return m.fizzle();
   const Aim aim{target, spot_beside(m, *foe, side), 1, side};
   const Intention* going = m.intention(move);
   const float appetite = appetite_for(m, *foe);
-  const float to_beat = std::max(going == nullptr ? 0 : going->strength + 0.05F, 0.8F * appetite);
+  const float to_beat =
+      std::max(going == nullptr ? 0 : going->strength + clearly_better, least_share * appetite);
   if (strength_of_step(m, *foe, appetite, aim.position) > to_beat) m.propose(footwork, aim);
 }
 
 }  // namespace
 
 float appetite_for(const Mind& m, const Belief& foe) {
+  constexpr float for_closeness = 0.15F;
+  constexpr float far_off = 10;
+  constexpr float for_attacking_him = 0.03F;
+  constexpr float for_a_crowd = 0.05F;
+  constexpr float a_crowd = 3;
+  constexpr float for_doubt = 0.1F;
+  constexpr float if_fleeing = 0.4F;
+  constexpr float if_beset = 0.7F;
   if (reach_of(m) <= 0 || m.belief(no_route, foe.subject) != nullptr) return 0;
   float comrades_on_him = 0;
   for (const Belief& comrade : m.beliefs(ally))
-    comrades_on_him += comrade.object == foe.subject ? 1 : 0;
-  const float appetite = strength::fight - 0.04F + 0.15F * ramp(range_to(m, foe.position), 10, 1) +
-                         (foe.object == m.self() ? 0.03F : 0) -
-                         0.05F * ramp(comrades_on_him, 1, 3) - 0.1F * (1 - m.confidence(foe));
-  return appetite * (1 - 0.3F * fear_of(m)) * (has_tag(foe, tag::fleeing) ? 0.4F : 1) *
-         (m.holds(beset) ? 0.7F : 1);
+    comrades_on_him += target_of(comrade) == foe.subject ? 1 : 0;
+  const float appetite =
+      strength::fight - 0.04F + for_closeness * ramp(range_to(m, foe.position), far_off, 1) +
+      (target_of(foe) == m.self() ? for_attacking_him : 0) -
+      for_a_crowd * ramp(comrades_on_him, 1, a_crowd) - for_doubt * (1 - m.confidence(foe));
+  return appetite * (1 - lost_to_fear * fear_of(m)) *
+         (has_tag(foe, tag::fleeing) ? if_fleeing : 1) * (m.holds(beset) ? if_beset : 1);
 }
 
 void add_closing_in(Set& set) {
   set.tunables(most_gain, flanking, exposure, cornering);
   set.motive(engage, move_to, weigh_engaging);
   set.motive(footwork, move_to, weigh_footwork);
-  set.scout("choose_opponent", when(enemy).urgency(60).every(0.25F).leads_to(engage),
+  set.scout("choose_opponent",
+            when(enemy).urgency(urgency::prompt - urgency::notch).every(0.25F).leads_to(engage),
             choose_opponent);
-  set.scout("look_for_footing", when(melee).urgency(55).every(0.1F).leads_to(footwork),
+  set.scout("look_for_footing",
+            when(melee).urgency(urgency::normal + urgency::notch).every(0.1F).leads_to(footwork),
             look_for_footing);
   set.codelet(try_footwork, try_spot);
 }

@@ -12,6 +12,9 @@ inline constexpr Concept crowded{"crowded"};
 /// Active while is_beset().
 inline constexpr Concept beset{"beset"};
 
+/// The share of its will to fight that the greatest fear takes.
+inline constexpr float lost_to_fear = 0.3F;
+
 /// How much he wants to go for this enemy, on the strength scale.
 float appetite_for(const Mind& m, const Belief& foe);
 

@@ -14,6 +14,8 @@ constexpr int ways_tried = 3;
 
 /// The best of a few ways away from `threat`, counting the one that he is on. Null if all are shut.
 std::optional<Vec3> way_out(Mind& m, Vec3 threat, float stride) {
+  constexpr float turns_wider_each_try = 0.3F;
+  constexpr float for_keeping_on = 0.3F;
   const Vec3 away = -heading_to(m, threat);
   const Vec3 onward = heading_of(m.body().velocity, m.up(), away);
   std::optional<Vec3> best;
@@ -21,8 +23,9 @@ std::optional<Vec3> way_out(Mind& m, Vec3 threat, float stride) {
   for (int way = 0; way < ways_tried; ++way) {
     const Vec3 direction =
         way == 0 ? onward
-                 : turned(away, m.up(), (m.random() - 0.5F) * 0.3F * static_cast<float>(way));
-    const float merit = dot(direction, away) + 0.3F * dot(direction, onward);
+                 : turned(away, m.up(),
+                          (m.random() - 0.5F) * turns_wider_each_try * static_cast<float>(way));
+    const float merit = dot(direction, away) + for_keeping_on * dot(direction, onward);
     const Vec3 spot = m.position() + direction * stride;
     if (merit > most && m.ask(clear_walk, m.position(), spot)) {
       most = merit;
@@ -33,29 +36,37 @@ std::optional<Vec3> way_out(Mind& m, Vec3 threat, float stride) {
 }
 
 float weigh_running(const Mind& m, const Aim& /*aim*/) {
+  constexpr float shortfall_heeded = 0.15F;
+  constexpr float per_excess_fear = 2.5F;
   const float excess = fear_of(m) - m[breaking_point];
-  return excess < -0.15F ? 0 : std::min(strength::reflex, strength::fight + 0.1F + 2.5F * excess);
+  return excess < -shortfall_heeded
+             ? 0
+             : std::min(strength::reflex, strength::fight + 0.1F + per_excess_fear * excess);
 }
 
 void think_of_running(Mind& m) {
+  constexpr float stride = 3;
   if (weigh_running(m, {}) <= 0) return;
-  if (const auto spot = way_out(m, m.latest(fear)->position, 3))
+  if (const auto spot = way_out(m, m.latest(fear)->position, stride))
     m.propose(run_away, {.position = *spot});
 }
 
 float weigh_distance(const Mind& m, const Aim& aim) {
+  constexpr float arrived = 0.3F;
   const Belief* foe = m.nearest(enemy);
   if (foe == nullptr || has_tag(*foe, tag::ranged | tag::fleeing) ||
-      range_to(m, aim.position) < 0.3F)
+      range_to(m, aim.position) < arrived)
     return 0;
   const float range = range_to(m, foe->position);
   return range < m[archer_room] ? strength::survival : 0;
 }
 
 void mind_the_gap(Mind& m) {
+  constexpr float stride = 2;
   const Belief& foe = *m.nearest(enemy);
 
-  if (const auto spot = way_out(m, foe.position, 2)) m.propose(keep_distance, {.position = *spot});
+  if (const auto spot = way_out(m, foe.position, stride))
+    m.propose(keep_distance, {.position = *spot});
 }
 
 }  // namespace
@@ -64,9 +75,14 @@ void add_retreat(Set& set) {
   set.tunables(breaking_point, archer_room);
   set.motive(run_away, flee, weigh_running);
   set.motive(keep_distance, move_to, weigh_distance);
-  set.scout("think_of_running", when(shaken, fear).urgency(65).every(0.4F).leads_to(run_away),
+  set.scout("think_of_running",
+            when(shaken, fear).urgency(urgency::prompt).every(0.4F).leads_to(run_away),
             think_of_running);
-  set.scout("mind_the_gap", when(crowded, enemy).urgency(60).every(0.4F).leads_to(keep_distance),
+  set.scout("mind_the_gap",
+            when(crowded, enemy)
+                .urgency(urgency::prompt - urgency::notch)
+                .every(0.4F)
+                .leads_to(keep_distance),
             mind_the_gap);
 }
 

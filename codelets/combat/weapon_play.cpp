@@ -14,13 +14,18 @@ constexpr Motive ward_off{"ward_off"};
 constexpr float stale_seconds = 1.5F;
 
 float merit_as_target(const Mind& m, const Belief& foe) {
+  constexpr float for_closeness = 0.25F;
+  constexpr float for_wounds = 0.1F;
+  constexpr float for_attacking_him = 0.05F;
+  constexpr float for_fleeing = 0.2F;
   const float reach = reach_of(m);
   const float range = range_to(m, foe.position);
   if (reach <= 0 || range > reach + m[ready_within] || m.age(foe) > stale_seconds) return 0;
   const float closeness =
       shoots(m) ? ramp(range, reach, 0) : ramp(range, reach + m[ready_within], reach);
-  return strength::fight - 0.15F + 0.25F * closeness + 0.1F * (1 - foe.value) +
-         (foe.object == m.self() ? 0.05F : 0) - (has_tag(foe, tag::fleeing) ? 0.2F : 0);
+  return strength::fight - 0.15F + for_closeness * closeness + for_wounds * (1 - health_of(foe)) +
+         (target_of(foe) == m.self() ? for_attacking_him : 0) -
+         (has_tag(foe, tag::fleeing) ? for_fleeing : 0);
 }
 
 void pick_target(Mind& m) {
@@ -58,12 +63,14 @@ void add_weapon_play(Set& set) {
   set.tunables(ready_within);
   set.motive(strike, attack, weigh_strike);
   set.motive(ward_off, parry, weigh_parry);
-  set.scout("pick_target", when(enemy).urgency(75).every(0.25F).leads_to(strike), pick_target);
-  set.scout("riposte", when(ended(parry)).urgency(85), pick_target);
+  set.scout("pick_target",
+            when(enemy).urgency(urgency::pressing - urgency::notch).every(0.25F).leads_to(strike),
+            pick_target);
+  set.scout("riposte", when(ended(parry)).urgency(urgency::pressing + urgency::notch), pick_target);
   // Again and again, because he may be in the middle of a blow of his own at first.
-  set.scout("see_blow_coming", when(swing).urgency(95).every(0.1F).leads_to(ward_off),
+  set.scout("see_blow_coming", when(swing).urgency(urgency::reflex).every(0.1F).leads_to(ward_off),
             see_blow_coming);
-  set.scout("lose_target", when(failed(attack)).urgency(80).each(), [](Mind& m) {
+  set.scout("lose_target", when(failed(attack)).urgency(urgency::pressing).each(), [](Mind& m) {
     m.forget(enemy, m.subject());
     pick_target(m);
   });

@@ -32,9 +32,7 @@ constexpr State<Sortie> sortie{"sortie"};
 
 void take_posture(Mind& m, Posture how, Duty duty, Vec3 position = {}) {
   m.believe(detached);
-  m.believe(
-      posture,
-      {.position = position, .value = worth_of(duty), .tags = static_cast<std::uint32_t>(how)});
+  believe(m, Tactic{how, worth_of(duty), position});
 }
 
 /// A brute takes no order to stay back, and needs none to go forward.
@@ -59,15 +57,19 @@ bool must_fight(const Mind& m) { return is_forced_out(m) && !is_breaking_off(m);
 
 /// Where nobody is to be seen any more, he casts about.
 void go_for_him(Mind& m) {
+  constexpr float seconds_until_lost = 1.5F;
+  constexpr float arrived = 1.5F;
+  constexpr float widest_cast = 8.0F;
   const Belief* threat = threat_to(m);
   if (threat == nullptr) return m.fizzle();
   Vec3& offset = m[sortie].search_offset;
   Vec3 spot = threat->position;
-  if (m.age(*threat) < 1.5F) {
+  if (m.age(*threat) < seconds_until_lost) {
     offset = {};
-  } else if (range_to(m, spot + offset) < 1.5F || is_out_of_reach(m, {.position = spot + offset})) {
+  } else if (range_to(m, spot + offset) < arrived ||
+             is_out_of_reach(m, {.position = spot + offset})) {
     const Vec3 cast =
-        turned(any_heading(m.up()), m.up(), m.random()) * std::min(m.age(*threat), 8.0F);
+        turned(any_heading(m.up()), m.up(), m.random()) * std::min(m.age(*threat), widest_cast);
     if (m.ask(clear_walk, spot + cast, spot + cast)) offset = cast;
   }
   spot = shoots(m) && has_enemy_within(m, m[point_blank]) ? m.position() : spot + offset;
@@ -89,20 +91,25 @@ void press_on(Mind& m) {
 }
 
 void go_round(Mind& m) {
+  constexpr float seconds_between_sorties = 3;
   Sortie& own = m[sortie];
-  if (m.now() - own.last_flanked > 3) own.squad_stood = muster(m).centre;
+  if (m.now() - own.last_flanked > seconds_between_sorties) own.squad_stood = muster(m).centre;
   own.last_flanked = m.now();
   take_posture(m, Posture::flank, Duty::flank, own.squad_stood);
   go_for_him(m);
 }
 
 void give_ground(Mind& m) {
+  constexpr float well_clear = 1.5F;
+  constexpr float turns_of_scatter = 0.3F;
+  constexpr float stride = 3;
   const Belief* threat = threat_to(m);
-  if (threat == nullptr || range_to(m, threat->position) > 1.5F * m[last_stand])
+  if (threat == nullptr || range_to(m, threat->position) > well_clear * m[last_stand])
     m[sortie].last_clear = m.now();
   if (threat != nullptr && (range_to(m, threat->position) > m[last_stand] || is_breaking_off(m))) {
-    const Vec3 away = turned(-heading_to(m, threat->position), m.up(), 0.3F * (m.random() - 0.5F));
-    if (const Vec3 spot = m.position() + away * 3; m.ask(clear_walk, m.position(), spot)) {
+    const Vec3 away =
+        turned(-heading_to(m, threat->position), m.up(), turns_of_scatter * (m.random() - 0.5F));
+    if (const Vec3 spot = m.position() + away * stride; m.ask(clear_walk, m.position(), spot)) {
       return m.propose(back_off, {.position = spot}, for_want_of_cover);
     }
   }
@@ -154,13 +161,15 @@ void add_duties(Set& set) {
   set.evaluate(attack, hold_fire);
   // He promises no help that he may not give.
   set.evaluate(say, [](const Mind& m, const Intention& option) {
-    return option.aim.variant == answer.id && is_held_back(m) ? 0 : option.strength;
+    return as<Say>(option.aim).fact == answer && is_held_back(m) ? 0 : option.strength;
   });
   // Walking backwards is slow.
   set.evaluate(look_at, [](const Mind& m, const Intention& option) {
     return is_breaking_off(m) ? 0 : option.strength;
   });
-  const auto often = [](When when) { return std::move(when).urgency(55).every(0.4F); };
+  const auto often = [](When when) {
+    return std::move(when).urgency(urgency::normal + urgency::notch).every(0.4F);
+  };
   set.scout("press_on", often(when(role_for(Duty::charge))).leads_to(charge), press_on);
   set.scout("go_round", often(when(role_for(Duty::flank))).leads_to(charge), go_round);
   set.scout("give_covering_fire", often(when(role_for(Duty::shoot))),

@@ -19,8 +19,9 @@ constexpr Tunable search_seconds{
 constexpr Motive cry_out{"cry_out"};
 
 enum class Mood : std::uint8_t { calm, wary, bold, beaten };
-/// By Mood, from `wary`.
-constexpr std::array cries{cry_wary, cry_bold, cry_beaten};
+const Fact& cry_for(Mood mood) {
+  return mood == Mood::bold ? cry_bold : (mood == Mood::beaten ? cry_beaten : cry_wary);
+}
 
 /// On the board, so that it outlives the captain.
 struct Spirit {
@@ -45,9 +46,9 @@ float fitness_of_enemy(const Mind& m, std::uint32_t full_strength) {
   float sum = 0;
   float count = 0;
   for (const Belief& foe : m.beliefs(sighting)) {
-    if (foe.value <= 0 || has_tag(foe, tag::fleeing)) continue;
-    const Belief* load = m.note(ammunition_left, foe.subject);
-    sum += foe.value * (0.5F + 0.5F * (load != nullptr ? load->value : 1));
+    if (health_of(foe) <= 0 || has_tag(foe, tag::fleeing)) continue;
+    const auto load = as<AmmunitionLeft>(m.note(ammunition_left, foe.subject));
+    sum += health_of(foe) * (0.5F + 0.5F * (load ? load->share : 1));
     count += 1;
   }
   if (count == 0) return 0;
@@ -66,8 +67,8 @@ Mood mood_for(const Mind& m, const Spirit& now) {
 }
 
 float share_for(const Mind& m, Duty duty, float usual) {
-  const Belief* own = m.note(quota, subject_of(duty));
-  return own != nullptr ? std::clamp(own->value, 0.0F, 1.0F) : usual;
+  const auto own = as<Quota>(m.note(quota, subject_of(duty)));
+  return own ? std::clamp(own->share, 0.0F, 1.0F) : usual;
 }
 
 float share_that_charges(const Mind& m, Mood mood) {
@@ -81,14 +82,15 @@ float share_that_charges(const Mind& m, Mood mood) {
 }
 
 void share_out(Mind& m, Mood mood) {
+  constexpr float rounding = 1e-3F;
   const bool fights = mood == Mood::wary || mood == Mood::bold;
   const auto men = [&](float share) {
     // The allowance keeps a tenth of 30 from being rounded up to 4.
-    return fights ? std::max(0.0F, std::ceil(share * static_cast<float>(m.squad_size()) - 1e-3F))
+    return fights ? std::max(0.0F, std::ceil(share * static_cast<float>(m.squad_size()) - rounding))
                   : 0;
   };
   const float charging = men(share_that_charges(m, mood));
-  const float flanking = std::floor(charging * share_for(m, Duty::flank, m[flankers]) + 1e-3F);
+  const float flanking = std::floor(charging * share_for(m, Duty::flank, m[flankers]) + rounding);
   give_order(m, Duty::charge, charging - flanking);
   give_order(m, Duty::flank, flanking);
   give_order(m, Duty::shoot, men(share_for(m, Duty::shoot, m[shooters])));
@@ -100,7 +102,7 @@ void share_out(Mind& m, Mood mood) {
 void give_up_the_lost(Mind& m) {
   for (const Belief& foe : m.beliefs(sighting)) {
     if (m.age(foe) < m[search_seconds] || m[spirit].mood == Mood::beaten) continue;
-    m.pin(sighting, {.subject = foe.subject, .position = foe.position}, 0);
+    m.pin(sighting, percept(StruckOff{foe.subject, foe.position}), 0);
     return;
   }
 }
@@ -117,12 +119,12 @@ void judge_the_fight(Mind& m) {
   // An ambush is not given away.
   now.mood = now.theirs > 0 && stance_of(m) != Stance::sneak ? mood_for(m, now) : Mood::calm;
   if (const Intention* saying = m.intention(voice); intends(m, voice, cry_out)) {
-    now.last_cry = {saying->aim.variant};
+    now.last_cry = as<Say>(saying->aim).fact;
   }
   if (now.mood == Mood::calm) {
     now.last_cry = {};
-  } else if (const Fact& cry = cries[static_cast<std::size_t>(now.mood) - 1]; cry != now.last_cry) {
-    m.propose(cry_out, words(cry, m.position()), strength::survival);
+  } else if (const Fact& cry = cry_for(now.mood); cry != now.last_cry) {
+    m.propose(cry_out, to_aim(Say{cry, m.position()}), strength::survival);
   }
   m.write(spirit, now, 1);
   share_out(m, now.mood);
@@ -131,21 +133,27 @@ void judge_the_fight(Mind& m) {
 }  // namespace
 
 void give_order(Mind& m, Duty duty, float wanted, Vec3 where) {
-  const Belief* standing = m.note(order_to(duty));
-  if (standing == nullptr ? wanted > 0 : standing->value != wanted || standing->position != where) {
-    m.pin(order_to(duty), {.position = where, .value = wanted}, 1);
+  const auto standing = as<DutyOrder>(m.note(order_to(duty)));
+  if (standing ? standing->wanted != wanted || standing->where != where : wanted > 0) {
+    m.pin(order_to(duty), percept(DutyOrder{order_to(duty), wanted, where}), 1);
   }
 }
 
 void add_mood(Set& set) {
   set.tunables(bold_at, beaten_at, wary_charge, bold_charge, shooters, flankers, search_seconds);
   set.state(spirit);
-  set.declare(cries[0], cries[1], cries[2]);
+  set.declare(cry_wary, cry_bold, cry_beaten);
   set.motive(cry_out, say);
-  set.scout("note_cry_made", when(cry_out).urgency(70), judge_the_fight);
-  set.scout("judge_the_fight", when(leader, sighting).urgency(60).every(0.5F).leads_to(cry_out),
+  set.scout("note_cry_made", when(cry_out).urgency(urgency::prompt + urgency::notch),
             judge_the_fight);
-  set.scout("stand_down", when(leader).unless(sighting).urgency(28).every(1), judge_the_fight);
+  set.scout("judge_the_fight",
+            when(leader, sighting)
+                .urgency(urgency::prompt - urgency::notch)
+                .every(0.5F)
+                .leads_to(cry_out),
+            judge_the_fight);
+  set.scout("stand_down", when(leader).unless(sighting).urgency(urgency::low).every(1),
+            judge_the_fight);
 }
 
 }  // namespace cr::stock::commanding

@@ -26,9 +26,12 @@ void add_nerve(Set& set) {
   set.evaluate(attack, [](const Mind& m, const Intention& option) {
     return intends(m, move, cower) ? 0 : option.strength;
   });
-  set.scout("lose_nerve", when(shaken, fear).urgency(60).every(0.5F).leads_to(cower), [](Mind& m) {
-    if (weigh_cowering(m, {}) > 0) m.propose(cower, {.position = m.position()});
-  });
+  set.scout(
+      "lose_nerve",
+      when(shaken, fear).urgency(urgency::prompt - urgency::notch).every(0.5F).leads_to(cower),
+      [](Mind& m) {
+        if (weigh_cowering(m, {}) > 0) m.propose(cower, {.position = m.position()});
+      });
 }
 
 }  // namespace cr::stock::commanding

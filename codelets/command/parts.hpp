@@ -6,9 +6,25 @@
 
 namespace cr::stock::commanding {
 
-/// By Duty: what carrying it out is worth.
-inline constexpr std::array worths{0.74F, 0.74F, 0.72F, 0.55F, 0.66F, 0.7F, 0.4F};
-constexpr float worth_of(Duty duty) { return worths[static_cast<std::size_t>(duty)]; }
+/// What carrying it out is worth, on the strength scale.
+constexpr float worth_of(Duty duty) {
+  switch (duty) {
+    case Duty::charge:
+    case Duty::flank:
+      return 0.74F;
+    case Duty::shoot:
+      return 0.72F;
+    case Duty::fall_back:
+      return 0.7F;
+    case Duty::lie_low:
+      return 0.66F;
+    case Duty::inspect:
+      return 0.55F;
+    case Duty::patrol:
+      break;
+  }
+  return 0.4F;
+}
 
 /// Enemies that he has heard were killed, since the squad was last at peace.
 struct Kills {
@@ -23,13 +39,12 @@ inline constexpr Tunable forced_out{"forced_out", 2.5F,
                                     "distance of an enemy at which a hiding man has to fight"};
 
 inline bool is_ordered(const Mind& m, Duty duty) {
-  const Belief* given = m.belief(order_to(duty));
-  return given != nullptr && given->value > 0;
+  const auto given = as<DutyOrder>(m.belief(order_to(duty)));
+  return given && given->wanted > 0;
 }
 
 inline bool is_exempt(const Mind& m, Duty duty) {
-  const Belief* waiver = m.latest(exempt);
-  return waiver != nullptr && has_tag(*waiver, bit_of(duty));
+  return (last_known<Exempt>(m).duties & bit_of(duty)) != 0;
 }
 
 inline bool has_role(const Mind& m) {
@@ -43,6 +58,20 @@ inline bool is_bound_by(const Mind& m, Duty duty) {
 }
 
 inline bool is_forced_out(const Mind& m) { return has_enemy_within(m, m[forced_out]); }
+
+/// A `sighting` with no health, which strikes that enemy off.
+struct StruckOff {
+  Entity who;
+  Vec3 position;
+  bool was_killed = false;
+
+  static constexpr StruckOff from(const Percept& wire) {
+    return {wire.subject, wire.position, wire.object == wire.subject};
+  }
+  [[nodiscard]] constexpr Percept to_wire() const {
+    return {.subject = who, .position = position, .object = was_killed ? who : Entity{}};
+  }
+};
 
 /// The squad as its members last reported themselves.
 struct Muster {

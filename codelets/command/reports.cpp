@@ -10,21 +10,27 @@ constexpr Role roll{"roll"};
 /// Every report costs every comrade a thought, so a squad keeps track of only a few enemies.
 constexpr int most_sightings = 4;
 constexpr std::size_t most_mustered = 32;
+constexpr float seconds_just_seen = 0.2F;
 
 bool is_tracked(const Mind& m, Entity foe) {
   const Belief* last = m.note(sighting, foe);
-  return last != nullptr && last->value > 0;
+  return last != nullptr && health_of(*last) > 0;
 }
 
 bool has_news_of(const Mind& m, const Belief& foe) {
+  constexpr float a_move = 0.5F;
+  constexpr float a_wound = 0.05F;
+  constexpr float seconds_if_changed = 0.4F;
+  constexpr float seconds_if_not = 2;
   const Belief& last = *m.note(sighting, foe.subject);
-  const bool has_changed =
-      distance(last.position, foe.position) > 0.5F || std::abs(last.value - foe.value) > 0.05F;
-  return m.age(last) > (has_changed ? 0.4F : 2);
+  const bool has_changed = distance(last.position, foe.position) > a_move ||
+                           std::abs(health_of(last) - health_of(foe)) > a_wound;
+  return m.age(last) > (has_changed ? seconds_if_changed : seconds_if_not);
 }
 
 /// If there is none, he strikes off one who has not been seen lately, for the next time.
 bool has_room_for_another(Mind& m) {
+  constexpr float seconds_until_stale = 3;
   const Belief* stalest = nullptr;
   int tracked = 0;
   for (const Belief& report : m.beliefs(sighting)) {
@@ -32,20 +38,21 @@ bool has_room_for_another(Mind& m) {
     if (stalest == nullptr || m.age(report) > m.age(*stalest)) stalest = &report;
   }
   if (tracked < most_sightings) return true;
-  if (m.age(*stalest) > 3)
-    m.pin(sighting, {.subject = stalest->subject, .position = stalest->position}, 0);
+  if (m.age(*stalest) > seconds_until_stale)
+    m.pin(sighting, percept(StruckOff{stalest->subject, stalest->position}), 0);
   return false;
 }
 
 void report_enemy(Mind& m) {
   const bool has_room = std::ranges::any_of(m.beliefs(),
                                             [&](const Belief& foe) {
-                                              return foe.fact == enemy && m.age(foe) <= 0.2F &&
+                                              return foe.fact == enemy &&
+                                                     m.age(foe) <= seconds_just_seen &&
                                                      !is_tracked(m, foe.subject);
                                             }) &&
                         has_room_for_another(m);
   for (const Belief& foe : m.beliefs(enemy)) {
-    if (m.age(foe) > 0.2F || m.belief(fallen, foe.subject) != nullptr ||
+    if (m.age(foe) > seconds_just_seen || m.belief(fallen, foe.subject) != nullptr ||
         !(is_tracked(m, foe.subject) ? has_news_of(m, foe) : has_room)) {
       continue;
     }
@@ -61,30 +68,31 @@ void report_enemy(Mind& m) {
 void report_kill(Mind& m) {
   const Belief* body = m.belief(fallen, m.subject());
   const Belief* last = m.note(sighting, m.subject());
-  const bool is_known = last != nullptr && last->value <= 0 && last->object == m.subject();
-  if (body == nullptr || has_tag(*body, tag::friendly) || is_known) return m.fizzle();
-  m.pin(sighting, {.subject = m.subject(), .position = body->position, .object = m.subject()}, 1);
+  const bool is_known = last != nullptr && health_of(*last) <= 0 && as<StruckOff>(*last).was_killed;
+  if (body == nullptr || as<Fallen>(*body).is_ally || is_known) return m.fizzle();
+  m.pin(sighting, percept(StruckOff{m.subject(), body->position, true}), 1);
 }
 
 void read_report(Mind& m) {
   const Belief* report = m.belief(sighting, m.subject());
-  if (report == nullptr || report->value > 0) return;
-  m[kills].count += report->object == m.subject() ? 1 : 0;
+  if (report == nullptr || health_of(*report) > 0) return;
+  m[kills].count += as<StruckOff>(*report).was_killed ? 1 : 0;
   m.forget(sighting, m.subject());
-  if (const Belief* own = m.belief(enemy, m.subject()); own != nullptr && m.age(*own) > 0.2F)
+  if (const Belief* own = m.belief(enemy, m.subject());
+      own != nullptr && m.age(*own) > seconds_just_seen)
     m.forget(enemy, m.subject());
 }
 
 /// Several may have seen the same thing; the first to think of it counts it.
-void reckon_ammunition(Mind& m, const Fact& seen, float sign) {
-  const Belief* event = m.belief(seen, m.subject());
-  const Belief* tally = m.note(ammunition_left, m.subject());
-  if (event == nullptr || !is_tracked(m, m.subject()) ||
-      (tally != nullptr && tally->tags >= event->tags))
+template <class Change>
+void reckon_ammunition(Mind& m, float sign) {
+  const auto event = read<Change>(m, m.subject());
+  const auto tally = as<AmmunitionLeft>(m.note(ammunition_left, m.subject()));
+  if (!event || !is_tracked(m, m.subject()) || (tally && tally->serial >= event->serial))
     return m.fizzle();
-  const float left = (tally != nullptr ? tally->value : 1) + sign * event->value;
+  const float left = (tally ? tally->share : 1) + sign * event->share;
   m.pin(ammunition_left,
-        {.subject = m.subject(), .value = std::clamp(left, 0.0F, 1.0F), .tags = event->tags}, 1);
+        percept(AmmunitionLeft{m.subject(), std::clamp(left, 0.0F, 1.0F), event->serial}), 1);
 }
 
 void answer_roll(Mind& m) { m.claim(roll, m.self().id, m.body().health); }
@@ -106,14 +114,15 @@ Muster muster(const Mind& m) {
 void add_reports(Set& set) {
   set.state(kills);
   set.declare(roll, ammunition_left);
-  set.scout("report_enemy", when(enemy).urgency(50).every(0.3F), report_enemy);
-  set.scout("report_kill", when(fallen).urgency(50).each(), report_kill);
-  set.scout("read_report", when(sighting).urgency(45).each(), read_report);
-  set.scout("count_shot", when(shot).urgency(50).each(),
-            [](Mind& m) { reckon_ammunition(m, shot, -1); });
-  set.scout("count_rearming", when(rearmed).urgency(50).each(),
-            [](Mind& m) { reckon_ammunition(m, rearmed, 1); });
-  set.scout("answer_roll", when(danger).urgency(28).every(1), answer_roll);
+  set.scout("report_enemy", when(enemy).urgency(urgency::normal).every(0.3F), report_enemy);
+  set.scout("report_kill", when(fallen).urgency(urgency::normal).each(), report_kill);
+  set.scout("read_report", when(sighting).urgency(urgency::normal - urgency::notch).each(),
+            read_report);
+  set.scout("count_shot", when(shot).urgency(urgency::normal).each(),
+            [](Mind& m) { reckon_ammunition<Shot>(m, -1); });
+  set.scout("count_rearming", when(rearmed).urgency(urgency::normal).each(),
+            [](Mind& m) { reckon_ammunition<Rearmed>(m, 1); });
+  set.scout("answer_roll", when(danger).urgency(urgency::low).every(1), answer_roll);
 }
 
 }  // namespace cr::stock::commanding

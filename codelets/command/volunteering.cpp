@@ -28,17 +28,22 @@ bool can_do(const Mind& m, Duty duty) {
 
 /// The chance that he steps forward now, so that the fittest mostly get there first.
 float eagerness_for(const Mind& m, Duty duty) {
+  constexpr float from_afar = 0.2F;
+  constexpr float for_being_near = 0.8F;
+  constexpr float far_off = 25;
+  constexpr float close_by = 5;
+  constexpr float if_needed_elsewhere = 0.2F;
   const Belief* threat = threat_to(m);
   const Vec3 where = duty == Duty::inspect || threat == nullptr ? m.belief(order_to(duty))->position
                                                                 : threat->position;
   const bool is_needed_elsewhere = is_leader(m) || (shoots(m) && duty != Duty::shoot);
-  return (0.2F + 0.8F * ramp(range_to(m, where), 25, 5)) * m.body().health *
-         (is_needed_elsewhere ? 0.2F : 1);
+  return (from_afar + for_being_near * ramp(range_to(m, where), far_off, close_by)) *
+         m.body().health * (is_needed_elsewhere ? if_needed_elsewhere : 1);
 }
 
 std::uint32_t places_of(const Mind& m, Duty duty) {
-  const Belief* given = m.belief(order_to(duty));
-  return given == nullptr ? 0 : static_cast<std::uint32_t>(std::max(given->value, 0.0F));
+  const auto given = as<DutyOrder>(m.belief(order_to(duty)));
+  return given ? static_cast<std::uint32_t>(std::max(given->wanted, 0.0F)) : 0;
 }
 
 std::optional<std::uint32_t> free_place(Mind& m, Duty duty) {
@@ -52,6 +57,8 @@ std::optional<std::uint32_t> free_place(Mind& m, Duty duty) {
 }
 
 void consider(Mind& m, Duty duty) {
+  constexpr float per_second_waited = 0.2F;
+  constexpr float most_seconds = 2.0F;
   if (!is_ordered(m, duty)) return m.forget(order_to(duty));
   const auto place =
       has_role(m) || m.belief(volunteered) != nullptr ? std::nullopt : free_place(m, duty);
@@ -63,7 +70,7 @@ void consider(Mind& m, Duty duty) {
     return;
   }
   const float eagerness = eagerness_for(m, duty);
-  if (m.random() > eagerness + 0.2F * std::min(waited, 2.0F)) return;
+  if (m.random() > eagerness + per_second_waited * std::min(waited, most_seconds)) return;
   m.claim(role_for(duty), *place, eagerness);
   m.believe(volunteered);
 }
@@ -83,7 +90,7 @@ void keep_or_give_up(Mind& m, Duty duty) {
     return;
   }
   if (!m.holds(will_do) && m.seconds_since(role) < seconds_to_acknowledge) {
-    m.propose(acknowledge, words(will_do, m.position()), strength::teamwork);
+    m.propose(acknowledge, to_aim(Say{will_do, m.position()}), strength::teamwork);
     m.believe(will_do);
   }
 }
@@ -93,7 +100,7 @@ void keep_or_give_up(Mind& m, Duty duty) {
 void decline(Mind& m) {
   if (m.holds(cannot)) return;
   m.believe(cannot);
-  m.propose(refuse, words(cannot, m.position()), strength::teamwork);
+  m.propose(refuse, to_aim(Say{cannot, m.position()}), strength::teamwork);
 }
 
 void add_volunteering(Set& set) {
@@ -107,12 +114,15 @@ void add_volunteering(Set& set) {
                   .unless(role_for(Duty::charge))
                   .unless(role_for(Duty::flank))
                   .unless(role_for(Duty::shoot))
-                  .urgency(45)
+                  .urgency(urgency::normal - urgency::notch)
                   .every(0.5F)
                   .leads_to(refuse),
               [duty](Mind& m) { consider(m, duty); });
     set.scout("stay_" + std::string(role_for(duty).text),
-              when(role_for(duty)).urgency(45).every(0.5F).leads_to(acknowledge),
+              when(role_for(duty))
+                  .urgency(urgency::normal - urgency::notch)
+                  .every(0.5F)
+                  .leads_to(acknowledge),
               [duty](Mind& m) { keep_or_give_up(m, duty); });
   }
 }

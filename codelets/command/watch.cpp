@@ -30,12 +30,13 @@ const Belief* open_disturbance(const Mind& m) {
 }
 
 void report(Mind& m, const Fact& cue) {
+  constexpr float modest_claim = 0.5F;
   const Vec3 where = m.latest(cue)->position;
   const Belief* known = open_disturbance(m);
   if (known == nullptr || distance(known->position, where) > same_noise) {
     m.pin(disturbance, {.position = where, .value = 1}, 1 / (1 + range_to(m, where)));
   }
-  if (m.claim_on(leader) == nullptr) m.claim(leader, 0, 0.5F);
+  if (m.claim_on(leader) == nullptr) m.claim(leader, 0, modest_claim);
 }
 
 void keep_watch(Mind& m) {
@@ -47,17 +48,21 @@ void keep_watch(Mind& m) {
 }
 
 void go_and_look(Mind& m) {
-  const Belief* given = m.belief(order_to(Duty::inspect));
-  if (given == nullptr || given->value <= 0) return m.fizzle();
-  const Aim aim{.position = given->position, .amount = wary_pace};
+  constexpr float seconds_until_forgotten = 1.5F;
+  constexpr float arrived = 1.5F;
+  constexpr float on_edge = 0.5F;
+  const auto given = as<DutyOrder>(m.belief(order_to(Duty::inspect)));
+  if (!given || given->wanted <= 0) return m.fizzle();
+  const Aim aim = to_aim(Move{given->where, wary_pace});
   Round& own = m[round];
-  if (own.inspected != aim.position || m.now() - own.last_looked > 1.5F) own.arrived = -1;
+  if (own.inspected != aim.position || m.now() - own.last_looked > seconds_until_forgotten)
+    own.arrived = -1;
   own.last_looked = m.now();
   own.inspected = aim.position;
-  if (own.arrived < 0 && (range_to(m, aim.position) < 1.5F || is_out_of_reach(m, aim))) {
+  if (own.arrived < 0 && (range_to(m, aim.position) < arrived || is_out_of_reach(m, aim))) {
     own.arrived = m.now();
   }
-  m.activate(danger, 0.5F);
+  m.activate(danger, on_edge);
   m.believe(detached);
   m.propose(inspect, own.arrived < 0 ? aim : Aim{.position = m.position()},
             worth_of(Duty::inspect));
@@ -65,27 +70,32 @@ void go_and_look(Mind& m) {
 }
 
 void patrol(Mind& m) {
+  constexpr float seconds_between_beats = 3;
+  constexpr float arrived = 0.7F;
+  constexpr float least_share = 0.4F;
+  constexpr float further_share = 0.6F;
+  constexpr float beat_pace = 0.45F;
   if (!is_ordered(m, Duty::patrol)) return m.forget(order_to(Duty::patrol));
   if (!walks_a_beat(m)) return;
   m.believe(detached);
   Round& own = m[round];
-  if (m.now() - own.last_walked > 3) own.post = m.position();
+  if (m.now() - own.last_walked > seconds_between_beats) own.post = m.position();
   own.last_walked = m.now();
   const Intention* going = m.intention(move);
-  if (intends(m, move, walk_beat) && range_to(m, going->aim.position) > 0.7F && !m.holds(stalled))
+  if (intends(m, move, walk_beat) && range_to(m, going->aim.position) > arrived &&
+      !m.holds(stalled))
     return;
-  const float range = m[beat_radius] * (0.4F + 0.6F * m.random());
+  const float range = m[beat_radius] * (least_share + further_share * m.random());
   const Vec3 spot = own.post + turned(any_heading(m.up()), m.up(), m.random()) * range;
-  if (m.ask(clear_walk, m.position(), spot))
-    m.propose(walk_beat, {.position = spot, .amount = 0.45F});
+  if (m.ask(clear_walk, m.position(), spot)) m.propose(walk_beat, to_aim(Move{spot, beat_pace}));
 }
 
 }  // namespace
 
 bool walks_a_beat(const Mind& m) {
-  const Belief* given = m.latest(order);
+  const auto given = read<SquadOrder>(m);
   return is_bound_by(m, Duty::patrol) && !m.holds(posted) &&
-         (given == nullptr || static_cast<Order>(given->tags) == Order::guard);
+         (!given || given->kind == Order::guard);
 }
 
 void add_watch(Set& set) {
@@ -96,15 +106,24 @@ void add_watch(Set& set) {
   set.motive(walk_beat, move_to, [](const Mind& m, const Aim&) {
     return walks_a_beat(m) ? worth_of(Duty::patrol) : 0;
   });
-  set.scout("report_noise", when(noise).unless(sighting).urgency(45),
+  set.scout("report_noise", when(noise).unless(sighting).urgency(urgency::normal - urgency::notch),
             [](Mind& m) { report(m, noise); });
-  set.scout("report_wound", when(wound).unless(sighting).urgency(45),
+  set.scout("report_wound", when(wound).unless(sighting).urgency(urgency::normal - urgency::notch),
             [](Mind& m) { report(m, wound); });
-  set.scout("keep_watch", when(leader).urgency(45).every(0.5F), keep_watch);
-  set.scout("go_and_look", when(role_for(Duty::inspect)).urgency(55).every(0.4F).leads_to(inspect),
+  set.scout("keep_watch", when(leader).urgency(urgency::normal - urgency::notch).every(0.5F),
+            keep_watch);
+  set.scout("go_and_look",
+            when(role_for(Duty::inspect))
+                .urgency(urgency::normal + urgency::notch)
+                .every(0.4F)
+                .leads_to(inspect),
             go_and_look);
   set.scout("walk_the_beat",
-            when(order_to(Duty::patrol)).urgency(30).every(0.5F).leads_to(walk_beat), patrol);
+            when(order_to(Duty::patrol))
+                .urgency(urgency::routine - urgency::notch)
+                .every(0.5F)
+                .leads_to(walk_beat),
+            patrol);
 }
 
 }  // namespace cr::stock::commanding

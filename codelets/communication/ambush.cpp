@@ -53,21 +53,24 @@ void claim_hideout(Mind& m) {
 }
 
 void take_cover(Mind& m) {
+  constexpr float still = 0.1F;
   if (!awaits_signal(m)) return;
   const Vec3 quarry = m.latest(order)->position;
   const Belief* cover = m.latest(muster);
   if (cover == nullptr) {
-    if (is_leader(m)) m.ask(hiding_place, choose_cover, 70, quarry, m.position(), 0);
+    if (is_leader(m))
+      m.ask(hiding_place, choose_cover, urgency::prompt + urgency::notch, quarry, m.position(), 0);
     return;
   }
   if (is_leader(m) && is_out_of_reach(m, {.position = cover->position})) return announce_signal(m);
   const bool hiding = intends(m, move, lie_in_wait);
   if (hiding && m[vigil].since < 0) m[vigil].since = m.now();
-  if (hiding && length(m.body().velocity) < 0.1F * m.body().speed) return;
+  if (hiding && is_slower_than(m, still)) return;
   m.pin(exposed, {}, 1);
   if (hiding || range_to(m, cover->position) > m[cover_range]) return;
   if (const auto key = m.own_key(hideout)) {
-    m.ask(hiding_place, creep_to_hideout, 60, quarry, cover->position, *key);
+    m.ask(hiding_place, creep_to_hideout, urgency::prompt - urgency::notch, quarry, cover->position,
+          *key);
   } else {
     claim_hideout(m);
   }
@@ -75,13 +78,13 @@ void take_cover(Mind& m) {
 
 void on_hideout_found(Mind& m) {
   const auto place = m.payload().as<HidingPlace>();
-  m.propose(lie_in_wait, {.position = place.found != 0 ? place.position : m.position(),
-                          .amount = creeping_pace});
+  m.propose(lie_in_wait,
+            to_aim(Move{place.found != 0 ? place.position : m.position(), creeping_pace}));
 }
 
 bool is_discovered(const Mind& m) {
   for (const Belief& foe : m.beliefs(enemy)) {
-    if (foe.object) return true;
+    if (target_of(foe)) return true;
   }
   return m.holds(wound) || m.holds(help);
 }
@@ -101,13 +104,13 @@ void judge_the_moment(Mind& m) {
   if (!awaits_signal(m) || weigh_signal(m, {}) <= 0) return;
   // A human leader has no voice of ours, but his squad need not lie still once it is found.
   if (m.holds(taken_over)) return announce_signal(m);
-  m.propose(give_signal, words(signal, m.latest(order)->position));
+  m.propose(give_signal, to_aim(Say{signal, m.latest(order)->position}));
 }
 
 /// Until the signal, going for an enemy is worth little, unless that enemy has found him.
 float hold_back(const Mind& m, const Intention& option) {
   const Belief* foe = awaits_signal(m) ? m.belief(enemy, option.aim.target) : nullptr;
-  return foe == nullptr || foe->object == m.self() ? option.strength : 0;
+  return foe == nullptr || target_of(*foe) == m.self() ? option.strength : 0;
 }
 
 }  // namespace
@@ -123,15 +126,21 @@ void add_ambush(Set& set) {
   set.evaluate(move_to, hold_back);
   set.evaluate(attack, hold_back);
 
-  set.scout("take_cover", when(in_ambush).urgency(45).every(0.4F).leads_to(lie_in_wait),
-            take_cover);
+  set.scout(
+      "take_cover",
+      when(in_ambush).urgency(urgency::normal - urgency::notch).every(0.4F).leads_to(lie_in_wait),
+      take_cover);
   set.codelet(choose_cover, on_cover_found);
   set.codelet(creep_to_hideout, on_hideout_found);
   set.scout("judge_the_moment",
-            when(in_ambush, leader).urgency(60).every(0.25F).leads_to(give_signal),
+            when(in_ambush, leader)
+                .urgency(urgency::prompt - urgency::notch)
+                .every(0.25F)
+                .leads_to(give_signal),
             judge_the_moment);
-  set.scout("spring_ambush", when(give_signal).urgency(95), announce_signal);
-  set.scout("hear_signal", when(signal, in_ambush).urgency(90), announce_signal);
+  set.scout("spring_ambush", when(give_signal).urgency(urgency::reflex), announce_signal);
+  set.scout("hear_signal", when(signal, in_ambush).urgency(urgency::reflex - urgency::notch),
+            announce_signal);
 }
 
 }  // namespace cr::stock::talking

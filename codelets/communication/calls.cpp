@@ -24,7 +24,7 @@ float weigh_alarm(const Mind& m, const Aim& /*aim*/) {
 }
 
 void think_of_alarm(Mind& m, Vec3 where) {
-  if (weigh_alarm(m, {}) > 0) m.propose(raise_alarm, words(alarm, where));
+  if (weigh_alarm(m, {}) > 0) m.propose(raise_alarm, to_aim(Say{alarm, where}));
 }
 
 void think_of_calling(Mind& m) {
@@ -32,9 +32,9 @@ void think_of_calling(Mind& m) {
   const Belief* last = m.belief(called);
   if (last != nullptr && m.age(*last) < m[call_period]) return;
   int attackers = 0;
-  for (const Belief& foe : m.beliefs(enemy)) attackers += foe.object == m.self() ? 1 : 0;
+  for (const Belief& foe : m.beliefs(enemy)) attackers += target_of(foe) == m.self() ? 1 : 0;
   if (attackers > 1 || m.body().health < m[call_below] || awaits_signal(m)) {
-    m.propose(call_for_help, words(help, m.position()), strength::fight + 0.1F);
+    m.propose(call_for_help, to_aim(Say{help, m.position()}), strength::fight + 0.1F);
   }
 }
 
@@ -43,18 +43,25 @@ void heed_call(Mind& m) {
   if (heard == nullptr || is_fleeing(m)) return m.fizzle();
   const Belief call = *heard;
   if (m.belief(answered, call.subject) == nullptr) {
-    m.propose(answer_call, words(answer, call.position, call.subject), strength::teamwork);
+    m.propose(answer_call, to_aim(Say{answer, call.position, call.subject}), strength::teamwork);
   }
   m.propose(go_to_help, {call.subject, call.position});
 }
 
 float weigh_helping(const Mind& m, const Aim& aim) {
+  constexpr float beside_him = 1.5F;
+  constexpr float for_a_fresh_call = 0.05F;
+  constexpr float for_enough_helpers = 0.1F;
+  constexpr float enough_helpers = 4;
   const Belief* call = m.belief(help, aim.target);
-  if (call == nullptr || shoots(m) || range_to(m, aim.position) < 1.5F || is_out_of_reach(m, aim))
+  if (call == nullptr || shoots(m) || range_to(m, aim.position) < beside_him ||
+      is_out_of_reach(m, aim))
     return 0;
   float helpers = 0;
-  for (const Belief& reply : m.beliefs(answer)) helpers += reply.object == aim.target ? 1 : 0;
-  return strength::fight + 0.05F * m.confidence(*call) - 0.1F * ramp(helpers, 1, 4);
+  for (const Belief& reply : m.beliefs(answer))
+    helpers += as<Speech>(reply).listener == aim.target ? 1 : 0;
+  return strength::fight + for_a_fresh_call * m.confidence(*call) -
+         for_enough_helpers * ramp(helpers, 1, enough_helpers);
 }
 
 }  // namespace
@@ -67,16 +74,20 @@ void add_calls(Set& set) {
   set.motive(answer_call, say);
   set.motive(go_to_help, move_to, weigh_helping);
 
-  set.scout("think_of_alarm", when(enemy).unless(alarm).urgency(65).leads_to(raise_alarm),
+  set.scout("think_of_alarm",
+            when(enemy).unless(alarm).urgency(urgency::prompt).leads_to(raise_alarm),
             [](Mind& m) { think_of_alarm(m, m.nearest(enemy)->position); });
-  set.scout("think_of_calling", when(wound).urgency(50).leads_to(call_for_help, raise_alarm),
+  set.scout("think_of_calling",
+            when(wound).urgency(urgency::normal).leads_to(call_for_help, raise_alarm),
             think_of_calling);
-  set.scout("heed_call", when(help).urgency(28).each().leads_to(answer_call, go_to_help),
+  set.scout("heed_call", when(help).urgency(urgency::low).each().leads_to(answer_call, go_to_help),
             heed_call);
-  set.scout("note_alarm_raised", when(raise_alarm).urgency(70),
+  set.scout("note_alarm_raised", when(raise_alarm).urgency(urgency::prompt + urgency::notch),
             [](Mind& m) { m.believe(alarm_raised); });
-  set.scout("note_call_made", when(call_for_help).urgency(70), [](Mind& m) { m.believe(called); });
-  set.scout("note_call_answered", when(answer_call).urgency(70).each(),
+  set.scout("note_call_made", when(call_for_help).urgency(urgency::prompt + urgency::notch),
+            [](Mind& m) { m.believe(called); });
+  set.scout("note_call_answered",
+            when(answer_call).urgency(urgency::prompt + urgency::notch).each(),
             [](Mind& m) { m.believe(answered, {.subject = m.subject()}); });
 }
 

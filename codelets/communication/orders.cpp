@@ -29,8 +29,7 @@ BOOST_DESCRIBE_STRUCT(Round, (), (corner))
 constexpr SquadState<Round> round{"round"};
 
 void set_objective(Mind& m, Vec3 position, Stance stance, Vec3 facing = {}) {
-  m.believe(objective,
-            {.position = position, .facing = facing, .tags = static_cast<std::uint32_t>(stance)});
+  believe(m, Objective{position, facing, stance});
 }
 
 /// Where the latest word of the enemy puts him, unless that spot has been looked at.
@@ -46,6 +45,7 @@ const Belief* lead_to_follow(const Mind& m) {
 }
 
 void comb_the_ground(Mind& m, Vec3 centre) {
+  constexpr float chance_to_look_back = 0.2F;
   Vec3& goal = m[errand].waypoint;
   if (const Belief* lead = lead_to_follow(m);
       lead != nullptr && distance(lead->position, centre) < m[search_radius]) {
@@ -53,7 +53,8 @@ void comb_the_ground(Mind& m, Vec3 centre) {
   } else if (range_to(m, goal) < m[arrival] || is_out_of_reach(m, {.position = goal})) {
     const Vec3 direction = turned(any_heading(m.up()), m.up(), m.random());
     // Now and then he looks back the way he came, in case they have passed each other.
-    const Vec3 around = m.random() < 0.2F ? (centre + m[errand].origin) * 0.5F : centre;
+    const Vec3 around =
+        m.random() < chance_to_look_back ? (centre + m[errand].origin) * 0.5F : centre;
     const Vec3 spot = around + direction * (m[search_radius] * m.random());
     if (m.ask(clear_walk, spot, spot)) goal = spot;
   }
@@ -63,10 +64,9 @@ void comb_the_ground(Mind& m, Vec3 centre) {
 /// Swordsmen leave their post, together, for a comrade's call or to get at whoever shoots at them.
 bool sally(Mind& m) {
   const Belief* cause = m.latest(help);
-  if (const Belief* hit = m.latest(wound); hit != nullptr && has_tag(*hit, tag::ranged))
-    cause = hit;
+  if (const Belief* hit = m.latest(wound); hit != nullptr && as<Wound>(*hit).is_ranged) cause = hit;
   for (const Belief& foe : m.beliefs(enemy)) {
-    if (has_tag(foe, tag::ranged) && foe.object) cause = &foe;
+    if (has_tag(foe, tag::ranged) && target_of(foe)) cause = &foe;
   }
   if (cause == nullptr || shoots(m) || is_out_of_reach(m, {.position = cause->position}))
     return false;
@@ -103,7 +103,7 @@ void review_order(Mind& m) {
   const Belief given = *m.latest(order);
   const Errand& task = m[errand];
   if (task.order != given.cause) take_up(m, given);
-  switch (static_cast<Order>(given.tags)) {
+  switch (as<SquadOrder>(given).kind) {
     case Order::go:
       return set_objective(m, given.position, Stance::hold, given.facing);
     case Order::guard:
@@ -127,11 +127,12 @@ void review_order(Mind& m) {
 }
 
 void go_to_objective(Mind& m) {
-  // A stronger reason to move needs no rival to be weighed.
+  constexpr float sneaking_pace = 0.6F;
+  // A stronger motive needs no rival to be weighed.
   const Intention* going = m.intention(move);
   if (going != nullptr && going->motive != obey && going->strength > strength::duty) return;
-  m.propose(obey, {.position = m.latest(objective)->position,
-                   .amount = stance_of(m) == Stance::sneak ? 0.6F : 1});
+  m.propose(obey, to_aim(Move{m.latest(objective)->position,
+                              stance_of(m) == Stance::sneak ? sneaking_pace : 1}));
 }
 
 }  // namespace
@@ -145,9 +146,11 @@ void add_orders(Set& set) {
     // A man with a place in the ranks goes by that.
     return is_out_of_reach(m, aim) || m.holds(station) ? 0 : strength::duty;
   });
-  set.scout("review_order", when(order).urgency(28).every(0.5F), review_order);
-  set.scout("heed_signal", when(go_ahead, order).urgency(85), review_order);
-  set.scout("go_to_objective", when(objective).unless(station).urgency(14).every(1).leads_to(obey),
+  set.scout("review_order", when(order).urgency(urgency::low).every(0.5F), review_order);
+  set.scout("heed_signal", when(go_ahead, order).urgency(urgency::pressing + urgency::notch),
+            review_order);
+  set.scout("go_to_objective",
+            when(objective).unless(station).urgency(urgency::idle).every(1).leads_to(obey),
             go_to_objective);
 }
 

@@ -5,18 +5,20 @@
 namespace cr::stock::talking {
 
 /// The leader's choice of cover for an ambush, at `position`.
-inline constexpr Fact muster{"muster", {.urgency = 60, .memory = forever}};
+inline constexpr Fact muster{"muster",
+                             {.urgency = urgency::prompt - urgency::notch, .memory = forever}};
 
 /// The signal has been given. It is on the board as well, for whoever missed the shout.
-inline constexpr Fact go_ahead{"go_ahead", {.urgency = 40, .memory = forever}};
+inline constexpr Fact go_ahead{"go_ahead",
+                               {.urgency = urgency::routine + urgency::notch, .memory = forever}};
 
 /// Active while he awaits the signal.
 inline constexpr Concept in_ambush{"in_ambush"};
 
 /// Whether he is under orders to ambush, and has had no signal.
 inline bool awaits_signal(const Mind& m) {
-  const Belief* given = m.latest(order);
-  return given != nullptr && static_cast<Order>(given->tags) == Order::ambush && !m.holds(go_ahead);
+  const auto given = read<SquadOrder>(m);
+  return given && given->kind == Order::ambush && !m.holds(go_ahead);
 }
 
 void add_orders(Set& set);

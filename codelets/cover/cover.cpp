@@ -34,17 +34,20 @@ void check(const CoverDef& def) {
 
 /// With ground of his own to go to, he is not drawn off it by anything short of survival.
 float keep_to_ground(const Mind& m, const Intention& option) {
+  constexpr float off_his_ground = 0.5F;
   const bool is_own = option.motive == peek || option.motive == flank || option.motive == rush;
   const bool is_survival = !option.aim.target && option.strength >= strength::survival - 0.05F;
   if (is_own || is_survival) return option.strength;
   if (!is_within_bounds(m, option.aim.position)) return 0;
   const bool has_ground = (m[shelter].own.key != 0 && wants_cover(m)) || is_on_a_way(m);
-  return has_ground && !has_enemy_within(m, m[too_close]) ? 0.5F * option.strength
+  return has_ground && !has_enemy_within(m, m[too_close]) ? off_his_ground * option.strength
                                                           : option.strength;
 }
 
 void draw(const Mind& m, Canvas& canvas) {
-  if (const Nook& nook = m[shelter].own; nook.key != 0) canvas.circle("cover", nook.spot, 0.45F);
+  constexpr float mark_radius = 0.45F;
+  if (const Cover& place = m[shelter].own; place.key != 0)
+    canvas.circle("cover", place.spot, mark_radius);
   if (intends(m, move, flank) || intends(m, move, rush)) {
     canvas.line("flank", std::array{m.position(), m.intention(move)->aim.position});
   }

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "codelets/cover/parts.hpp"
 
 /// Working round the enemy, a few strides at a time, by whatever keeps him out of sight. In a zone
@@ -15,6 +17,7 @@ constexpr Kind try_stride{"try_flanking_stride"};
 
 constexpr std::uint32_t strides_tried = 8;
 constexpr float arrival = 1.2F;
+constexpr float seconds_until_abandoned = 3;
 
 struct Way {
   float began = 0;
@@ -38,7 +41,7 @@ constexpr State<Way> way{"way"};
 
 /// From the enemy to where the squad stood.
 Vec3 axis_of(const Mind& m, Vec3 threat) {
-  return heading_of(posture_of(m)->position - threat, m.up(), any_heading(m.up()));
+  return heading_of(posture_of(m)->squad_stood - threat, m.up(), any_heading(m.up()));
 }
 
 /// Right angles from the axis toward his side, -2 to 2; exact at each half, and within 5 degrees.
@@ -53,13 +56,19 @@ float way_round(const Mind& m, Vec3 threat, Vec3 spot) {
 
 /// The side with more hidden ground, or else the one that he is on.
 float better_side(const Mind& m, Vec3 threat) {
+  constexpr float for_own_side = 0.5F;
+  constexpr std::array fan{-0.25F, -0.17F, -0.09F, 0.09F, 0.17F, 0.25F};
+  constexpr float inner_ring = 1.1F;
+  constexpr float outer_ring = 1.6F;
+  constexpr float if_in_sight = 0.3F;
   const Vec3 axis = axis_of(m, threat);
-  float leaning = 0.5F * dot(unit(m.position() - threat), cross(m.up(), axis));
-  for (const float turns : {-0.25F, -0.17F, -0.09F, 0.09F, 0.17F, 0.25F}) {
-    for (const float range : {1.1F * m[flank_range], 1.6F * m[flank_range]}) {
+  float leaning = for_own_side * dot(unit(m.position() - threat), cross(m.up(), axis));
+  for (const float turns : fan) {
+    for (const float range : {inner_ring * m[flank_range], outer_ring * m[flank_range]}) {
       const Vec3 spot = threat + turned(axis, m.up(), turns) * range;
       if (m.ask(clear_walk, spot, spot)) {
-        leaning += (turns < 0 ? -1.0F : 1.0F) * (m.ask(line_of_sight, threat, spot) ? 0.3F : 1);
+        leaning +=
+            (turns < 0 ? -1.0F : 1.0F) * (m.ask(line_of_sight, threat, spot) ? if_in_sight : 1);
       }
     }
   }
@@ -67,28 +76,42 @@ float better_side(const Mind& m, Vec3 threat) {
 }
 
 void weigh_stride(Mind& m) {
+  constexpr float shortest = 2.5F;
+  constexpr float extra_length = 4;
+  constexpr float turns_of_scatter = 0.6F;
+  constexpr float radians_per_right_angle = 1.57F;
+  constexpr float for_straying = 0.4F;
+  constexpr float for_coming_close = 2;
+  constexpr float close_share = 0.8F;
+  constexpr float closest_share = 0.4F;
+  constexpr float for_an_obstacle = 0.7F;
+  constexpr float seconds_until_bold = 2.5F;
+  constexpr std::array along_the_way{0.25F, 0.5F, 0.75F, 1.0F};
+  constexpr float per_sample = 0.25F;
   const Belief* known = threat_to(m);
   if (known == nullptr || !has_posture(m, Posture::flank)) return m.fizzle();
   const Vec3 threat = known->position;
   Way& own = m[way];
   const Vec3 from = own.has_leg ? own.leg : m.position();
   const Vec3 onward = cross(m.up(), heading_of(from - threat, m.up(), {})) * own.side;
-  const float length = 2.5F + 4 * m.random();
-  const Vec3 to = from + turned(onward, m.up(), 0.6F * (m.random() - 0.5F)) * length;
+  const float length = shortest + extra_length * m.random();
+  const Vec3 to = from + turned(onward, m.up(), turns_of_scatter * (m.random() - 0.5F)) * length;
   if (!m.ask(clear_walk, to, to) || is_out_of_reach(m, {.position = to})) return;
 
   const float range = distance(to, threat);
   const float before = distance(from, threat);
-  const float headway = (way_round(m, threat, to) - way_round(m, threat, from)) * 1.57F * range;
+  const float headway =
+      (way_round(m, threat, to) - way_round(m, threat, from)) * radians_per_right_angle * range;
   const float straying = std::abs(range - m[flank_range]) - std::abs(before - m[flank_range]);
-  float merit = (headway - 0.4F * straying) / length -
-                2 * ramp(range, 0.8F * m[flank_range], 0.4F * m[flank_range]);
+  float merit =
+      (headway - for_straying * straying) / length -
+      for_coming_close * ramp(range, close_share * m[flank_range], closest_share * m[flank_range]);
   // A way round an obstacle may lead anywhere.
-  if (!m.ask(clear_walk, from, to)) merit -= 0.7F;
+  if (!m.ask(clear_walk, from, to)) merit -= for_an_obstacle;
   // At the end of the last shadow there is nothing for it but to cross the open.
-  const float shyness = m[stealth] * ramp(m.now() - own.got_further, 2.5F, 1);
-  for (const float share : {0.25F, 0.5F, 0.75F, 1.0F}) {
-    if (m.ask(line_of_sight, threat, from + (to - from) * share)) merit -= 0.25F * shyness;
+  const float shyness = m[stealth] * ramp(m.now() - own.got_further, seconds_until_bold, 1);
+  for (const float share : along_the_way) {
+    if (m.ask(line_of_sight, threat, from + (to - from) * share)) merit -= per_sample * shyness;
   }
   if (merit <= own.next_merit) return;
   own.next = to;
@@ -96,9 +119,11 @@ void weigh_stride(Mind& m) {
 }
 
 void feel_way_round(Mind& m, Way& own, Vec3 threat) {
+  constexpr float degrees_per_right_angle = 90;
+  constexpr float real_gain = 0.05F;
   const float round = way_round(m, threat, m.position());
-  own.is_over = round * 90 >= m[flank_angle];
-  if (round > own.furthest_round + 0.05F) {
+  own.is_over = round * degrees_per_right_angle >= m[flank_angle];
+  if (round > own.furthest_round + real_gain) {
     own.furthest_round = round;
     own.got_further = m.now();
   }
@@ -110,7 +135,7 @@ void feel_way_round(Mind& m, Way& own, Vec3 threat) {
     own.next_merit = -forever;
   }
   for (std::uint32_t index = 0; index < strides_tried; ++index)
-    m.post(try_stride, 45, Payload::of(index));
+    m.post(try_stride, urgency::normal - urgency::notch, Payload::of(index));
 }
 
 void follow_path(const Mind& m, Way& own, std::span<const Vec3> path) {
@@ -130,7 +155,7 @@ void follow_path(const Mind& m, Way& own, std::span<const Vec3> path) {
 }
 
 float weigh_way(const Mind& m, Posture how) {
-  return is_on_a_way(m) && has_posture(m, how) ? posture_of(m)->value : 0;
+  return is_on_a_way(m) && has_posture(m, how) ? posture_of(m)->strength : 0;
 }
 
 }  // namespace
@@ -139,9 +164,9 @@ void mind_the_way(Mind& m) {
   const Belief* known = threat_to(m);
   if (known == nullptr) return;
   const Vec3 threat = known->position;
-  const auto how = static_cast<Posture>(posture_of(m)->tags);
+  const auto how = posture_of(m)->how;
   Way& own = m[way];
-  if (how != own.how || m.now() - own.last_minded > 3) {
+  if (how != own.how || m.now() - own.last_minded > seconds_until_abandoned) {
     own = {.began = m.now(), .how = how};
     if (how == Posture::flank) own.side = better_side(m, threat);
   }
@@ -164,7 +189,8 @@ void mind_the_way(Mind& m) {
 
 bool is_on_a_way(const Mind& m) {
   const Way& own = m[way];
-  return own.has_leg && !own.is_over && has_posture(m, own.how) && m.now() - own.last_minded < 3;
+  return own.has_leg && !own.is_over && has_posture(m, own.how) &&
+         m.now() - own.last_minded < seconds_until_abandoned;
 }
 
 void add_flanking(Set& set) {

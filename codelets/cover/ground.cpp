@@ -44,7 +44,8 @@ bool Ground::serve(Mind& asker, const Payload& request) {
   held = key;
   if (key == 0) return true;
   leases_.insert(place_of(leases_, key), {key, asker.self()});
-  asker.post(granted[static_cast<std::size_t>(sort)], 70, Payload::of(key));
+  asker.post(granted[static_cast<std::size_t>(sort)], urgency::prompt + urgency::notch,
+             Payload::of(key));
   return true;
 }
 

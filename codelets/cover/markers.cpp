@@ -91,10 +91,11 @@ void leave_marker(Mind& m) {
 }
 
 void attend_to_marker(Mind& m) {
+  constexpr float strolling_pace = 0.5F;
   const CoverDef::Marker* marker = own_marker(m);
   if (marker == nullptr || is_fleeing(m) || m.holds(taken_over)) return leave_marker(m);
-  const Aim aim{.position = own_seat(m, *marker),
-                .amount = marker->purpose == Purpose::defend ? 1 : 0.5F};
+  const Aim aim =
+      to_aim(Move{own_seat(m, *marker), marker->purpose == Purpose::defend ? 1 : strolling_pace});
   if (is_out_of_reach(m, aim)) return leave_marker(m);
   m.believe(detached);
   if (marker->purpose == Purpose::defend) {
@@ -131,10 +132,13 @@ void add_markers(Set& set, bool has_any) {
     m[visit].leave_at = m.now() + longest_stroll;
     m.believe(marked);
   });
-  set.scout("attend_to_marker", when(marked).urgency(45).every(0.5F).leads_to(defend, wander),
-            attend_to_marker);
+  set.scout(
+      "attend_to_marker",
+      when(marked).urgency(urgency::normal - urgency::notch).every(0.5F).leads_to(defend, wander),
+      attend_to_marker);
   if (has_any) {
-    set.scout("look_for_marker", when().unless(marked).unless(taken_over).urgency(14).every(1),
+    set.scout("look_for_marker",
+              when().unless(marked).unless(taken_over).urgency(urgency::idle).every(1),
               look_for_marker);
   }
 }

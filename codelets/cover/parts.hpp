@@ -14,18 +14,21 @@ inline constexpr Fact in_the_way{"in_the_way", {.memory = 20}};
 
 inline constexpr Tunable too_close{"too_close", 3, "distance of an enemy at which cover is no use"};
 
+/// The top of the middle bin: ahead of ordinary work, and behind any change in the fight.
+inline constexpr int cover_urgency = 57;
+
 /// A place to hide in.
-struct Nook {
+struct Cover {
   Vec3 spot;
   Vec3 loophole;          ///< where he can stand and see the enemy, if he is to shoot
   float bonus = 0;        ///< for how it was come by
   std::uint32_t key = 0;  ///< 0 for none
 };
-BOOST_DESCRIBE_STRUCT(Nook, (), (spot, loophole, bonus, key))
+BOOST_DESCRIBE_STRUCT(Cover, (), (spot, loophole, bonus, key))
 
 struct Shelter {
-  Nook own;
-  Nook wanted;      ///< until its lease is granted
+  Cover own;
+  Cover wanted;     ///< until its lease is granted
   float merit = 0;  ///< of the better of those, as last judged
   float peeked_at = -forever;
   float last_on_the_way = 0;
@@ -33,25 +36,24 @@ struct Shelter {
 BOOST_DESCRIBE_STRUCT(Shelter, (), (own, wanted, merit, peeked_at, last_on_the_way))
 inline constexpr State<Shelter> shelter{"shelter"};
 
-/// What he was told to do, or else what he thought of himself. Null if neither.
-inline const Belief* posture_of(const Mind& m) {
-  const Belief* told = m.belief(posture);
-  return told != nullptr ? told : m.belief(posture, m.self());
+/// What he was told to do, or else what he thought of himself. Nothing if neither.
+inline std::optional<Tactic> posture_of(const Mind& m) {
+  const auto told = read<Tactic>(m, {});
+  return told ? told : read<Tactic>(m, m.self());
 }
 
 inline bool has_posture(const Mind& m, Posture how) {
-  const Belief* own = posture_of(m);
-  return own != nullptr && static_cast<Posture>(own->tags) == how;
+  const auto own = posture_of(m);
+  return own && own->how == how;
 }
 
 inline bool wants_cover(const Mind& m) {
-  const Belief* own = posture_of(m);
-  return own != nullptr && static_cast<Posture>(own->tags) <= Posture::withdraw;
+  const auto own = posture_of(m);
+  return own && own->how <= Posture::withdraw;
 }
 
 inline bool is_for_him(const Mind& m, std::uint32_t for_kind) {
-  const Belief* own = m.latest(of_kind);
-  return for_kind == 0 || (own != nullptr && own->tags == for_kind);
+  return for_kind == 0 || last_known<OfKind>(m).id == for_kind;
 }
 
 inline std::size_t random_below(Mind& m, std::size_t bound) {
@@ -61,7 +63,7 @@ inline std::size_t random_below(Mind& m, std::size_t bound) {
 // probing.cpp
 
 /// 0 if it is no cover for him now. Finds its loophole if he is to shoot.
-float merit_of(const Mind& m, Nook& nook, Vec3 threat);
+float merit_of(const Mind& m, Cover& place, Vec3 threat);
 /// Posts codelets that each look in one place.
 void look_for_cover(Mind& m, std::uint32_t probes, int urgency);
 

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "codelets/cover/parts.hpp"
 #include "coderack/hasher.hpp"
 
@@ -37,73 +39,87 @@ Vec3 snapped(const Mind& m, Vec3 spot) {
 
 /// Odd, which no marker's key is. Storeys have keys of their own.
 std::uint32_t key_of(const Mind& m, Vec3 spot) {
+  constexpr float storeys_per_spacing = 0.4F;
+  constexpr float rounding = 0.01F;
   const Vec3 east = any_heading(m.up());
   Hasher hasher;
-  for (const Vec3 axis : {east, cross(m.up(), east), m.up() * 0.4F}) {
-    hasher.add(static_cast<std::int64_t>(std::floor(dot(spot, axis) / m[spot_spacing] + 0.01F)));
+  for (const Vec3 axis : {east, cross(m.up(), east), m.up() * storeys_per_spacing}) {
+    hasher.add(static_cast<std::int64_t>(std::floor(dot(spot, axis) / m[spot_spacing] + rounding)));
   }
   return static_cast<std::uint32_t>(hasher.value()) | 1U;
 }
 
 /// Standing there, he would be in everyone's way.
 bool is_a_passage(const Mind& m, Vec3 spot) {
+  constexpr float half_width = 0.9F;
   const Vec3 east = any_heading(m.up());
   return std::ranges::any_of(std::array{east, cross(m.up(), east)}, [&](Vec3 axis) {
-    return !m.ask(clear_walk, spot, spot + axis * 0.9F) &&
-           !m.ask(clear_walk, spot, spot - axis * 0.9F);
+    return !m.ask(clear_walk, spot, spot + axis * half_width) &&
+           !m.ask(clear_walk, spot, spot - axis * half_width);
   });
 }
 
 /// Over the top, or else a step or two to one side.
-bool find_loophole(const Mind& m, Nook& nook, Vec3 threat, Vec3 across) {
-  if (distance(nook.spot, threat) > 0.95F * reach_of(m)) return false;
-  for (const float aside : {0.0F, 1.0F, -1.0F, 1.8F, -1.8F}) {
-    nook.loophole = nook.spot + across * aside;
-    if (m.ask(line_of_sight, nook.loophole, threat) &&
-        m.ask(clear_walk, nook.spot, nook.loophole)) {
+bool find_loophole(const Mind& m, Cover& place, Vec3 threat, Vec3 across) {
+  constexpr float well_within = 0.95F;
+  constexpr std::array steps_aside{0.0F, 1.0F, -1.0F, 1.8F, -1.8F};
+  if (distance(place.spot, threat) > well_within * reach_of(m)) return false;
+  for (const float aside : steps_aside) {
+    place.loophole = place.spot + across * aside;
+    if (m.ask(line_of_sight, place.loophole, threat) &&
+        m.ask(clear_walk, place.spot, place.loophole)) {
       return true;
     }
   }
   return false;
 }
 
-void consider(Mind& m, Nook nook, Vec3 threat) {
-  nook.key = key_of(m, nook.spot);
+void consider(Mind& m, Cover place, Vec3 threat) {
+  place.key = key_of(m, place.spot);
   Shelter& own = m[shelter];
-  if (nook.key == own.own.key || !m.service<Ground>().is_free(m, nook.key)) return;
-  const float merit = merit_of(m, nook, threat);
+  if (place.key == own.own.key || !m.service<Ground>().is_free(m, place.key)) return;
+  const float merit = merit_of(m, place, threat);
   if (merit <= 0 || merit <= own.merit + (own.own.key != 0 ? worth_moving : 0)) return;
-  own.wanted = nook;
+  own.wanted = place;
   own.merit = merit;
-  Ground::ask_for(m, Holding::spot, nook.key, 1 / (1 + range_to(m, nook.spot)));
+  Ground::ask_for(m, Holding::spot, place.key, 1 / (1 + range_to(m, place.spot)));
 }
 
 /// How far out from the threat a probe starts.
 float start_of_probe(Mind& m, float own_range) {
+  constexpr float head_start = 3;
+  constexpr float shooting_share = 0.6F;
+  constexpr float share_inward = 0.7F;
   const float radius = m[search_radius];
   if (has_posture(m, Posture::withdraw)) {
     const float further = (m[withdraw_range] - own_range) * m.random();
-    return own_range + further * m.random() - 3;
+    return own_range + further * m.random() - head_start;
   }
-  const float middle =
-      has_posture(m, Posture::shoot) ? std::min(own_range, 0.6F * reach_of(m)) : own_range;
-  return std::max(m[too_close], middle + radius * (m.random() - 0.7F));
+  const float middle = has_posture(m, Posture::shoot)
+                           ? std::min(own_range, shooting_share * reach_of(m))
+                           : own_range;
+  return std::max(m[too_close], middle + radius * (m.random() - share_inward));
 }
 
 void follow_probe(Mind& m) {
+  constexpr float chance_all_round = 0.4F;
+  constexpr float widest_fan = 0.4F;
+  constexpr float radians_per_turn = 6.28F;
   const Belief* known = threat_to(m);
   if (known == nullptr || !wants_cover(m)) return m.fizzle();
   const Vec3 threat = known->position;
   const Vec3 outward = -heading_to(m, threat);
   const float own_range = std::max(range_to(m, threat), 1.0F);
-  const bool looks_all_round = has_posture(m, Posture::withdraw) && m.random() < 0.4F;
-  const float fan = looks_all_round ? 0.5F : std::min(0.4F, m[search_radius] / (6.28F * own_range));
+  const bool looks_all_round = has_posture(m, Posture::withdraw) && m.random() < chance_all_round;
+  const float fan = looks_all_round
+                        ? 0.5F
+                        : std::min(widest_fan, m[search_radius] / (radians_per_turn * own_range));
   const Vec3 direction = turned(outward, m.up(), fan * (2 * m.random() - 1));
   // At his own height, since he cannot know the ground's elsewhere.
   const Vec3 origin = threat + m.up() * dot(m.position() - threat, m.up());
   const float start = start_of_probe(m, own_range);
 
-  std::optional<Nook> found;
+  std::optional<Cover> found;
   bool met_obstacle = false;
   for (int step = 0; step < steps_along_probe; ++step) {
     const Vec3 spot =
@@ -122,18 +138,20 @@ void follow_probe(Mind& m) {
 
 /// Those within reach of him along x.
 std::span<const CoverDef::Spot> placed_near(const Mind& m) {
+  constexpr float radii = 1.5F;
   const auto& spots = m.service<Ground>().def().spots;
   const auto x_of = [](const CoverDef::Spot& spot) { return spot.position.x; };
   const float reach =
-      has_posture(m, Posture::withdraw) ? m[withdraw_range] : 1.5F * m[search_radius];
+      has_posture(m, Posture::withdraw) ? m[withdraw_range] : radii * m[search_radius];
   return {std::ranges::lower_bound(spots, m.position().x - reach, {}, x_of),
           std::ranges::upper_bound(spots, m.position().x + reach, {}, x_of)};
 }
 
 void look_at_placed(Mind& m) {
+  constexpr float chance_of_zone = 0.75F;
   const Belief* threat = threat_to(m);
   const CoverDef::Zone* zone = active_zone(m);
-  const bool of_zone = zone != nullptr && !zone->spots.empty() && m.random() < 0.75F;
+  const bool of_zone = zone != nullptr && !zone->spots.empty() && m.random() < chance_of_zone;
   const std::span<const CoverDef::Spot> spots = of_zone ? zone->spots : placed_near(m);
   if (threat == nullptr || !wants_cover(m) || spots.empty()) return m.fizzle();
   const CoverDef::Spot& spot = spots[random_below(m, spots.size())];
@@ -144,14 +162,15 @@ void look_at_placed(Mind& m) {
 
 /// A probe must not take what the designer has kept for another kind.
 bool is_kept_for_others(const Mind& m, Vec3 spot) {
+  constexpr float same_spot = 0.7F;
   constexpr int most_compared = 16;
   const auto is_kept = [&](const CoverDef::Spot& placed) {
     return !is_for_him(m, placed.for_kind) &&
-           distance(placed.position, spot) < 0.7F * m[spot_spacing];
+           distance(placed.position, spot) < same_spot * m[spot_spacing];
   };
   const auto& spots = m.service<Ground>().def().spots;
   const auto first =
-      std::ranges::lower_bound(spots, spot.x - 0.7F * m[spot_spacing], {},
+      std::ranges::lower_bound(spots, spot.x - same_spot * m[spot_spacing], {},
                                [](const CoverDef::Spot& placed) { return placed.position.x; });
   return std::any_of(first, first + std::min<std::ptrdiff_t>(spots.end() - first, most_compared),
                      is_kept);
@@ -159,32 +178,46 @@ bool is_kept_for_others(const Mind& m, Vec3 spot) {
 
 }  // namespace
 
-float merit_of(const Mind& m, Nook& nook, Vec3 threat) {
-  const Vec3 spot = nook.spot;
+float merit_of(const Mind& m, Cover& place, Vec3 threat) {
+  constexpr float beside_it = 1.5F;
+  constexpr float nearest_share = 0.8F;
+  constexpr float for_hiding = 4;
+  constexpr float for_a_passage = 1.5F;
+  constexpr float half_body = 0.3F;
+  constexpr float per_hidden_edge = 0.35F;
+  constexpr float least_merit = 0.01F;
+  constexpr float per_stride_away = 0.2F;
+  constexpr float per_stride_withdrawn = 0.03F;
+  constexpr float per_stride_walked = 0.08F;
+  constexpr float per_stride_closer = 0.1F;
+  const Vec3 spot = place.spot;
   const float range = distance(spot, threat);
   const float own_range = range_to(m, threat);
   const float nearest_pass = distance(nearest_on_segment(threat, m.position(), spot), threat);
   const Belief* nuisance = m.latest(in_the_way);
-  if (nuisance != nullptr && distance(nuisance->position, spot) < 1.5F * m[spot_spacing]) return 0;
-  if (range < m[too_close] || nearest_pass < 0.8F * std::min(own_range, 2 * m[too_close]) ||
+  if (nuisance != nullptr && distance(nuisance->position, spot) < beside_it * m[spot_spacing])
+    return 0;
+  if (range < m[too_close] ||
+      nearest_pass < nearest_share * std::min(own_range, 2 * m[too_close]) ||
       m.ask(low_sight, threat, spot) || is_out_of_reach(m, {.position = spot}) ||
       !is_within_bounds(m, spot) || is_kept_for_others(m, spot)) {
     return 0;
   }
   const Vec3 across = cross(heading_of(spot - threat, m.up(), {}), m.up());
-  if (has_posture(m, Posture::shoot) && !find_loophole(m, nook, threat, across)) return 0;
+  if (has_posture(m, Posture::shoot) && !find_loophole(m, place, threat, across)) return 0;
 
-  float merit = 4 + nook.bonus - (is_a_passage(m, spot) ? 1.5F : 0);
+  float merit = for_hiding + place.bonus - (is_a_passage(m, spot) ? for_a_passage : 0);
   for (const float side : {-1.0F, 1.0F}) {
     // His body has a width too, on the side that the enemy would come round.
-    const Vec3 edge = spot + across * (0.3F * side);
-    if (!m.ask(low_sight, threat + across * (side * m[threat_drift]), edge)) merit += 0.35F;
+    const Vec3 edge = spot + across * (half_body * side);
+    if (!m.ask(low_sight, threat + across * (side * m[threat_drift]), edge))
+      merit += per_hidden_edge;
   }
   const float walk = range_to(m, spot);
   if (has_posture(m, Posture::withdraw))
-    return std::max(0.01F, merit + 0.2F * range - 0.03F * walk);
+    return std::max(least_merit, merit + per_stride_away * range - per_stride_withdrawn * walk);
   const float closing = has_posture(m, Posture::shoot) ? 0 : std::max(0.0F, own_range - range);
-  return std::max(0.01F, merit - 0.08F * walk - 0.1F * closing);
+  return std::max(least_merit, merit - per_stride_walked * walk - per_stride_closer * closing);
 }
 
 void look_for_cover(Mind& m, std::uint32_t probes, int urgency) {

@@ -13,12 +13,13 @@ constexpr Motive face_threat{"face_threat"};
 /// He has a spot on lease.
 constexpr Fact has_cover{"has_cover", {.memory = forever, .tolerance = forever}};
 
+constexpr std::uint32_t probes_in_earnest = 5;
 constexpr float at_the_spot = 0.6F;
 constexpr float seconds_to_make_a_stand = 4;
 
 bool is_in_place(const Mind& m) {
-  const Nook& nook = m[shelter].own;
-  return nook.key != 0 && (range_to(m, nook.spot) < at_the_spot || intends(m, move, peek));
+  const Cover& place = m[shelter].own;
+  return place.key != 0 && (range_to(m, place.spot) < at_the_spot || intends(m, move, peek));
 }
 
 bool is_threat_near(const Mind& m) {
@@ -40,9 +41,8 @@ void think_of_cover(Mind& m) {
       has_enemy_within(m, m[too_close])) {
     return m.forget(posture, m.self());
   }
-  m.believe(posture, {.subject = m.self(),
-                      .value = strength::fight + 0.06F,
-                      .tags = static_cast<std::uint32_t>(Posture::shoot)});
+  believe(
+      m, Tactic{.how = Posture::shoot, .strength = strength::fight + 0.06F, .chosen_by = m.self()});
 }
 
 void use_cover(Mind& m) {
@@ -66,14 +66,15 @@ void mind_cover(Mind& m) {
 
   const bool withdraws = has_posture(m, Posture::withdraw);
   if (own.own.key == 0) {
-    look_for_cover(m, 5, 57);
+    look_for_cover(m, probes_in_earnest, cover_urgency);
   } else {
     m.believe(detached);
     use_cover(m);
     if (!withdraws || !is_in_place(m)) own.last_on_the_way = m.now();
     // Having found nowhere farther for a while, he makes his stand.
     if (m.now() - own.last_on_the_way < seconds_to_make_a_stand)
-      look_for_cover(m, withdraws ? 5 : 1, withdraws ? 35 : 20);
+      look_for_cover(m, withdraws ? probes_in_earnest : 1,
+                     withdraws ? urgency::routine : urgency::background);
   }
   if (is_in_place(m) || is_threat_near(m)) m.propose(face_threat, {.position = threat.position});
 }
@@ -92,12 +93,14 @@ void settle_in(Mind& m) {
 }
 
 float weigh_cover(const Mind& m, const Aim& /*aim*/) {
+  constexpr float upon_him = 0.8F;
   const bool applies =
-      wants_cover(m) && m[shelter].own.key != 0 && !has_enemy_within(m, 0.8F * m[too_close]);
-  return applies ? posture_of(m)->value : 0;
+      wants_cover(m) && m[shelter].own.key != 0 && !has_enemy_within(m, upon_him * m[too_close]);
+  return applies ? posture_of(m)->strength : 0;
 }
 
 float weigh_peeking(const Mind& m, const Aim& aim) {
+  constexpr float enough_to_get_up = 0.2F;
   const float up_for = m.now() - m[shelter].peeked_at;
   const Belief* hit = m.latest(wound);
   if (!has_posture(m, Posture::shoot) || up_for >= m[peek_seconds] ||
@@ -105,7 +108,7 @@ float weigh_peeking(const Mind& m, const Aim& aim) {
     return 0;
   }
   const float in_cover = weigh_cover(m, aim);
-  return in_cover > 0 ? in_cover + 0.2F : 0;
+  return in_cover > 0 ? in_cover + enough_to_get_up : 0;
 }
 
 /// Down in cover, or stealing round a flank, he does not give himself away.
@@ -133,15 +136,18 @@ void add_sheltering(Set& set) {
   });
   set.evaluate(attack, hold_fire);
   set.evaluate(look_at, eyes_ahead);
-  set.scout("think_of_cover", when(enemy).urgency(35).every(0.6F), think_of_cover);
-  set.scout(
-      "mind_the_ground",
-      when(posture).urgency(57).every(0.3F).leads_to(take_cover, peek, face_threat, flank, rush),
-      [](Mind& m) {
-        mind_cover(m);
-        if (posture_of(m) != nullptr && !wants_cover(m)) mind_the_way(m);
-      });
-  set.scout("leave_cover", when(has_cover).unless(posture).urgency(14).every(1), give_up_cover);
+  set.scout("think_of_cover", when(enemy).urgency(urgency::routine).every(0.6F), think_of_cover);
+  set.scout("mind_the_ground",
+            when(posture)
+                .urgency(cover_urgency)
+                .every(0.3F)
+                .leads_to(take_cover, peek, face_threat, flank, rush),
+            [](Mind& m) {
+              mind_cover(m);
+              if (posture_of(m) && !wants_cover(m)) mind_the_way(m);
+            });
+  set.scout("leave_cover", when(has_cover).unless(posture).urgency(urgency::idle).every(1),
+            give_up_cover);
   set.codelet(granted[0], settle_in);
 }
 

@@ -70,9 +70,11 @@ void follow(const Mind& m, Vigil& now, Vec3 spot) {
 /// He keeps to one enemy while that one is in sight, or two who stand still would seem one who
 /// hops.
 const Belief* quarry_of(const Mind& m) {
+  constexpr float seconds_in_own_sight = 0.5F;
   for (const Fact& fact : {enemy, sighting}) {
     const Belief* same = m.belief(fact, m[vigil].quarry);
-    if (same != nullptr && m.age(*same) < (fact == enemy ? 0.5F : seconds_in_sight)) return same;
+    if (same != nullptr && m.age(*same) < (fact == enemy ? seconds_in_own_sight : seconds_in_sight))
+      return same;
   }
   return threat_to(m);
 }
@@ -114,7 +116,8 @@ void add_zones(Set& set, bool has_any) {
   set.declare(advantage);
   if (!has_any) return;
   add_succession(set, enemy);
-  set.scout("watch_zones", when(leader).urgency(45).every(0.4F), watch_zones);
+  set.scout("watch_zones", when(leader).urgency(urgency::normal - urgency::notch).every(0.4F),
+            watch_zones);
 }
 
 }  // namespace cr::stock::covering

@@ -3,6 +3,7 @@
 #include "codelets/data.hpp"
 #include "codelets/data/toml.hpp"
 #include "codelets/text/spelling.hpp"
+#include "codelets/toolkit/things.hpp"
 
 namespace cr {
 namespace {
@@ -124,10 +125,11 @@ class Reader {
           "expected `seconds` for a need that rises, or else `when`");
     if (seconds != 0) {
       sources_[{"need", design_.behaviours.drives.size()}] = &table;
-      design_.behaviours.drives.push_back({name, seconds, number(table.get("start"), 0.5F)});
+      design_.behaviours.drives.push_back(
+          {name, seconds, number(table.get("start"), stock::BehavioursDef::Drive{}.start)});
       return;
     }
-    const float value = number(table.get("value"), 0.34F);
+    const float value = number(table.get("value"), stock::usual_need);
     check(value > 0 && value <= 1, table, "value: expected above 0, up to 1");
     stock::add_need(design_.needs, {name, value, texts(table, "when")});
   }

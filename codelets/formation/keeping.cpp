@@ -1,3 +1,5 @@
+#include <array>
+
 #include "codelets/formation/march.hpp"
 
 /// Walking to his slot, and not being drawn out of it.
@@ -33,12 +35,13 @@ float squad_radius(const Mind& m) {
 
 /// With his squad, and still kept from his place after a while, he makes do with where he is.
 bool makes_do(Mind& m, Vec3 place) {
+  constexpr float in_place = 0.1F;
   Attempt& trying = m[attempt];
   const Intention* going = m.intention(move);
   const bool is_busy = going == nullptr || m.belief(enemy, going->aim.target) != nullptr;
   const bool has_given_up = m.now() - trying.since > m[jostle_seconds];
   const bool is_at_rest =
-      !has_given_up && m.body().velocity == Vec3{} && range_to(m, place) < 0.1F * m[spacing];
+      !has_given_up && m.body().velocity == Vec3{} && range_to(m, place) < in_place * m[spacing];
   if (trying.place != place || is_busy || is_at_rest ||
       range_to(m, m[march].anchor) > squad_radius(m))
     trying = {place, m.now()};
@@ -47,18 +50,21 @@ bool makes_do(Mind& m, Vec3 place) {
 
 /// A man for whose slot there is no room comes up behind the others, and stands.
 void queue_up(Mind& m) {
+  constexpr float just_ahead = 1.2F;
+  constexpr float queueing_pace = 0.6F;
   const March& plan = m[march];
   const float gap = m[spacing];
   const float own_range = range_to(m, plan.anchor);
   const auto is_just_ahead = [&](Vec3 other) {
-    return range_to(m, other) < 1.2F * gap && distance(other, plan.anchor) < own_range &&
+    return range_to(m, other) < just_ahead * gap && distance(other, plan.anchor) < own_range &&
            m.ask(clear_walk, m.position(), other);
   };
   bool has_come_up = makes_do(m, plan.anchor) || is_just_ahead(plan.anchor);
   if (own_range < squad_radius(m)) {
     // In a large squad the sample may miss the man whom he stopped behind.
     const Intention* going = m.intention(move);
-    has_come_up |= m.squad_size() > slots_considered && going != nullptr && going->aim.amount == 0;
+    has_come_up |=
+        m.squad_size() > slots_considered && going != nullptr && as<Move>(going->aim).pace == 0;
     sample_keys(m, [&](std::uint32_t key) {
       const Claim* other = m.claim_on(slot, key);
       has_come_up = has_come_up || (other != nullptr && other->holder != m.self() &&
@@ -66,13 +72,14 @@ void queue_up(Mind& m) {
     });
   }
   m.believe(station, {.position = m.position(), .facing = plan.heading});
-  m.propose(keep_slot, {.position = plan.anchor, .amount = has_come_up ? 0 : 0.6F * top_pace(m)});
+  m.propose(keep_slot, to_aim(Move{plan.anchor, has_come_up ? 0 : queueing_pace * top_pace(m)}));
 }
 
 /// A file that stands waiting in mid-passage may be what blocks the other squad, and so its own
 /// leader.
 Vec3 to_the_right(const Mind& m, const Bearing& place) {
-  for (const float share : {0.9F, 0.7F, 0.55F, 0.4F, 0.25F, 0.1F}) {
+  constexpr std::array shares{0.9F, 0.7F, 0.55F, 0.4F, 0.25F, 0.1F};
+  for (const float share : shares) {
     const Vec3 spot = place.position + cross(m.up(), place.heading) * (share * m[spacing]);
     if (m.ask(clear_walk, place.position, spot)) return spot;
   }
@@ -80,6 +87,11 @@ Vec3 to_the_right(const Mind& m, const Bearing& place) {
 }
 
 void walk_to_slot(Mind& m) {
+  constexpr float can_wait_within = 3;
+  constexpr float well_behind = 0.7F;
+  constexpr float least_speed = 0.01F;
+  constexpr float lags_beyond = 2;
+  constexpr float least_pace = 0.3F;
   if (!has_ranks_to_keep(m)) {
     m.release(slot);
     return;
@@ -91,19 +103,20 @@ void walk_to_slot(Mind& m) {
   m.believe(station, {.position = place.position, .facing = place.heading});
 
   if (plan.halted && makes_do(m, place.position))
-    return m.propose(keep_slot, {.position = place.position, .amount = 0});
+    return m.propose(keep_slot, to_aim(Move{place.position, 0}));
 
   // A man who is ahead of his slot lets it come to him.
   const Vec3 offset = place.position - m.position();
   const float range = length(offset);
-  const bool is_early =
-      !plan.halted && range < 3 * m[spacing] && dot(offset, place.heading) < -0.7F * range;
+  const bool is_early = !plan.halted && range < can_wait_within * m[spacing] &&
+                        dot(offset, place.heading) < -well_behind * range;
   const float pace =
-      plan.halted ? 1 : range / (foresight_seconds * std::max(m.body().speed, 0.01F));
-  if (intends(m, move, keep_slot) && !is_early && range > 2 * m[spacing])
+      plan.halted ? 1 : range / (foresight_seconds * std::max(m.body().speed, least_speed));
+  if (intends(m, move, keep_slot) && !is_early && range > lags_beyond * m[spacing])
     m.pin(lagging, {.value = range}, range);
-  m.propose(keep_slot, {.position = place.position,
-                        .amount = is_early ? 0 : std::min(std::max(pace, 0.3F), top_pace(m))});
+  m.propose(keep_slot,
+            to_aim(Move{place.position,
+                        is_early ? 0 : std::min(std::max(pace, least_pace), top_pace(m))}));
 }
 
 /// Going for an enemy counts for less than the ranks, if it takes him too far from them.
@@ -115,7 +128,7 @@ float leash(const Mind& m, const Intention& option) {
     return option.strength;
   const bool fight_is_on =
       hunting || (!has_tag(*foe, tag::ranged) &&
-                  (foe->object || m.holds(wound) || m.seconds_since(swing) < seconds_roused));
+                  (target_of(*foe) || m.holds(wound) || m.seconds_since(swing) < seconds_roused));
   const float slack = m[fight_is_on ? fight_leash : hold_leash];
   const bool at_close_quarters = fight_is_on && range_to(m, foe->position) < 2 * m[spacing];
   if (at_close_quarters || distance(option.aim.position, post->position) <= slack)
@@ -132,7 +145,8 @@ void add_keeping(Set& set) {
     return m.own_key(slot) && !is_leader(m) && !is_out_of_reach(m, aim) ? strength_of_ranks(m) : 0;
   });
   set.evaluate(move_to, leash);
-  set.scout("walk_to_slot", when(slot).unless(leader).urgency(28).every(0.25F).leads_to(keep_slot),
+  set.scout("walk_to_slot",
+            when(slot).unless(leader).urgency(urgency::low).every(0.25F).leads_to(keep_slot),
             walk_to_slot);
 }
 

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 
-#include "codelets/tactics.hpp"
 #include "codelets/toolkit.hpp"
 
 namespace cr::stock::ranks {

@@ -15,17 +15,21 @@ float from_the_middle(std::uint32_t index) {
 }
 
 Offset wedge_offset(std::uint32_t key) {
+  constexpr float between_rows = 0.9F;
+  constexpr float between_files = 1.1F;
   const auto row = static_cast<std::uint32_t>((std::sqrt(8 * static_cast<float>(key) + 1) - 1) / 2);
   const float side = from_the_middle(key - row * (row + 1) / 2) - (row % 2 == 1 ? 0.5F : 0);
-  return {0.9F * static_cast<float>(row), 1.1F * side};
+  return {between_rows * static_cast<float>(row), between_files * side};
 }
 
 Offset ring_offset(std::uint32_t key, std::uint32_t squad_size) {
+  constexpr float least_radius = 1.1F;
+  constexpr float men_per_radius = 6;
   if (key == 0) return {};
   const auto around = static_cast<float>(std::max(squad_size, 2U) - 1);
-  const float radius = std::max(1.1F, around / 6);
+  const float radius = std::max(least_radius, around / men_per_radius);
   const float turns = static_cast<float>(key - 1) / around;
-  return {-radius * sine_of_turns(turns + 0.25F), radius * sine_of_turns(turns)};
+  return {-radius * sine_of_turns(turns + quarter_turn), radius * sine_of_turns(turns)};
 }
 
 Offset current_offset(const Mind& m, std::uint32_t key) {
@@ -55,8 +59,7 @@ Bearing spine_at(const March& plan, float back) {
 }  // namespace
 
 Formation shape_of(const Mind& m) {
-  const Belief* ordered = m.note(shape);
-  return ordered == nullptr ? Formation::line : static_cast<Formation>(ordered->tags);
+  return as<SquadShape>(m.note(shape)).value_or(SquadShape{}).formation;
 }
 
 Offset offset_of(Formation shape, std::uint32_t key, std::uint32_t squad_size) {
@@ -98,6 +101,7 @@ bool has_room(const Mind& m, std::uint32_t key) {
 }
 
 Bearing place_of(const Mind& m, std::uint32_t key, float seconds) {
+  constexpr float step_behind = 0.7F;
   const March& plan = m[march];
   if (plan.halted) {
     const Vec3 place = ideal_place(m, key);
@@ -114,7 +118,7 @@ Bearing place_of(const Mind& m, std::uint32_t key, float seconds) {
   const Vec3 trodden = nearest_trodden(plan, spine.position);
   if (is_there_and_back(m, trodden, spine.position + across))
     return {spine.position + across, spine.heading};
-  const Vec3 squeezed = spine.position + across * 0.5F - spine.heading * (0.7F * gap);
+  const Vec3 squeezed = spine.position + across * 0.5F - spine.heading * (step_behind * gap);
   if (offset.side != 0 && is_there_and_back(m, trodden, squeezed)) return {squeezed, spine.heading};
   const Bearing in_file = along_trail(plan, file_offset(key).back * gap - advance);
   const Vec3 last_sure = nearest_trodden(plan, in_file.position);

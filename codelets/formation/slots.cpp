@@ -5,7 +5,10 @@
 namespace cr::stock::ranks {
 namespace {
 
+constexpr float claim_to_change = 0.95F;
+
 void claim_nearest_free(Mind& m) {
+  constexpr float first_claim = 0.9F;
   std::uint32_t best = 0;
   float least = forever;
   sample_keys(m, [&](std::uint32_t key) {
@@ -16,16 +19,17 @@ void claim_nearest_free(Mind& m) {
       best = key;
     }
   });
-  if (best != 0) m.claim(slot, best, 0.9F / (1 + least));
+  if (best != 0) m.claim(slot, best, first_claim / (1 + least));
 }
 
 void trade_to_uncross(Mind& m, std::uint32_t own) {
+  constexpr float saving_at_a_halt = 0.1F;
   const Vec3 mine = ideal_place(m, own);
   const float gap = m[spacing];
   if (range_to(m, mine) < 0.5F * gap) return;
   std::uint32_t best = 0;
   // On the march the others are no longer where they last said, so it takes more to be sure.
-  float most = gap * gap * (m[march].halted ? 0.1F : 1);
+  float most = gap * gap * (m[march].halted ? saving_at_a_halt : 1);
   sample_keys(m, [&](std::uint32_t key) {
     const Claim* other = m.claim_on(slot, key);
     if (other == nullptr || key == own) return;
@@ -38,7 +42,8 @@ void trade_to_uncross(Mind& m, std::uint32_t own) {
   });
   // Across a wall, or to a slot that is in one, the straight distances mean nothing.
   if (best == 0 || !m.ask(clear_walk, m.position(), m.claim_on(slot, best)->position)) return;
-  if (!m[march].halted || (has_room(m, own) && has_room(m, best))) m.trade(slot, best, 0.95F);
+  if (!m[march].halted || (has_room(m, own) && has_room(m, best)))
+    m.trade(slot, best, claim_to_change);
 }
 
 void settle_slot(Mind& m) {
@@ -56,7 +61,7 @@ void settle_slot(Mind& m) {
   const std::uint32_t step = form == Formation::line ? 2 : 1;
   const bool closes_up = form == Formation::line || form == Formation::column;
   if (closes_up && *own > step && m.claim_on(slot, *own - step) == nullptr) {
-    m.claim(slot, *own - step, 0.95F);
+    m.claim(slot, *own - step, claim_to_change);
   } else if (!closes_up && *own >= m.squad_size()) {
     claim_nearest_free(m);
   } else {
@@ -69,12 +74,18 @@ void settle_slot(Mind& m) {
 }  // namespace
 
 void add_slots(Set& set) {
-  set.scout("settle_slot", when(objective).unless(detached).urgency(14).every(0.4F), settle_slot);
-  set.scout("fall_in_behind", when(led).unless(objective).urgency(14).every(0.4F), settle_slot);
-  set.scout("check_new_slot", when(slot).urgency(28), settle_slot);
-  set.scout("fall_in", when(failed(leader)).urgency(60), settle_slot);
-  set.scout("leave_the_ranks", when(leader, slot).urgency(60).every(0.1F), settle_slot);
-  set.scout("close_ranks", when(ended(slot)).unless(detached).urgency(70).every(0.1F), settle_slot);
+  set.scout("settle_slot", when(objective).unless(detached).urgency(urgency::idle).every(0.4F),
+            settle_slot);
+  set.scout("fall_in_behind", when(led).unless(objective).urgency(urgency::idle).every(0.4F),
+            settle_slot);
+  set.scout("check_new_slot", when(slot).urgency(urgency::low), settle_slot);
+  set.scout("fall_in", when(failed(leader)).urgency(urgency::prompt - urgency::notch), settle_slot);
+  set.scout("leave_the_ranks",
+            when(leader, slot).urgency(urgency::prompt - urgency::notch).every(0.1F), settle_slot);
+  set.scout(
+      "close_ranks",
+      when(ended(slot)).unless(detached).urgency(urgency::prompt + urgency::notch).every(0.1F),
+      settle_slot);
 }
 
 }  // namespace cr::stock::ranks

@@ -11,7 +11,8 @@ Point nudged(const Tiles& tiles, Point point) {
   const int x = static_cast<int>(point.x);
   const int y = static_cast<int>(point.y);
   const Point centre = centre_of({x, y});
-  const float play = 0.499F - tiles.def.clearance;
+  constexpr float under_half_a_cell = 0.499F;
+  const float play = under_half_a_cell - tiles.def.clearance;
   const float off_x = point.x - centre.x;
   const float off_y = point.y - centre.y;
   const int side_x = off_x > 0 ? 1 : -1;
@@ -75,7 +76,8 @@ Progress sweep(const Tiles& tiles, Point from, Point to, Sweep& state, int& step
   const int step = rise < 0 ? -1 : 1;
   const int first_line = cell_of(from.y - radius * static_cast<float>(step));
   const int lines = (cell_of(to.y + radius * static_cast<float>(step)) - first_line) * step + 1;
-  const bool is_level = std::abs(rise) < 1e-4F;
+  constexpr float least_rise = 1e-4F;
+  const bool is_level = std::abs(rise) < least_rise;
   const float slope = is_level ? 0 : (to.x - from.x) / rise;
   const auto [left, right] = std::minmax(from.x, to.x);
 

@@ -15,52 +15,53 @@ constexpr Tunable enemy_detour{"enemy_detour", 10,
                                "distance that he goes out of his way for each enemy near a point"};
 
 /// An attacker likes a point that is lightly held, and a defender one that is under threat.
-const Belief* best_point(const Mind& m, bool is_ours) {
-  const Belief* best = nullptr;
+std::optional<ControlPoint> best_point(const Mind& m, bool is_ours) {
+  std::optional<ControlPoint> best;
   float least = forever;
-  for (const Belief& place : m.beliefs(control_point)) {
-    if (has_tag(place, tag::friendly) != is_ours) continue;
+  for (const Belief& belief : m.beliefs(control_point)) {
+    const auto place = as<ControlPoint>(belief);
+    if (place.is_ours != is_ours) continue;
     // His own leaning keeps attackers from all queueing for one point.
     float cost = range_to(m, place.position) +
-                 (is_ours ? 0 : spreading * m.leaning(take_point, {.variant = place.subject.id}));
+                 (is_ours ? 0 : spreading * m.leaning(take_point, {.variant = place.id}));
     for (const Belief& foe : m.beliefs(enemy)) {
-      if (distance(foe.position, place.position) < 2 * place.value + m[leash])
+      if (distance(foe.position, place.position) < 2 * place.radius + m[leash])
         cost += is_ours ? -m[enemy_detour] : m[enemy_detour];
     }
     if (cost < least) {
       least = cost;
-      best = &place;
+      best = place;
     }
   }
   return best;
 }
 
 /// A defender with nothing to defend, and an attacker with nothing to take, do the other's job.
-const Belief* own_point(const Mind& m) {
-  const Belief* first_choice = best_point(m, is_defender(m));
-  return first_choice != nullptr ? first_choice : best_point(m, !is_defender(m));
+std::optional<ControlPoint> own_point(const Mind& m) {
+  const auto first_choice = best_point(m, is_defender(m));
+  return first_choice ? first_choice : best_point(m, !is_defender(m));
 }
 
 void go_to_point(Mind& m) {
-  const Belief goal = *own_point(m);
-  m.propose(
-      has_tag(goal, tag::friendly) ? hold_point : take_point,
-      {.position = post_about(m, goal.position, 0.5F * goal.value), .variant = goal.subject.id});
+  const ControlPoint goal = *own_point(m);
+  m.propose(goal.is_ours ? hold_point : take_point,
+            {.position = post_about(m, goal.position, 0.5F * goal.radius), .variant = goal.id});
 }
 
 float weigh_point(const Mind& m, const Aim& aim, bool is_ours) {
-  const Belief* goal = own_point(m);
-  const bool applies = goal != nullptr && goal->subject.id == aim.variant &&
-                       has_tag(*goal, tag::friendly) == is_ours && !is_out_of_reach(m, aim);
+  const auto goal = own_point(m);
+  const bool applies =
+      goal && goal->id == aim.variant && goal->is_ours == is_ours && !is_out_of_reach(m, aim);
   return applies ? strength::teamwork : 0;
 }
 
 /// He is not lured off a point that he stands on, nor off his way to one.
 float stay_on_it(const Mind& m, const Intention& option) {
-  const Belief* goal = option.aim.target ? own_point(m) : nullptr;
-  if (goal == nullptr) return option.strength;
-  const float bounds = goal->value + m[leash];
-  if (range_to(m, goal->position) > bounds + 1 && range_to(m, option.aim.position) > 2.5F &&
+  const auto goal = option.aim.target ? own_point(m) : std::nullopt;
+  if (!goal) return option.strength;
+  const float bounds = goal->radius + m[leash];
+  if (range_to(m, goal->position) > bounds + 1 &&
+      range_to(m, option.aim.position) > close_quarters &&
       m.belief(enemy, option.aim.target) != nullptr) {
     return std::min(option.strength, strength::duty);
   }
@@ -82,7 +83,10 @@ Set holding() {
              [](const Mind& m, const Aim& aim) { return weigh_point(m, aim, true); });
   set.evaluate(move_to, stay_on_it);
   set.scout("go_to_point",
-            when(control_point).urgency(45).every(0.6F).leads_to(take_point, hold_point),
+            when(control_point)
+                .urgency(urgency::normal - urgency::notch)
+                .every(0.6F)
+                .leads_to(take_point, hold_point),
             go_to_point);
   return set;
 }

@@ -54,45 +54,59 @@ struct Spending {
 BOOST_DESCRIBE_STRUCT(Spending, (), (uses))
 constexpr State<Spending> spending{"spending"};
 
-float vigour(float health) { return 0.2F + 0.8F * health; }
+float vigour(float health) {
+  constexpr float near_death = 0.2F;
+  constexpr float for_health = 0.8F;
+  return near_death + for_health * health;
+}
 
 float worth_of(const Mind& m, const Belief& someone) {
+  constexpr float margin = 1.5F;
+  constexpr float from_afar = 0.15F;
+  constexpr float for_being_near = 0.85F;
+  constexpr float far_share = 1.3F;
+  constexpr float near_share = 0.5F;
   const float range = range_to(m, someone.position);
   if (has_tag(someone, tag::base | tag::fleeing)) return 0;
   if (has_tag(someone, tag::tower))
-    return m[tower_worth] * ramp(range, m[tower_reach] + 1.5F, m[tower_reach]);
-  const float nearness = 0.15F + 0.85F * ramp(range, 1.3F * m[near_range], 0.5F * m[near_range]);
-  return vigour(someone.value) * nearness * (has_tag(someone, tag::minion) ? m[minion_worth] : 1) *
+    return m[tower_worth] * ramp(range, m[tower_reach] + margin, m[tower_reach]);
+  const float nearness = from_afar + for_being_near * ramp(range, far_share * m[near_range],
+                                                           near_share * m[near_range]);
+  return vigour(health_of(someone)) * nearness *
+         (has_tag(someone, tag::minion) ? m[minion_worth] : 1) *
          (has_tag(someone, tag::buffed) ? 1 + m[buff_worth] : 1);
 }
 
 /// What is left of an enemy's strength while an ability that he was seen to use is coming back.
 float share_unspent(const Mind& m, Entity foe) {
+  constexpr float least_left = 0.2F;
   const auto& uses = m[spending].uses;
   float left = 1;
   for (const Use& use : uses) left -= use.by == foe && m.now() < use.back_at ? use.worth : 0;
-  return std::max(left, 0.2F);
+  return std::max(left, least_left);
 }
 
 float own_worth(const Mind& m) {
+  constexpr float usable_shield = 0.4F;
   float extras = m.holds(buffed) ? m[buff_worth] : 0;
   for (const bool is_ready :
-       {m.holds(can_dash), m.holds(can_cast), value_of(m, shield_energy, 0) > 0.4F}) {
+       {m.holds(can_dash), m.holds(can_cast), last_known<ShieldEnergy>(m).left > usable_shield}) {
     extras += is_ready ? m[ability_worth] : 0;
   }
   return vigour(m.body().health) * (1 + extras);
 }
 
-float progress_of(const Belief& ground, Vec3 spot) {
-  return std::clamp(dot(spot - ground.position, ground.facing) /
-                        std::max(dot(ground.facing, ground.facing), 1e-3F),
+float progress_of(const Home& ground, Vec3 spot) {
+  constexpr float least_span = 1e-3F;
+  return std::clamp(dot(spot - ground.position, ground.to_enemy) /
+                        std::max(dot(ground.to_enemy, ground.to_enemy), least_span),
                     0.0F, 1.0F);
 }
 
 /// The front is where he last saw the enemy furthest forward.
 float danger_of_front(const Mind& m, Reckoning& now) {
-  const Belief* ground = m.latest(home);
-  if (ground == nullptr || ground->facing == Vec3{}) return 0;
+  const auto ground = read<Home>(m);
+  if (!ground || ground->to_enemy == Vec3{}) return 0;
   float foremost = forever;
   for (const Belief& foe : m.beliefs(enemy))
     foremost = std::min(foremost, progress_of(*ground, foe.position));
@@ -103,18 +117,22 @@ float danger_of_front(const Mind& m, Reckoning& now) {
 
 /// Returns where their strength lies.
 Vec3 weigh_enemies(const Mind& m, Reckoning& now) {
+  constexpr float if_half_forgotten = 0.4F;
+  constexpr float for_being_sure = 0.6F;
+  constexpr float if_busy = 0.2F;
+  constexpr float if_aimed_elsewhere = 0.4F;
   now.theirs = now.towers = 0;
   float fighters = 0;
   int shots = 0;
   Vec3 sum;
   for (const Belief& foe : m.beliefs(enemy)) {
-    float worth =
-        worth_of(m, foe) * share_unspent(m, foe.subject) * (0.4F + 0.6F * m.confidence(foe));
+    float worth = worth_of(m, foe) * share_unspent(m, foe.subject) *
+                  (if_half_forgotten + for_being_sure * m.confidence(foe));
     // A tower that is busy with someone else is no present danger.
-    if (has_tag(foe, tag::tower) && foe.object && foe.object != m.self()) worth *= 0.2F;
+    if (has_tag(foe, tag::tower) && target_of(foe) && target_of(foe) != m.self()) worth *= if_busy;
     if (is_fighter(foe) && has_tag(foe, tag::ranged) && ++shots <= shots_checked &&
         m.ask(line_of_sight, foe.position, m.position())) {
-      worth += m[shot_worth] * (foe.object == m.self() ? 1 : 0.4F);
+      worth += m[shot_worth] * (target_of(foe) == m.self() ? 1 : if_aimed_elsewhere);
     }
     fighters += is_fighter(foe) ? 1 : 0;
     now.theirs += worth;
@@ -122,15 +140,19 @@ Vec3 weigh_enemies(const Mind& m, Reckoning& now) {
     sum = sum + foe.position * worth;
   }
   const Vec3 centre = now.theirs > 0 ? sum * (1 / now.theirs) : m.position() + m.body().facing;
-  now.most_seen = std::max({now.most_seen, fighters, value_of(m, home, 0)});
+  now.most_seen = std::max({now.most_seen, fighters, last_known<Home>(m).enemy_fighters});
   now.theirs += m[missing_worth] * std::max(0.0F, now.most_seen - fighters - now.fallen);
   return centre;
 }
 
 void weigh_danger(Mind& m) {
+  constexpr float least_seconds = 0.1F;
+  constexpr float comrade_to_foe = 3;
+  constexpr float slight_threat = 0.2F;
+  constexpr float real_threat = 0.8F;
   Reckoning& now = m[reckoning];
-  now.fallen =
-      std::max(0.0F, now.fallen - (m.now() - now.last_weighed) / std::max(m[dead_seconds], 0.1F));
+  now.fallen = std::max(
+      0.0F, now.fallen - (m.now() - now.last_weighed) / std::max(m[dead_seconds], least_seconds));
   now.last_weighed = m.now();
   const Vec3 threat = weigh_enemies(m, now);
   now.ours = own_worth(m);
@@ -140,33 +162,34 @@ void weigh_danger(Mind& m) {
     unseen -= is_fighter(comrade) ? 1 : 0;
   }
   // Comrades at his back are out of his sight, but seldom far.
-  now.ours += 3 * m[missing_worth] * std::clamp(unseen, 0.0F, comrades_counted_on);
+  now.ours += comrade_to_foe * m[missing_worth] * std::clamp(unseen, 0.0F, comrades_counted_on);
 
   // A fight that his side is winning can still be the death of him.
   const float hurt = 1 - m.body().health;
-  const float frailty = m[wound_worth] * hurt * hurt * ramp(now.theirs, 0.2F, 0.8F);
+  const float frailty = m[wound_worth] * hurt * hurt * ramp(now.theirs, slight_threat, real_threat);
   const float level = std::clamp(
       now.theirs / (now.theirs + now.ours) + frailty + danger_of_front(m, now), 0.0F, 1.0F);
   const bool has_jumped = level > danger_of(m) + jump;
-  m.believe(danger_level, {.position = threat, .value = level});
+  believe(m, DangerLevel{level, threat});
   if (has_jumped) m.activate(danger);
 }
 
 void note_spending(Mind& m) {
   const Belief* seen = m.belief(spent, m.subject());
   if (seen == nullptr) return m.fizzle();
+  const auto power = as<Spent>(*seen);
   const std::span uses{m[spending].uses};
   auto place = std::ranges::find_if(
-      uses, [&](const Use& use) { return use.by == seen->subject && use.worth == seen->value; });
+      uses, [&](const Use& use) { return use.by == power.who && use.worth == power.worth; });
   if (place == uses.end()) place = std::ranges::min_element(uses, {}, &Use::back_at);
-  *place = {seen->subject, seen->value, m.now() - m.age(*seen) + static_cast<float>(seen->tags)};
+  *place = {power.who, power.worth,
+            m.now() - m.age(*seen) + static_cast<float>(power.cooldown_seconds)};
   weigh_danger(m);
 }
 
 void count_fallen(Mind& m) {
   const Belief* body = m.belief(fallen, m.subject());
-  if (body != nullptr && !has_tag(*body, tag::friendly) && is_fighter(*body))
-    m[reckoning].fallen += 1;
+  if (body != nullptr && !as<Fallen>(*body).is_ally && is_fighter(*body)) m[reckoning].fallen += 1;
 }
 
 }  // namespace
@@ -182,13 +205,18 @@ void add_danger(Set& set) {
   set.state(reckoning);
   set.state(spending);
   set.declare(danger);
-  set.scout("weigh_danger", when(enemy).urgency(45).every(0.5F), weigh_danger);
-  set.scout("weigh_the_quiet", when(home).unless(enemy).urgency(14).every(1), weigh_danger);
-  set.scout("rethink_wound", when(wound).urgency(65), weigh_danger);
-  set.scout("rethink_call", when(help).urgency(50), weigh_danger);
-  set.scout("rethink_base", when(base_attacked).urgency(60), weigh_danger);
-  set.scout("rethink_spent", when(spent).urgency(60).each(), note_spending);
-  set.scout("count_fallen", when(fallen).urgency(40).each(), count_fallen);
+  set.scout("weigh_danger", when(enemy).urgency(urgency::normal - urgency::notch).every(0.5F),
+            weigh_danger);
+  set.scout("weigh_the_quiet", when(home).unless(enemy).urgency(urgency::idle).every(1),
+            weigh_danger);
+  set.scout("rethink_wound", when(wound).urgency(urgency::prompt), weigh_danger);
+  set.scout("rethink_call", when(help).urgency(urgency::normal), weigh_danger);
+  set.scout("rethink_base", when(base_attacked).urgency(urgency::prompt - urgency::notch),
+            weigh_danger);
+  set.scout("rethink_spent", when(spent).urgency(urgency::prompt - urgency::notch).each(),
+            note_spending);
+  set.scout("count_fallen", when(fallen).urgency(urgency::routine + urgency::notch).each(),
+            count_fallen);
 }
 
 }  // namespace cr::stock::judging

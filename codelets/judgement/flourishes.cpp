@@ -25,13 +25,17 @@ constexpr State<Lurking> lurking{"lurking"};
 
 /// A shot leads him, so he goes the other way from the one that he was going.
 void think_of_dodging(Mind& m) {
-  const Belief shot = *m.latest(incoming);
-  const float chance = m[dodge_chance] * (shot.value > 0 ? 4 : 1) * skill_of(m);
-  if (m.random() >= chance || range_to(m, shot.position) < 3) return;
-  const float drift = dot(m.body().velocity, cross(m.up(), heading_to(m, shot.position)));
+  constexpr float times_for_a_power = 4;
+  constexpr float too_near = 3;
+  constexpr float drifting = 0.3F;
+  constexpr float stride = 1.3F;
+  const Incoming shot = *read<Incoming>(m);
+  const float chance = m[dodge_chance] * (shot.is_power ? times_for_a_power : 1) * skill_of(m);
+  if (m.random() >= chance || range_to(m, shot.source) < too_near) return;
+  const float drift = dot(m.body().velocity, cross(m.up(), heading_to(m, shot.source)));
   const float side =
-      std::abs(drift) > 0.3F ? (drift > 0 ? -1.0F : 1.0F) : (m.random() < 0.5F ? -1.0F : 1.0F);
-  if (const auto spot = sidestep(m, shot.position, side, 1.3F)) m.react(dodge, {.position = *spot});
+      std::abs(drift) > drifting ? (drift > 0 ? -1.0F : 1.0F) : (m.random() < 0.5F ? -1.0F : 1.0F);
+  if (const auto spot = sidestep(m, shot.source, side, stride)) m.react(dodge, {.position = *spot});
 }
 
 void think_of_lurking(Mind& m) {
@@ -39,18 +43,18 @@ void think_of_lurking(Mind& m) {
   if ((going != nullptr && going->strength > strength::duty + 0.05F) ||
       m.body().velocity != Vec3{} || m.random() >= m[lurk_chance])
     return;
-  const Belief* ground = m.latest(home);
-  const Vec3 toward_them =
-      ground != nullptr ? unit(ground->facing, m.body().facing) : m.body().facing;
-  m.ask(hiding_place, slip_into_brush, 30, m.position() + toward_them * farthest_brush,
-        m.position(), m.self().index() % 4);
+  const auto ground = read<Home>(m);
+  const Vec3 toward_them = ground ? unit(ground->to_enemy, m.body().facing) : m.body().facing;
+  m.ask(hiding_place, slip_into_brush, urgency::routine - urgency::notch,
+        m.position() + toward_them * farthest_brush, m.position(), m.self().index() % 4);
 }
 
 void on_brush_found(Mind& m) {
+  constexpr float least_speed = 0.1F;
   const auto place = m.payload().as<HidingPlace>();
   if (place.found == 0 || range_to(m, place.position) > farthest_brush) return m.fizzle();
-  m[lurking].until =
-      m.now() + range_to(m, place.position) / std::max(m.body().speed, 0.1F) + m[lurk_seconds];
+  m[lurking].until = m.now() + range_to(m, place.position) / std::max(m.body().speed, least_speed) +
+                     m[lurk_seconds];
   m.propose(lurk, {.position = place.position});
 }
 
@@ -64,9 +68,10 @@ void add_flourishes(Set& set) {
   set.motive(lurk, hide, [](const Mind& m, const Aim&) {
     return m.now() < m[lurking].until ? strength::teamwork + 0.05F : 0;
   });
-  set.scout("think_of_dodging", when(incoming).urgency(95).leads_to(dodge), think_of_dodging);
+  set.scout("think_of_dodging", when(incoming).urgency(urgency::reflex).leads_to(dodge),
+            think_of_dodging);
   set.scout("think_of_lurking",
-            when().unless(enemy).unless(danger).urgency(10).every(1).leads_to(lurk),
+            when().unless(enemy).unless(danger).urgency(urgency::whim).every(1).leads_to(lurk),
             think_of_lurking);
   set.codelet(slip_into_brush, on_brush_found);
 }

@@ -38,22 +38,29 @@ float gap_to(const Mind& m, const Belief& foe) {
 bool is_taking_shot(const Mind& m) { return m.now() - m[pace].turned_at < m[shot_seconds]; }
 
 float weigh_kiting(const Mind& m, const Aim& /*aim*/) {
+  constexpr float slow_enough = 0.9F;
+  constexpr float room_while_shooting = 0.5F;
+  constexpr float seconds_until_lost = 5;
+  constexpr float danger_from_minion = 0.55F;
+  constexpr float danger_from_fighter = 0.1F;
   const Belief* foe = swordsman(m);
   const float theirs = m[pace].fastest;
   if (foe == nullptr || !shoots(m) || (has_tag(*foe, tag::minion) && is_withdrawing(m)) ||
-      theirs == 0 || theirs > 0.9F * m.body().speed)
+      theirs == 0 || theirs > slow_enough * m.body().speed)
     return 0;
-  const float room = is_taking_shot(m) ? 0.5F : 1;
+  const float room = is_taking_shot(m) ? room_while_shooting : 1;
   const float wanted =
       m[kite_from] * room + (intends(m, move, kite) && m[kite_from] > 0 ? m[kite_gap] : 0);
   // Far ahead in strength, he has no need to run.
-  return gap_to(m, *foe) < wanted && m[kite_from] > 0 && m.age(*foe) < 5 &&
-                 danger_of(m) > (has_tag(*foe, tag::minion) ? 0.55F : 0.1F)
+  return gap_to(m, *foe) < wanted && m[kite_from] > 0 && m.age(*foe) < seconds_until_lost &&
+                 danger_of(m) >
+                     (has_tag(*foe, tag::minion) ? danger_from_minion : danger_from_fighter)
              ? 1
              : 0;
 }
 
 void mind_the_swordsman(Mind& m) {
+  constexpr float stride = 3;
   const Belief* seen = swordsman(m);
   if (seen == nullptr || !shoots(m)) return;
   const Belief foe = *seen;
@@ -62,7 +69,8 @@ void mind_the_swordsman(Mind& m) {
   known.fastest = std::max(known.fastest, length(foe.velocity));
   if (weigh_kiting(m, {}) > 0) {
     known.was_running = true;
-    if (const auto spot = open_way_from(m, foe.position, 3)) m.propose(kite, {.position = *spot});
+    if (const auto spot = open_way_from(m, foe.position, stride))
+      m.propose(kite, {.position = *spot});
   } else if (std::exchange(known.was_running, false)) {
     known.turned_at = m.now();
     m.react(stand_to_shoot, {.position = m.position()});
@@ -84,7 +92,11 @@ void add_kiting(Set& set) {
   set.evaluate(attack, unless_kiting);
   set.evaluate(look_at, unless_kiting);
   set.scout("mind_the_swordsman",
-            when(enemy).urgency(60).every(0.2F).leads_to(kite, stand_to_shoot), mind_the_swordsman);
+            when(enemy)
+                .urgency(urgency::prompt - urgency::notch)
+                .every(0.2F)
+                .leads_to(kite, stand_to_shoot),
+            mind_the_swordsman);
 }
 
 }  // namespace cr::stock::judging

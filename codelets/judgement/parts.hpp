@@ -6,12 +6,13 @@ namespace cr::stock::judging {
 
 inline constexpr Tunable tower_reach{"tower_reach", 7, "distance that he expects a tower to shoot"};
 
-inline float danger_of(const Mind& m) { return value_of(m, danger_level, 0); }
+inline float danger_of(const Mind& m) { return last_known<DangerLevel>(m).level; }
 
 /// An enemy tower that could shoot at that spot, or null.
 inline const Belief* tower_over(const Mind& m, Vec3 spot) {
+  constexpr float margin = 0.5F;
   return nearest_that(m, enemy, [&](const Belief& foe) {
-    return has_tag(foe, tag::tower) && distance(foe.position, spot) < m[tower_reach] + 0.5F;
+    return has_tag(foe, tag::tower) && distance(foe.position, spot) < m[tower_reach] + margin;
   });
 }
 

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "codelets/judgement/parts.hpp"
 
 /// Getting out when the danger is too great, to whatever would mend it.
@@ -20,69 +22,83 @@ constexpr float farthest_refuge = 25;
 
 /// A refuge is worth less the further off it is, and nothing on the far side of the enemy.
 float weigh_refuge(const Mind& m, const Aim& aim, float appeal) {
-  const Belief* level = m.latest(danger_level);
-  if (level == nullptr || level->value < (is_withdrawing(m) ? m[return_at] : m[withdraw_at]))
-    return 0;
+  constexpr float same_way = 0.5F;
+  constexpr float arrived = 0.7F;
+  constexpr float per_stride = 0.004F;
+  const auto peril = read<DangerLevel>(m);
+  if (!peril || peril->level < (is_withdrawing(m) ? m[return_at] : m[withdraw_at])) return 0;
   const float range = range_to(m, aim.position);
   const bool is_past_them =
-      dot(heading_to(m, aim.position), heading_to(m, level->position)) > 0.5F &&
-      range > 0.5F * range_to(m, level->position);
-  if (range < 0.7F || range > farthest_refuge || is_past_them || is_out_of_reach(m, aim)) return 0;
-  return strength::survival + appeal - 0.004F * range;
+      dot(heading_to(m, aim.position), heading_to(m, peril->source)) > same_way &&
+      range > 0.5F * range_to(m, peril->source);
+  if (range < arrived || range > farthest_refuge || is_past_them || is_out_of_reach(m, aim))
+    return 0;
+  return strength::survival + appeal - per_stride * range;
 }
 
 /// Near, and out of their sight; or else home.
 std::optional<Vec3> safe_point(const Mind& m, Vec3 threat) {
+  constexpr std::array ranges{3.0F, 6.0F};
+  constexpr std::array fan{0.0F, 0.09F, -0.09F, 0.18F, -0.18F};
+  constexpr float at_home = 2;
+  constexpr float stride = 4;
   const Vec3 away = -heading_to(m, threat);
-  for (const float range : {3.0F, 6.0F}) {
-    for (const float turns : {0.0F, 0.09F, -0.09F, 0.18F, -0.18F}) {
+  for (const float range : ranges) {
+    for (const float turns : fan) {
       const Vec3 spot = m.position() + turned(away, m.up(), turns) * range;
       if (!m.ask(line_of_sight, threat, spot) && m.ask(clear_walk, spot, spot)) return spot;
     }
   }
   const Belief* ground = m.latest(home);
-  return ground != nullptr && range_to(m, ground->position) > 2 ? ground->position
-                                                                : open_way_from(m, threat, 4);
+  return ground != nullptr && range_to(m, ground->position) > at_home
+             ? ground->position
+             : open_way_from(m, threat, stride);
 }
 
 void look_for_refuge(Mind& m) {
-  const Belief level = *m.latest(danger_level);
-  if (level.value < (is_withdrawing(m) ? m[return_at] : m[withdraw_at])) return;
+  constexpr float step_behind = 1.5F;
+  constexpr float further_back = 2;
+  constexpr float hurt_below = 0.75F;
+  constexpr float arrived = 1.5F;
+  const DangerLevel peril = *read<DangerLevel>(m);
+  if (peril.level < (is_withdrawing(m) ? m[return_at] : m[withdraw_at])) return;
   const auto behind = [&](const Belief* friend_seen) {
-    return friend_seen->position + unit(friend_seen->position - level.position) * 1.5F;
+    return friend_seen->position + unit(friend_seen->position - peril.source) * step_behind;
   };
   const auto is_tower = [](const Belief& seen) { return has_tag(seen, tag::tower); };
   const auto is_further_back = [&](const Belief& seen) {
     return is_fighter(seen) &&
-           distance(seen.position, level.position) > range_to(m, level.position) + 2;
+           distance(seen.position, peril.source) > range_to(m, peril.source) + further_back;
   };
   if (const Belief* health = nearest_pack(m, Supply::health);
-      health != nullptr && m.body().health < 0.75F) {
+      health != nullptr && m.body().health < hurt_below) {
     m.propose(to_health, {.position = health->position});
   }
   if (const Belief* tower = nearest_that(m, ally, is_tower))
     m.propose(to_tower, {.position = behind(tower)});
   if (const Belief* comrade = nearest_that(m, ally, is_further_back))
     m.propose(to_allies, {.position = behind(comrade)});
-  if (intends(m, move, to_safety) && range_to(m, m.intention(move)->aim.position) > 1.5F) return;
-  if (const auto spot = safe_point(m, level.position)) m.propose(to_safety, {.position = *spot});
+  if (intends(m, move, to_safety) && range_to(m, m.intention(move)->aim.position) > arrived) return;
+  if (const auto spot = safe_point(m, peril.source)) m.propose(to_safety, {.position = *spot});
 }
 
 void think_of_dashing(Mind& m) {
   const Belief* pursuer = nearest_that(m, enemy, is_fighter);
   if (!is_withdrawing(m) || pursuer == nullptr || range_to(m, pursuer->position) >= m[dash_within])
     return;
-  const Belief* route = m.belief(bearing);
-  const Vec3 way = route != nullptr ? route->facing : -heading_to(m, pursuer->position);
-  m.propose(dash_clear, {.position = m.position() + way * value_of(m, can_dash, 0)},
+  const auto route = read<RouteBearing>(m, {});
+  const Vec3 way = route ? route->direction : -heading_to(m, pursuer->position);
+  m.propose(dash_clear, {.position = m.position() + way * last_known<CanDash>(m).range},
             strength::reflex);
 }
 
 /// Walking backwards is slow, so he fights only whoever has caught him.
 float unless_withdrawing(const Mind& m, const Intention& option) {
+  constexpr float at_arms_length = 1.3F;
+  constexpr float held_up = 0.3F;
   const Belief* foe = m.belief(enemy, option.aim.target);
-  const bool is_caught = foe != nullptr && range_to(m, foe->position) < 1.3F &&
-                         length(m.body().velocity) < 0.3F * m.body().speed;
+  const bool is_caught =
+      foe != nullptr && range_to(m, foe->position) < at_arms_length && is_slower_than(m, held_up);
   return is_withdrawing(m) && !is_caught ? 0 : option.strength;
 }
 
@@ -94,20 +110,25 @@ bool is_withdrawing(const Mind& m) {
 }
 
 std::optional<Vec3> open_way_from(const Mind& m, Vec3 threat, float stride) {
+  constexpr std::array fan{0.0F, 0.09F, -0.09F, 0.18F, -0.18F, 0.27F, -0.27F};
+  constexpr float most_for_room = 1.5F;
+  constexpr float per_clear_stride = 0.5F;
+  constexpr float for_keeping_on = 0.3F;
   const Vec3 away = -heading_to(m, threat);
   const Vec3 onward = heading_of(m.body().velocity, m.up(), away);
   std::optional<Vec3> best;
   float most = -forever;
-  for (const float turns : {0.0F, 0.09F, -0.09F, 0.18F, -0.18F, 0.27F, -0.27F}) {
+  for (const float turns : fan) {
     const Vec3 direction = turned(away, m.up(), turns);
     const Vec3 spot = m.position() + direction * stride;
     if (!m.ask(clear_walk, m.position(), spot)) continue;
     // He bears away from a wall long before he gets there, or he ends in a corner.
     float room = 0;
-    for (Vec3 from = spot; room < 1.5F && m.ask(clear_walk, from, from + direction * stride);
+    for (Vec3 from = spot;
+         room < most_for_room && m.ask(clear_walk, from, from + direction * stride);
          from = from + direction * stride)
-      room += 0.5F;
-    if (const float merit = dot(direction, away) + 0.3F * dot(direction, onward) + room;
+      room += per_clear_stride;
+    if (const float merit = dot(direction, away) + for_keeping_on * dot(direction, onward) + room;
         merit > most) {
       most = merit;
       best = spot;
@@ -129,11 +150,12 @@ void add_withdrawal(Set& set) {
   set.evaluate(look_at, unless_withdrawing);
   set.scout("look_for_refuge",
             when(danger_level)
-                .urgency(65)
+                .urgency(urgency::prompt)
                 .every(0.5F)
                 .leads_to(to_health, to_tower, to_allies, to_safety),
             look_for_refuge);
-  set.scout("think_of_dashing", when(can_dash, enemy).urgency(50).every(0.3F).leads_to(dash_clear),
+  set.scout("think_of_dashing",
+            when(can_dash, enemy).urgency(urgency::normal).every(0.3F).leads_to(dash_clear),
             think_of_dashing);
 }
 

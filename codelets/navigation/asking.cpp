@@ -14,8 +14,7 @@ void take_route(Mind& m, std::span<const Vec3> points) {
   trip.next = nearest_leg(m, trip.route, foot);
   trip.course = Course::routed;
   // Or a new leader would point his squad the way that he was walking before.
-  m.believe(bearing,
-            {.position = trip.sought, .facing = heading_to(m, trip.route.points[trip.next])});
+  believe(m, RouteBearing{trip.sought, heading_to(m, trip.route.points[trip.next])});
 }
 
 }  // namespace

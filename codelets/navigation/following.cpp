@@ -94,15 +94,16 @@ void check_course(Mind& m, const Intention& going) {
 }
 
 void check_way(Mind& m) {
+  constexpr float seconds_of_grace = 0.3F;
   const Intention going = *m.intention(move);
   if (going.motive == give_way) {
     // Time spent making room does not count toward the next stall.
-    m[journey].last_progress = m.now() + 0.3F;
+    m[journey].last_progress = m.now() + seconds_of_grace;
     return;
   }
   check_course(m, going);
   if (const auto point = next_point(m, going))
-    m.believe(bearing, {.position = going.aim.position, .facing = heading_to(m, *point)});
+    believe(m, RouteBearing{going.aim.position, heading_to(m, *point)});
 }
 
 /// Motor control: walks from point to point of the route that his codelets chose.
@@ -129,7 +130,8 @@ void steer(Mind& m, Command& command) {
 
 void add_following(Set& set) {
   set.tunables(waypoint_radius, height_slack, short_walk);
-  set.scout("check_way", when(move).urgency(55).every(0.3F), check_way);
+  set.scout("check_way", when(move).urgency(urgency::normal + urgency::notch).every(0.3F),
+            check_way);
   set.motor(move, steer);
 }
 

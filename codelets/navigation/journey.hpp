@@ -78,7 +78,8 @@ inline float ground_range(const Mind& m, Vec3 spot) {
 
 /// How far a goal may move before the route to it is out of date: more, the further off it is.
 inline float drift_allowed(const Mind& m, Vec3 goal) {
-  return std::max(1.0F, 0.2F * range_to(m, goal));
+  constexpr float share_of_range = 0.2F;
+  return std::max(1.0F, share_of_range * range_to(m, goal));
 }
 
 /// The point that he is walking toward, if any.

@@ -9,9 +9,9 @@ constexpr Kind extend_route{"extend_route"};
 constexpr Kind try_other_way{"try_other_way"};
 constexpr Kind straighten_route{"straighten_route"};
 
-constexpr int search_urgency = 65;
+constexpr int search_urgency = urgency::prompt;
 /// The urgency of another way that looks as good as the best.
-constexpr float other_way_urgency = 28;
+constexpr float other_way_urgency = urgency::low;
 /// He sets out on the best way so far once a search has expanded this many nodes.
 constexpr std::uint32_t nodes_before_setting_out = 12;
 constexpr std::size_t partial_points = 7;
@@ -104,14 +104,15 @@ void give_up(Mind& m, Vec3 goal, std::uint32_t revision) {
   const Intention* going = m.intention(move);
   if (going->motive == give_way) return;
   m[journey].course = Course::waiting;
-  m.believe(no_route, {.subject = going->aim.target, .position = goal, .tags = revision});
+  believe(m, NoRoute{going->aim.target, goal, revision});
   m.finish(move, Outcome::failed);
 }
 
 bool join(Mind& m, const Route& route, int& steps) {
+  constexpr float on_the_line = 0.01F;
   Vec3 foot;
   const std::uint32_t leg = nearest_leg(m, route, foot);
-  const bool is_on_it = range_to(m, foot) < 0.01F;
+  const bool is_on_it = range_to(m, foot) < on_the_line;
   for (const std::uint32_t point : {leg, leg - 1}) {
     // A long leg is joined at a slant, so only its next stretch has to be in reach.
     const Vec3 onward = route.points[point] - foot;
@@ -158,9 +159,9 @@ void end_search(Mind& m) {
 }
 
 void add_planning(Set& set) {
-  set.scout("hope_for_a_way", when(no_route).urgency(14).every(0.5F), [](Mind& m) {
-    const Belief& failure = *m.latest(no_route);
-    if (failure.tags != m.service<Pool>().revision()) m.forget(no_route, failure.subject);
+  set.scout("hope_for_a_way", when(no_route).urgency(urgency::idle).every(0.5F), [](Mind& m) {
+    const NoRoute failure = *read<NoRoute>(m);
+    if (failure.revision != m.service<Pool>().revision()) m.forget(no_route, failure.target);
   });
   set.codelet(link_ends, take_step<Phase::linking, &Search::link>);
   set.codelet(extend_route, take_step<Phase::extending, &Search::extend>);

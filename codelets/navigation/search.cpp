@@ -161,7 +161,8 @@ void Search::relax(const Edge& edge) {
   }
   // A node is reopened whenever a better way to it turns up, unless only by rounding.
   Visit& visit = visits_[index];
-  if (cost >= visit.cost * 0.9999F) return;
+  constexpr float beyond_rounding = 0.9999F;
+  if (cost >= visit.cost * beyond_rounding) return;
   visit.cost = cost;
   visit.parent = expanding_;
   if (index < goal_links_.size()) {

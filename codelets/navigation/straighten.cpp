@@ -43,8 +43,9 @@ void Search::cut_corners(int& steps) {
     const Progress progress = terrain_->sweep(sweep_, steps);
     if (progress == Progress::unfinished) return;
     const float cost = distance(anchor.point, beyond.point) * sweep_.slowest;
-    const bool is_no_slower =
-        sweep_.slowest <= fastest_ || cost <= 1.001F * (anchor.cost_to_go - beyond.cost_to_go);
+    constexpr float within_rounding = 1.001F;
+    const bool is_no_slower = sweep_.slowest <= fastest_ ||
+                              cost <= within_rounding * (anchor.cost_to_go - beyond.cost_to_go);
     if (progress == Progress::blocked || !is_no_slower) {
       anchor_ = reached_;
       route_.push_back(corners_[anchor_].point);

@@ -26,7 +26,8 @@ Waypoints::Waypoints(WaypointsDef def)
   for (const Arc& arc : def.arcs) {
     const float span = distance(graph_.place(arc.from), graph_.place(arc.to));
     // A cost that differs from the length only by rounding does not make a road.
-    if (arc.cost < 0.999F * fastest_ * span) fastest_ = arc.cost / span;
+    constexpr float beyond_rounding = 0.999F;
+    if (arc.cost < beyond_rounding * fastest_ * span) fastest_ = arc.cost / span;
   }
 }
 

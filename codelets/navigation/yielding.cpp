@@ -27,6 +27,13 @@ constexpr State<Yielding> yielding{"yielding"};
 /// Everyone yields to the same hand, so that two who meet part. With no room there, or now and
 /// then to break a tie, he backs off.
 void make_room(Mind& m) {
+  constexpr float turns_to_back_out = 0.42F;
+  constexpr float chance_of_sidestep = 0.7F;
+  constexpr float turns_to_sidestep = 0.22F;
+  constexpr float turns_to_back_off = 0.4F;
+  constexpr float strides_to_back_out = 4.0F;
+  constexpr float turns_to_other_hand = 0.3F;
+  constexpr float enough_to_displace = 0.2F;
   const Intention* going = m.intention(move);
   if (going == nullptr || going->motive == give_way) return m.fizzle();
   const Vec3 ahead = m.latest(stalled)->facing;
@@ -34,36 +41,44 @@ void make_room(Mind& m) {
   if (range_to(m, own.stuck_at) > 2 * step_aside) own = {m.position()};
   const bool backs_out = ++own.stalls >= stalls_in_a_crush && m.random() < 0.5F;
   if (backs_out) own.stalls = 0;
-  const float aside = backs_out ? 0.42F : (m.random() < 0.7F ? 0.22F : 0.4F);
-  const float stride = step_aside * (backs_out ? 4.0F : 1.0F);
+  const float aside =
+      backs_out ? turns_to_back_out
+                : (m.random() < chance_of_sidestep ? turns_to_sidestep : turns_to_back_off);
+  const float stride = step_aside * (backs_out ? strides_to_back_out : 1.0F);
   int steps = steps_per_codelet;
-  for (const float turns : {aside, 0.5F, -0.3F}) {
+  for (const float turns : {aside, 0.5F, -turns_to_other_hand}) {
     Sweep sweep{m.position(), m.position() + turned(ahead, m.up(), turns) * stride};
     if (m.service<Pool>().sweep(m, sweep, steps) != Progress::done) continue;
     own.until = m.now() + (backs_out ? backing_out_seconds : yielding_seconds);
-    own.strength = going->strength + 0.2F;
-    return m.propose(give_way, {.position = sweep.to, .amount = going->aim.amount});
+    own.strength = going->strength + enough_to_displace;
+    return m.propose(give_way, to_aim(Move{sweep.to, as<Move>(going->aim).pace}));
   }
 }
 
 /// Near a goal that stands still and that he gets no closer to, he stops rather than jostle.
 bool settles(Mind& m, const Intention& going) {
+  constexpr float slack_share = 0.1F;
+  constexpr float stalls_of_patience = 3;
+  constexpr float settles_within = 3;
   Journey& trip = m[journey];
   const float range = ground_range(m, going.aim.position);
-  const float slack = 0.1F * m[near_enough];
+  const float slack = slack_share * m[near_enough];
   const bool starts_afresh = distance(trip.watched_goal, going.aim.position) > slack ||
                              range > trip.closest + m[near_enough];
   if (trip.course == Course::settled && !starts_afresh) return true;
-  if (starts_afresh || range < std::max(slack, trip.closest - slack) || going.aim.amount == 0) {
+  if (starts_afresh || range < std::max(slack, trip.closest - slack) ||
+      as<Move>(going.aim).pace == 0) {
     trip.watched_goal = going.aim.position;
     trip.closest = range;
     trip.came_closest = m.now();
   }
   // The further off he is, the longer he keeps trying.
-  const float patience = 3 * m[stall_seconds] * std::max(1.0F, range / m[near_enough]);
+  const float patience =
+      stalls_of_patience * m[stall_seconds] * std::max(1.0F, range / m[near_enough]);
   const bool on_last_legs = trip.course == Course::straight ||
                             (trip.course == Course::routed && trip.next + 2 >= trip.route.count);
-  if (range > 3 * m[near_enough] || m.now() - trip.came_closest < patience || !on_last_legs)
+  if (range > settles_within * m[near_enough] || m.now() - trip.came_closest < patience ||
+      !on_last_legs)
     return false;
   trip.course = Course::settled;
   return true;
@@ -72,6 +87,9 @@ bool settles(Mind& m, const Intention& going) {
 }  // namespace
 
 bool watch_progress(Mind& m, const Intention& going) {
+  constexpr float least_pace = 0.2F;
+  constexpr float stalls_in_a_long_wait = 3;
+  constexpr float least_headway = 0.3F;
   Journey& trip = m[journey];
   // Pressing on an enemy is no stall.
   const bool is_fighting = m.belief(enemy, going.aim.target) != nullptr &&
@@ -81,12 +99,12 @@ bool watch_progress(Mind& m, const Intention& going) {
 
   const std::optional<Vec3> point = next_point(m, going);
   const float waited = m.now() - trip.last_progress;
-  const bool is_walking = point && !is_fighting && going.aim.amount > 0.2F &&
+  const bool is_walking = point && !is_fighting && as<Move>(going.aim).pace > least_pace &&
                           ground_range(m, going.aim.position) > 0.5F * m[near_enough];
   // A long wait means that he had nowhere to go in between.
-  if (!is_walking || waited > 3 * m[stall_seconds] ||
+  if (!is_walking || waited > stalls_in_a_long_wait * m[stall_seconds] ||
       range_to(m, trip.last_position) >
-          0.3F * going.aim.amount * m.body().speed * m[stall_seconds]) {
+          least_headway * as<Move>(going.aim).pace * m.body().speed * m[stall_seconds]) {
     trip.last_position = m.position();
     trip.last_progress = m.now();
   } else if (waited >= m[stall_seconds]) {
@@ -102,7 +120,8 @@ void add_yielding(Set& set) {
   set.motive(give_way, move_to, [](const Mind& m, const Aim&) {
     return m.now() < m[yielding].until ? m[yielding].strength : 0;
   });
-  set.scout("make_room", when(stalled).urgency(60).leads_to(give_way), make_room);
+  set.scout("make_room", when(stalled).urgency(urgency::prompt - urgency::notch).leads_to(give_way),
+            make_room);
 }
 
 }  // namespace cr::stock::routes

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "codelets/toolkit.hpp"
+#include "codelets/toolkit/things.hpp"
 #include "coderack/error.hpp"
 
 namespace cr::stock {
@@ -13,13 +14,33 @@ namespace {
 
 constexpr Motive seek_refuge{"seek_refuge"};
 constexpr Kind pass_value{"pass_value"};
-/// The place of the fact in `tags` is worth `value` to him, for as long as the thing whose id is in
-/// `object` has only one source.
 constexpr Fact worth{"worth", {.memory = 1.5F, .tolerance = forever}};
+
+/// What a place is worth to him, for as long as the `scarce` thing has only one source.
+struct Refuge {
+  static constexpr const Fact& fact = worth;
+  Word place;
+  Vec3 position;
+  Word scarce;
+  float value = 0;
+
+  static constexpr Refuge from(const Percept& wire) {
+    return {{wire.tags}, wire.position, {wire.object.id}, wire.value};
+  }
+  [[nodiscard]] constexpr Percept to_wire() const {
+    // A subject of its own for each way that value has come by.
+    return {.subject = {scarce.id ^ place.id ^ std::bit_cast<std::uint32_t>(value)},
+            .position = position,
+            .object = {scarce.id},
+            .value = value,
+            .tags = place.id};
+  }
+};
 
 /// Links may form a circle.
 constexpr std::uint8_t most_hops = 8;
 constexpr std::size_t most_links = 8;
+constexpr float dire_need = 0.9F;
 
 /// A thing that he wants, or wants stopped.
 struct Flow {
@@ -31,7 +52,7 @@ struct Flow {
 };
 
 /// For each thing, by its id.
-struct Lore {
+struct Links {
   struct Entry {
     std::vector<Word> sources;
     std::vector<Word> destroyers;
@@ -46,7 +67,7 @@ Fact fact_named(const std::string& name) {
        {enemy, ally, fallen, armed, swing, wound, noise, alarm, help, answer, signal, fear}) {
     if (known.text == name) return known;
   }
-  return Fact{name, {.urgency = 75, .memory = 4, .tolerance = 2}};
+  return Fact{name, thing_at_hand};
 }
 
 void pass_on(Mind& m, Flow flow) {
@@ -54,9 +75,9 @@ void pass_on(Mind& m, Flow flow) {
   m.post(pass_value, static_cast<int>(flow.value * max_urgency), Payload::of(flow));
 }
 
-void follow_links(Mind& m, const Lore& lore, const Flow& flow) {
-  const auto found = lore.entries.find(flow.thing.id);
-  if (found == lore.entries.end() || flow.hops >= most_hops) return;
+void follow_links(Mind& m, const Links& links, const Flow& flow) {
+  const auto found = links.entries.find(flow.thing.id);
+  if (found == links.entries.end() || flow.hops >= most_hops) return;
   const auto& [sources, destroyers] = found->second;
   // What bears on something that he cares about catches his eye sooner.
   for (const auto* related : {&sources, &destroyers}) {
@@ -74,52 +95,48 @@ void follow_links(Mind& m, const Lore& lore, const Flow& flow) {
       continue;
     }
     const Vec3 place = there->position;
-    m.believe(worth, {.subject = {flow.scarce.id ^ destroyer.id ^
-                                  std::bit_cast<std::uint32_t>(flow.value)},
-                      .position = place,
-                      .object = {flow.scarce.id},
-                      .value = flow.value,
-                      .tags = destroyer.id});
+    believe(m, Refuge{destroyer, place, flow.scarce, flow.value});
     m.propose(seek_refuge, {.position = place, .variant = destroyer.id});
   }
 }
 
-bool has_other_source(const Mind& m, const Lore& lore, Word thing) {
-  const auto found = lore.entries.find(thing.id);
-  return found != lore.entries.end() &&
+bool has_other_source(const Mind& m, const Links& links, Word thing) {
+  const auto found = links.entries.find(thing.id);
+  return found != links.entries.end() &&
          std::ranges::count_if(found->second.sources,
                                [&](Word source) { return m.holds(source); }) > 1;
 }
 
-float weigh_refuge(const Mind& m, const Lore& lore, const Aim& aim) {
+float weigh_refuge(const Mind& m, const Links& links, const Aim& aim) {
   float most = 0;
-  for (const Belief& reason : m.beliefs(worth)) {
-    if (reason.tags == aim.variant && !has_other_source(m, lore, {reason.object.id}))
-      most = std::max(most, reason.value);
+  for (const Belief& belief : m.beliefs(worth)) {
+    const auto refuge = as<Refuge>(belief);
+    if (refuge.place.id == aim.variant && !has_other_source(m, links, refuge.scarce))
+      most = std::max(most, refuge.value);
   }
   return is_out_of_reach(m, aim) ? 0 : most;
 }
 
-std::shared_ptr<const Lore> learn(Set& set, const NeedsDef& def) {
-  auto lore = std::make_shared<Lore>();
-  const auto add = [&](const NeedsDef::Link& link, std::vector<Word> Lore::Entry::*list) {
+std::shared_ptr<const Links> learn(Set& set, const NeedsDef& def) {
+  auto links = std::make_shared<Links>();
+  const auto add = [&](const NeedsDef::Link& link, std::vector<Word> Links::Entry::*list) {
     const Fact from = fact_named(link.from);
-    std::vector<Word>& words = lore->entries[fact_named(link.to).id].*list;
+    std::vector<Word>& words = links->entries[fact_named(link.to).id].*list;
     if (std::ranges::count(words, Word{from}) == 0) words.push_back(from);
     if (words.size() > most_links) fail("more than 8 things give or destroy " + link.to);
     set.notices(from);
   };
-  for (const NeedsDef::Link& link : def.gives) add(link, &Lore::Entry::sources);
-  for (const NeedsDef::Link& link : def.destroys) add(link, &Lore::Entry::destroyers);
-  return lore;
+  for (const NeedsDef::Link& link : def.gives) add(link, &Links::Entry::sources);
+  for (const NeedsDef::Link& link : def.destroys) add(link, &Links::Entry::destroyers);
+  return links;
 }
 
 }  // namespace
 
 NeedsDef usual_needs() {
-  return {.needs = {{"comfort", 0.34F, {"rain"}},
-                    {"light", 0.34F, {"dark"}},
-                    {"light", 0.9F, {"dark", "enemy"}}},
+  return {.needs = {{"comfort", usual_need, {"rain"}},
+                    {"light", usual_need, {"dark"}},
+                    {"light", dire_need, {"dark", "enemy"}}},
           .gives = {{"torch", "light"}, {"lantern", "light"}, {"brazier", "light"}},
           .destroys = {
               {"rain", "comfort"}, {"rain", "torch"}, {"shelter", "rain"}, {"shelter", "wind"}}};
@@ -135,11 +152,11 @@ void add_need(NeedsDef& def, NeedsDef::Need need) {
 Set needs(const NeedsDef& def) {
   Set set{"needs"};
   set.defer_on_facts();
-  const std::shared_ptr<const Lore> lore = learn(set, def);
+  const std::shared_ptr<const Links> links = learn(set, def);
   set.declare(worth);
   set.motive(seek_refuge, move_to,
-             [lore](const Mind& m, const Aim& aim) { return weigh_refuge(m, *lore, aim); });
-  set.codelet(pass_value, [lore](Mind& m) { follow_links(m, *lore, m.payload().as<Flow>()); });
+             [links](const Mind& m, const Aim& aim) { return weigh_refuge(m, *links, aim); });
+  set.codelet(pass_value, [links](Mind& m) { follow_links(m, *links, m.payload().as<Flow>()); });
   for (const NeedsDef::Need& need : def.needs) {
     if (!(need.value > 0 && need.value <= 1))
       fail("the need for " + need.name + " must have a value above 0, up to 1");
@@ -155,7 +172,7 @@ Set needs(const NeedsDef& def) {
                   .urgency(static_cast<int>(need.value * max_urgency))
                   .every(0.5F)
                   .leads_to(seek_refuge),
-              [lore, start](Mind& m) { follow_links(m, *lore, start); });
+              [links, start](Mind& m) { follow_links(m, *links, start); });
   }
   return set;
 }

@@ -25,14 +25,14 @@ struct Character {
   std::map<std::uint32_t, float> weights;  ///< by motive; support has an entry even at 1
 };
 
-struct Cast {
+struct Characters {
   [[nodiscard]] const Character* of(const Mind& m) const {
-    const Belief* told = m.latest(profile);
-    const auto found = told == nullptr ? characters.end() : characters.find(told->tags);
-    return found == characters.end() ? nullptr : &found->second;
+    const auto told = read<OfProfile>(m);
+    const auto found = told ? by_profile.find(told->id) : by_profile.end();
+    return found == by_profile.end() ? nullptr : &found->second;
   }
 
-  std::map<std::uint32_t, Character> characters;
+  std::map<std::uint32_t, Character> by_profile;
   std::map<std::uint32_t, bool> is_support;  ///< by motive
 };
 
@@ -57,14 +57,14 @@ void check(const Profile& who) {
   }
 }
 
-std::shared_ptr<const Cast> cast_of(std::vector<Profile> profiles,
-                                    const std::map<std::string, std::string>& categories) {
-  auto made = std::make_shared<Cast>();
+std::shared_ptr<const Characters> characters_of(
+    std::vector<Profile> profiles, const std::map<std::string, std::string>& categories) {
+  auto made = std::make_shared<Characters>();
   for (const auto& [motive, category] : categories)
     made->is_support[Motive{motive}.id] = category == "support";
   for (Profile& who : profiles) {
     check(who);
-    const auto [place, is_new] = made->characters.try_emplace(id_of(who.name));
+    const auto [place, is_new] = made->by_profile.try_emplace(id_of(who.name));
     if (!is_new) fail("two profiles are named " + who.name);
     for (const auto& [motive, category] : categories)
       place->second.weights[Motive{motive}.id] = weight_of(who, category);
@@ -73,29 +73,33 @@ std::shared_ptr<const Cast> cast_of(std::vector<Profile> profiles,
   return made;
 }
 
-void take_on(Mind& m, const Cast& all) {
+void take_on(Mind& m, const Characters& all) {
+  constexpr float least_weight = 0.01F;
   const Character* own = all.of(m);
   m.believe(skill, {.value = std::clamp(
-                        m.latest(profile)->value * (own != nullptr ? own->profile.skill : 1), 0.0F,
+                        read<OfProfile>(m)->skill * (own != nullptr ? own->profile.skill : 1), 0.0F,
                         1.0F)});
   if (own == nullptr) return;
   m.believe(defensiveness, {.value = weight_of(own->profile, "defence") /
-                                     std::max(weight_of(own->profile, "attack"), 0.01F)});
+                                     std::max(weight_of(own->profile, "attack"), least_weight)});
 }
 
 /// On the odds, so that nothing is pushed off the scale and a weak urge can still lose.
-float weigh_by_category(const Mind& m, const Cast& all, const Intention& option) {
+float weigh_by_category(const Mind& m, const Characters& all, const Intention& option) {
+  constexpr float short_of_certain = 0.999F;
   const auto category = all.is_support.find(option.motive.id);
   if (category == all.is_support.end()) return option.strength;
   const Character* own = all.of(m);
   const float weight = (own != nullptr ? own->weights.at(option.motive.id) : 1) *
                        (category->second ? 1 - m[selfishness] * (1 - skill_of(m)) : 1);
-  const float urge = std::min(option.strength, 0.999F);
+  const float urge = std::min(option.strength, short_of_certain);
   return weight == 1 ? option.strength : weight * urge / (weight * urge + 1 - urge);
 }
 
 void keep_alert(Mind& m) {
-  if (nearest_that(m, enemy, [&](const Belief& foe) { return m.age(foe) <= 0.5F; }) == nullptr)
+  constexpr float seconds_just_seen = 0.5F;
+  if (nearest_that(m, enemy, [&](const Belief& foe) { return m.age(foe) <= seconds_just_seen; }) ==
+      nullptr)
     return;
   Alertness& own = m[alertness];
   if (m.now() - own.last_saw > off_guard_seconds) own.first_saw = m.now();
@@ -107,7 +111,7 @@ void waver(Mind& m) {
     m.believe(hesitant);
 }
 
-float when_ready(const Mind& m, const Cast& all, const Intention& option) {
+float when_ready(const Mind& m, const Characters& all, const Intention& option) {
   const Character* own = all.of(m);
   const float delay =
       (own != nullptr ? own->profile.reaction : 0) + m[slowness] * (1 - skill_of(m));
@@ -117,14 +121,14 @@ float when_ready(const Mind& m, const Cast& all, const Intention& option) {
   return has_reacted && !m.holds(hesitant) ? option.strength : 0;
 }
 
-void think_of_gloating(Mind& m, const Cast& all) {
+void think_of_gloating(Mind& m, const Characters& all) {
   const Belief* body = m.belief(fallen, m.subject());
   const Character* own = all.of(m);
-  if (body == nullptr || has_tag(*body, tag::friendly) || !is_fighter(*body) || own == nullptr ||
+  if (body == nullptr || as<Fallen>(*body).is_ally || !is_fighter(*body) || own == nullptr ||
       !own->profile.lines.contains("taunt")) {
     return;
   }
-  m.propose(gloat, words(taunt, body->position), strength::duty);
+  m.propose(gloat, to_aim(Say{taunt, body->position}), strength::duty);
 }
 
 }  // namespace
@@ -146,7 +150,7 @@ std::map<std::string, std::string> usual_categories() {
 
 Set personality(std::vector<Profile> profiles,
                 const std::map<std::string, std::string>& categories) {
-  const std::shared_ptr<const Cast> all = cast_of(std::move(profiles), categories);
+  const std::shared_ptr<const Characters> all = characters_of(std::move(profiles), categories);
   Set set{"personality"};
   set.tunables(slowness, hesitation, clumsiness, selfishness);
   set.state(alertness);
@@ -163,12 +167,15 @@ Set personality(std::vector<Profile> profiles,
     });
   }
   set.motor(move, [](Mind& m, Command& command) {
-    command.aim.amount = std::min(command.aim.amount, 1 - m[clumsiness] * (1 - skill_of(m)));
+    float& pace = command.aim.amount;
+    pace = std::min(pace, 1 - m[clumsiness] * (1 - skill_of(m)));
   });
-  set.scout("take_on_profile", when(profile).urgency(90), [all](Mind& m) { take_on(m, *all); });
-  set.scout("keep_alert", when(enemy).urgency(60).every(0.7F), keep_alert);
-  set.scout("waver", when(attack).urgency(45).every(1), waver);
-  set.scout("think_of_gloating", when(fallen).urgency(20).each().leads_to(gloat),
+  set.scout("take_on_profile", when(profile).urgency(urgency::reflex - urgency::notch),
+            [all](Mind& m) { take_on(m, *all); });
+  set.scout("keep_alert", when(enemy).urgency(urgency::prompt - urgency::notch).every(0.7F),
+            keep_alert);
+  set.scout("waver", when(attack).urgency(urgency::normal - urgency::notch).every(1), waver);
+  set.scout("think_of_gloating", when(fallen).urgency(urgency::background).each().leads_to(gloat),
             [all](Mind& m) { think_of_gloating(m, *all); });
   return set;
 }

@@ -45,11 +45,13 @@ void add_sides(Set& set, const Fact& cue, bool (*is_committed)(const Mind&)) {
   set.tunables(defenders);
   set.declare(attacker, detached);
   const auto choose = [is_committed](Mind& m) { choose_side(m, is_committed(m)); };
-  set.scout("choose_side", when(cue).urgency(50).every(1), choose);
-  set.scout("take_up_defence", when(defender).urgency(60), choose);
-  set.scout("replace_defender", when(ended(defender)).urgency(60), choose);
-  set.scout("replace_attacker", when(ended(attacker)).urgency(45), choose);
-  set.scout("lose_seat", when(failed(defender)).urgency(60), choose);
+  set.scout("choose_side", when(cue).urgency(urgency::normal).every(1), choose);
+  set.scout("take_up_defence", when(defender).urgency(urgency::prompt - urgency::notch), choose);
+  set.scout("replace_defender", when(ended(defender)).urgency(urgency::prompt - urgency::notch),
+            choose);
+  set.scout("replace_attacker", when(ended(attacker)).urgency(urgency::normal - urgency::notch),
+            choose);
+  set.scout("lose_seat", when(failed(defender)).urgency(urgency::prompt - urgency::notch), choose);
 }
 
 }  // namespace cr::stock

@@ -13,8 +13,9 @@ inline bool is_defender(const Mind& m) { return m.own_key(defender).has_value();
 
 /// Where he stands of several about `centre`, the same each time.
 inline Vec3 post_about(const Mind& m, Vec3 centre, float radius) {
+  constexpr float golden_turn = 0.382F;
   const Vec3 spot = centre + turned(any_heading(m.up()), m.up(),
-                                    0.382F * static_cast<float>(m.self().index() % 64)) *
+                                    golden_turn * static_cast<float>(m.self().index() % 64)) *
                                  radius;
   return m.ask(clear_walk, centre, spot) ? spot : centre;
 }

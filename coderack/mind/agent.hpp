@@ -200,13 +200,13 @@ void expire_beliefs(Agent& agent);
 
 // concepts.cpp
 
-float activation_of(const Agent& agent, ConceptIndex idea);
-bool holds(const Agent& agent, ConceptIndex idea);
+float activation_of(const Agent& agent, ConceptIndex concept_id);
+bool holds(const Agent& agent, ConceptIndex concept_id);
 bool applies(const Agent& agent, const Rule& rule);
-void hold(Agent& agent, ConceptIndex idea);
-void let_go(Agent& agent, ConceptIndex idea);
+void hold(Agent& agent, ConceptIndex concept_id);
+void let_go(Agent& agent, ConceptIndex concept_id);
 /// Activates a concept fully and prompts its rules.
-void announce(Agent& agent, ConceptIndex idea, Entity subject = {});
+void announce(Agent& agent, ConceptIndex concept_id, Entity subject = {});
 void drop_faded_concepts(Agent& agent);
 /// Also drops those.
 void post_background_scouts(Agent& agent);

@@ -22,14 +22,14 @@ struct Cursor {
   std::uint32_t seen = 0;
 };
 
-Sort sort_of(const Agent& agent, ConceptIndex idea) {
-  return agent.repertoire().concepts[idea].term.sort;
+Sort sort_of(const Agent& agent, ConceptIndex concept_id) {
+  return agent.repertoire().concepts[concept_id].term.sort;
 }
 
 bool is_moment(Sort sort) { return sort == Sort::ended || sort == Sort::failed; }
 
 float fade_of(const Agent& agent, const Activation& entry) {
-  return is_moment(sort_of(agent, entry.idea)) ? moment_fade_per_second : fade_per_second;
+  return is_moment(sort_of(agent, entry.concept_id)) ? moment_fade_per_second : fade_per_second;
 }
 
 float level_of(const Agent& agent, const Activation& entry) {
@@ -52,14 +52,14 @@ bool has_faded(const Agent& agent, const Activation& entry) {
 /// A fact can be primed without being believed, so only plain concepts hold by activation.
 bool is_holding(const Agent& agent, const Activation& entry) {
   if (entry.holders > 0) return true;
-  const Sort sort = sort_of(agent, entry.idea);
+  const Sort sort = sort_of(agent, entry.concept_id);
   return (sort == Sort::idea || is_moment(sort)) && level_of(agent, entry) >= least_activation;
 }
 
 /// Null if nothing depends on the concept, or the mind is full of concepts that are held.
-Activation* find_or_add(Agent& agent, ConceptIndex idea) {
-  if (idea == none || !agent.repertoire().concepts[idea].watched) return nullptr;
-  if (Activation* entry = agent.concepts.find(idea)) return entry;
+Activation* find_or_add(Agent& agent, ConceptIndex concept_id) {
+  if (concept_id == none || !agent.repertoire().concepts[concept_id].watched) return nullptr;
+  if (Activation* entry = agent.concepts.find(concept_id)) return entry;
   if (agent.concepts.size() == max_concepts) {
     Activation& faintest =
         *std::ranges::min_element(agent.concepts, {}, [&](const Activation& entry) {
@@ -68,7 +68,7 @@ Activation* find_or_add(Agent& agent, ConceptIndex idea) {
     if (faintest.holders > 0) return nullptr;
     agent.concepts.erase(faintest);
   }
-  return &agent.concepts.add({idea, 0, 0, agent.tick(), 0});
+  return &agent.concepts.add({concept_id, 0, 0, agent.tick(), 0});
 }
 
 /// Posts the scouts of the first few rules that apply, and leaves the rest to a cursor codelet.
@@ -95,10 +95,11 @@ void prompt_rules(Agent& agent, ConceptIndex news, Entity subject) {
   look_through(agent, repertoire.concepts[news].alone, {subject, word});
   if (!repertoire.concepts[news].paired) return;
   for (const Activation& other : agent.concepts) {
-    if (!repertoire.concepts[other.idea].paired) continue;
-    const auto pair = repertoire.pairs.find(Repertoire::pair_key(news, other.idea));
+    if (!repertoire.concepts[other.concept_id].paired) continue;
+    const auto pair = repertoire.pairs.find(Repertoire::pair_key(news, other.concept_id));
     if (pair != repertoire.pairs.end() && is_holding(agent, other)) {
-      look_through(agent, pair->second, {subject, word, repertoire.concepts[other.idea].term.word});
+      look_through(agent, pair->second,
+                   {subject, word, repertoire.concepts[other.concept_id].term.word});
     }
   }
 }
@@ -108,17 +109,17 @@ void prompt_rules(Agent& agent, ConceptIndex news, Entity subject) {
 void spread(Agent& agent, ConceptIndex source, float level, Entity subject, bool is_news) {
   Bounded<ConceptEntry::Link, max_spread> wave{{source, level}};
   for (std::size_t next = 0; next < wave.size(); ++next) {
-    const auto [idea, raised] = wave[next];
-    Activation* entry = find_or_add(agent, idea);
+    const auto [concept_id, raised] = wave[next];
+    Activation* entry = find_or_add(agent, concept_id);
     if (entry == nullptr) continue;
     const bool held_before = is_holding(agent, *entry);
     entry->level = std::max(raised, level_of(agent, *entry));
     entry->tick = agent.tick();
     if ((is_news && next == 0) || (!held_before && is_holding(agent, *entry))) {
       entry->cause = agent.running.serial;
-      prompt_rules(agent, idea, subject);
+      prompt_rules(agent, concept_id, subject);
     }
-    for (const auto& [to, weight] : agent.repertoire().concepts[idea].links) {
+    for (const auto& [to, weight] : agent.repertoire().concepts[concept_id].links) {
       if (wave.size() == max_spread) break;
       if (raised * weight >= least_activation) wave.push_back({to, raised * weight});
     }
@@ -153,34 +154,34 @@ std::uint32_t post_due_scouts(Agent& agent, RuleList list, std::uint32_t cause) 
 
 }  // namespace
 
-float activation_of(const Agent& agent, ConceptIndex idea) {
-  const Activation* entry = agent.concepts.find(idea);
+float activation_of(const Agent& agent, ConceptIndex concept_id) {
+  const Activation* entry = agent.concepts.find(concept_id);
   return entry == nullptr ? 0 : level_of(agent, *entry);
 }
 
-bool holds(const Agent& agent, ConceptIndex idea) {
-  const Activation* entry = agent.concepts.find(idea);
+bool holds(const Agent& agent, ConceptIndex concept_id) {
+  const Activation* entry = agent.concepts.find(concept_id);
   return entry != nullptr && is_holding(agent, *entry);
 }
 
 bool applies(const Agent& agent, const Rule& rule) {
-  const auto is_met = [&](ConceptIndex idea) { return holds(agent, idea); };
+  const auto is_met = [&](ConceptIndex concept_id) { return holds(agent, concept_id); };
   return std::ranges::all_of(rule.all, is_met) && std::ranges::none_of(rule.none, is_met);
 }
 
-void hold(Agent& agent, ConceptIndex idea) {
-  if (Activation* entry = find_or_add(agent, idea)) ++entry->holders;
+void hold(Agent& agent, ConceptIndex concept_id) {
+  if (Activation* entry = find_or_add(agent, concept_id)) ++entry->holders;
 }
 
-void let_go(Agent& agent, ConceptIndex idea) {
-  Activation* entry = agent.concepts.find(idea);
+void let_go(Agent& agent, ConceptIndex concept_id) {
+  Activation* entry = agent.concepts.find(concept_id);
   if (entry == nullptr || entry->holders == 0) return;
   --entry->holders;
   agent.concepts.sleep(*entry, 0);
 }
 
-void announce(Agent& agent, ConceptIndex idea, Entity subject) {
-  spread(agent, idea, 1, subject, true);
+void announce(Agent& agent, ConceptIndex concept_id, Entity subject) {
+  spread(agent, concept_id, 1, subject, true);
 }
 
 void drop_faded_concepts(Agent& agent) {
@@ -202,7 +203,7 @@ void post_background_scouts(Agent& agent) {
       continue;
     }
     const std::uint32_t wait =
-        post_due_scouts(agent, agent.repertoire().concepts[entry.idea].periodic, entry.cause);
+        post_due_scouts(agent, agent.repertoire().concepts[entry.concept_id].periodic, entry.cause);
     agent.concepts.sleep(entry, later(now, std::min(wait, ticks_until_faded(agent, entry))));
   }
 }
@@ -220,29 +221,29 @@ void run_scan(Agent& agent) {
 
 }  // namespace detail
 
-bool Mind::holds(Word idea) const {
-  return detail::holds(*agent_, agent_->repertoire().find(idea));
+bool Mind::holds(Word concept_id) const {
+  return detail::holds(*agent_, agent_->repertoire().find(concept_id));
 }
 
-float Mind::activation(Word idea) const {
-  return detail::activation_of(*agent_, agent_->repertoire().find(idea));
+float Mind::activation(Word concept_id) const {
+  return detail::activation_of(*agent_, agent_->repertoire().find(concept_id));
 }
 
-float Mind::seconds_since(Word idea) const {
-  const detail::Activation* entry = agent_->concepts.find(agent_->repertoire().find(idea));
+float Mind::seconds_since(Word concept_id) const {
+  const detail::Activation* entry = agent_->concepts.find(agent_->repertoire().find(concept_id));
   if (entry == nullptr) return forever;
   // By division, so that a whole number of ticks compares equal to its time in decimals.
   return static_cast<float>(agent_->tick() - entry->tick) /
          static_cast<float>(agent_->commons->def.tick_rate);
 }
 
-void Mind::activate_for(Word idea, float seconds) {
-  activate(idea, detail::least_activation + detail::fade_per_second * seconds);
+void Mind::activate_for(Word concept_id, float seconds) {
+  activate(concept_id, detail::least_activation + detail::fade_per_second * seconds);
 }
 
-void Mind::activate(Word idea, float level) {
+void Mind::activate(Word concept_id, float level) {
   if (!(level > 0)) return;
-  detail::spread(*agent_, agent_->repertoire().find(idea), std::min(level, 1.0F), {}, false);
+  detail::spread(*agent_, agent_->repertoire().find(concept_id), std::min(level, 1.0F), {}, false);
 }
 
 }  // namespace cr

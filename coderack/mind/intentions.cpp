@@ -108,8 +108,8 @@ void install(Agent& agent, const Intention& winner, const Proposal& proposal) {
   agent.intentions.push_back({winner, proposal.given_strength, proposal.motive, agent.tick(),
                               agent.tick(), motive.channels, false});
   record_change(agent, agent.intentions.back(), true, {});
-  for (const ConceptIndex idea : motive.held) hold(agent, idea);
-  for (const ConceptIndex idea : motive.held) announce(agent, idea, winner.aim.target);
+  for (const ConceptIndex concept_id : motive.held) hold(agent, concept_id);
+  for (const ConceptIndex concept_id : motive.held) announce(agent, concept_id, winner.aim.target);
 }
 
 /// Brings the aim of that option up to date, if it already stands.
@@ -244,7 +244,7 @@ void end_intention(Agent& agent, Standing& standing, Outcome outcome) {
   const Entity target = standing.aim.target;
   record_change(agent, standing, false, outcome);
   erase_unordered(agent.intentions, standing);
-  for (const ConceptIndex idea : motive.held) let_go(agent, idea);
+  for (const ConceptIndex concept_id : motive.held) let_go(agent, concept_id);
   if (outcome == Outcome::failed || outcome == Outcome::refused) {
     startle(agent, surprise_of_failure);
     announce(agent, motive.failed, target);

@@ -71,7 +71,7 @@ class Beliefs : BeliefKeys, public Listed<Belief, max_beliefs> {
 };
 
 struct Activation {
-  ConceptIndex idea;
+  ConceptIndex concept_id;
   std::uint16_t holders;  ///< beliefs, intentions or claims that keep it holding
   float level;            ///< as of `tick`; it fades from there
   std::uint32_t tick;
@@ -79,22 +79,22 @@ struct Activation {
 };
 
 struct ConceptKeys {
-  Keys<ConceptIndex, 48> ideas{};
+  Keys<ConceptIndex, 48> ids{};
   std::array<std::uint32_t, max_concepts> wakes{};
 };
 
 class Concepts : ConceptKeys, public Listed<Activation, max_concepts> {
  public:
-  Activation* find(ConceptIndex idea) { return first_of(ideas.matches(idea, size())); }
-  [[nodiscard]] const Activation* find(ConceptIndex idea) const {
-    return const_cast<Concepts*>(this)->find(idea);
+  Activation* find(ConceptIndex concept_id) { return first_of(ids.matches(concept_id, size())); }
+  [[nodiscard]] const Activation* find(ConceptIndex concept_id) const {
+    return const_cast<Concepts*>(this)->find(concept_id);
   }
   Activation& add(const Activation& entry) {
-    ideas[size()] = entry.idea;
+    ids[size()] = entry.concept_id;
     wakes[size()] = 0;
     return append(entry);
   }
-  void erase(Activation& entry) { remove(entry, ideas, wakes); }
+  void erase(Activation& entry) { remove(entry, ids, wakes); }
 
   /// Until that tick it neither fades out nor has a scout due. Waking early changes nothing.
   void sleep(const Activation& entry, std::uint32_t until) { wakes[&entry - begin()] = until; }

@@ -247,8 +247,9 @@ Repertoire::Repertoire(std::vector<SetDef> defs, int ticks_per_second)
 }
 
 std::uint32_t Repertoire::to_ticks(float seconds) const {
+  constexpr float most_ticks = 1e9F;
   const float ticks = seconds * static_cast<float>(tick_rate) + 0.5F;
-  return ticks < 1e9F ? static_cast<std::uint32_t>(std::max(ticks, 1.0F)) : never;
+  return ticks < most_ticks ? static_cast<std::uint32_t>(std::max(ticks, 1.0F)) : never;
 }
 
 std::uint8_t Repertoire::channel_mask(Word channel) const {

@@ -20,8 +20,8 @@ RuleList store(Repertoire& repertoire, Rules rules) {
 /// The condition that the fewest rules share narrows a list the most.
 ConceptIndex rarest(const Rule& rule, const std::vector<unsigned>& uses, ConceptIndex except) {
   ConceptIndex best = none;
-  for (const ConceptIndex idea : rule.all) {
-    if (idea != except && (best == none || uses[idea] < uses[best])) best = idea;
+  for (const ConceptIndex concept_id : rule.all) {
+    if (concept_id != except && (best == none || uses[concept_id] < uses[best])) best = concept_id;
   }
   return best;
 }
@@ -33,7 +33,7 @@ ConceptIndex rarest(const Rule& rule, const std::vector<unsigned>& uses, Concept
 void index_rules(Repertoire& repertoire) {
   std::vector<unsigned> uses(repertoire.concepts.size());
   for (const Rule& rule : repertoire.rules) {
-    for (const ConceptIndex idea : rule.all) ++uses[idea];
+    for (const ConceptIndex concept_id : rule.all) ++uses[concept_id];
   }
 
   std::map<ConceptIndex, Rules> alone;
@@ -49,11 +49,11 @@ void index_rules(Repertoire& repertoire) {
     }
   }
 
-  for (auto& [idea, rules] : alone) {
-    repertoire.concepts[idea].alone = store(repertoire, std::move(rules));
+  for (auto& [concept_id, rules] : alone) {
+    repertoire.concepts[concept_id].alone = store(repertoire, std::move(rules));
   }
-  for (auto& [idea, rules] : periodic) {
-    (idea == none ? repertoire.always : repertoire.concepts[idea].periodic) =
+  for (auto& [concept_id, rules] : periodic) {
+    (concept_id == none ? repertoire.always : repertoire.concepts[concept_id].periodic) =
         store(repertoire, std::move(rules));
   }
   for (auto& [key, rules] : pairs) repertoire.pairs[key] = store(repertoire, std::move(rules));

@@ -9,10 +9,11 @@
 /// The numbers that may enter a mind. Below the limit, no product of two distances overflows.
 namespace cr::detail {
 
+inline constexpr float largest_number = 1e9F;
 inline constexpr const char* unsound_number = "a number that is not finite, or is beyond 1e9";
 
 inline float magnitude(Vec3 a) { return std::abs(a.x) + std::abs(a.y) + std::abs(a.z); }
-inline bool is_sound(float sum_of_magnitudes) { return sum_of_magnitudes <= 1e9F; }
+inline bool is_sound(float sum_of_magnitudes) { return sum_of_magnitudes <= largest_number; }
 
 inline bool is_sound(const Percept& percept) {
   return is_sound(magnitude(percept.position) + magnitude(percept.velocity) +

@@ -14,8 +14,8 @@ std::vector<std::pair<ConceptIndex, Entity>> holdings_of(const Agent& agent) {
     holding.emplace_back(repertoire.find(belief.fact), belief.subject);
   }
   for (const Standing& standing : agent.intentions) {
-    for (const ConceptIndex idea : repertoire.motives[standing.motive_index].held) {
-      holding.emplace_back(idea, standing.aim.target);
+    for (const ConceptIndex concept_id : repertoire.motives[standing.motive_index].held) {
+      holding.emplace_back(concept_id, standing.aim.target);
     }
   }
   for (const HeldKey& key : agent.keys) holding.emplace_back(repertoire.find(key.role), Entity{});
@@ -126,14 +126,15 @@ void Restorer::read_concepts(Agent& agent, const AgentRow& row) {
   const auto holdings = holdings_of(agent);
   for (const ConceptRow& entry : take<ConceptRow>("concepts", row.concepts, max_concepts)) {
     if (!(entry.level >= 0 && entry.level <= 1)) in_.refuse("a concept is malformed");
-    const ConceptIndex idea = repertoire_.find(entry.idea);
-    if (idea == none || !repertoire_.concepts[idea].watched) continue;
-    if (agent.concepts.find(idea) != nullptr) in_.refuse("a concept is listed twice");
+    const ConceptIndex concept_id = repertoire_.find(entry.idea);
+    if (concept_id == none || !repertoire_.concepts[concept_id].watched) continue;
+    if (agent.concepts.find(concept_id) != nullptr) in_.refuse("a concept is listed twice");
     // A scout counts on there being a belief or an intention behind each.
     const auto holders = std::min<std::size_t>(
-        entry.holders, std::ranges::count(holdings, idea, &std::pair<ConceptIndex, Entity>::first));
+        entry.holders,
+        std::ranges::count(holdings, concept_id, &std::pair<ConceptIndex, Entity>::first));
     agent.concepts.add(
-        {idea, static_cast<std::uint16_t>(holders), entry.level, entry.tick, entry.cause});
+        {concept_id, static_cast<std::uint16_t>(holders), entry.level, entry.tick, entry.cause});
   }
 }
 
@@ -173,10 +174,10 @@ void Restorer::read_request(Agent& agent, const RequestRow& row) {
 void Restorer::adjust_to_new_sets(Agent& agent, std::span<const Rule* const> new_rules) {
   const std::vector<std::pair<ConceptIndex, Entity>> holding = holdings_of(agent);
   for (Activation& entry : agent.concepts) entry.holders = 0;
-  for (const auto& [idea, subject] : holding) hold(agent, idea);
+  for (const auto& [concept_id, subject] : holding) hold(agent, concept_id);
   for (const Rule* rule : new_rules) {
-    for (const auto& [idea, subject] : holding) {
-      if (std::ranges::count(rule->all, idea) == 0 || !applies(agent, *rule)) continue;
+    for (const auto& [concept_id, subject] : holding) {
+      if (std::ranges::count(rule->all, concept_id) == 0 || !applies(agent, *rule)) continue;
       post(agent, rule->kind, rule->urgency, Payload::of(rule->each ? subject : Entity{}), 0);
     }
   }

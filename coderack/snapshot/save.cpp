@@ -99,7 +99,7 @@ class Saver {
                                            waiting.posted, waiting.in_view});
     }
     for (const Activation& entry : agent.concepts) {
-      out_.write_one("concepts", ConceptRow{repertoire_.concepts[entry.idea].term.word,
+      out_.write_one("concepts", ConceptRow{repertoire_.concepts[entry.concept_id].term.word,
                                             entry.holders, entry.level, entry.tick, entry.cause});
     }
     for (const Proposal& proposal : agent.proposals) {
@@ -159,8 +159,8 @@ Names::Names(const Repertoire& repertoire) {
 
 std::uint32_t signature_of(const Repertoire& repertoire) {
   Hasher hasher;
-  for (const ConceptEntry& idea : repertoire.concepts) {
-    hasher.add(idea.term.word, idea.watched, idea.notice);
+  for (const ConceptEntry& entry : repertoire.concepts) {
+    hasher.add(entry.term.word, entry.watched, entry.notice);
   }
   for (const KindEntry& kind : repertoire.kinds)
     hasher.add_bytes(kind.name.data(), kind.name.size());

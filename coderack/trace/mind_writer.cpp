@@ -73,7 +73,7 @@ void add_names(JsonLine& line, std::string_view key, const std::vector<Term>& te
 
 void write_mind(Pen& pen, const Crowd& crowd, const Mind& mind, const Agent& agent, bool is_first) {
   const auto label = [&](const Activation& entry) {
-    return agent.repertoire().concepts[entry.idea].term.label();
+    return agent.repertoire().concepts[entry.concept_id].term.label();
   };
   JsonLine line = pen.begin("mind", agent.tick(), agent.entity);
   if (is_first) {
@@ -86,12 +86,12 @@ void write_mind(Pen& pen, const Crowd& crowd, const Mind& mind, const Agent& age
       .key("concepts")
       .open('{');
   for (const Activation& entry : agent.concepts) {
-    if (const float level = activation_of(agent, entry.idea); level > 0)
+    if (const float level = activation_of(agent, entry.concept_id); level > 0)
       line.add(label(entry), level);
   }
   line.close('}').key("holding").open('[');
   for (const Activation& entry : agent.concepts) {
-    if (holds(agent, entry.idea)) line.value(label(entry));
+    if (holds(agent, entry.concept_id)) line.value(label(entry));
   }
   line.close(']').key("beliefs").open('[');
   for (const Belief& belief : agent.beliefs) {

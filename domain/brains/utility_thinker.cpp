@@ -56,7 +56,7 @@ class UtilityThinker final : public engine::Thinker {
     drop_faded_concepts(agent);
     run_rules(agent, repertoire.always, 0);
     for (const engine::Activation& entry : engine::Concepts{agent.concepts})
-      run_rules(agent, repertoire.concepts[entry.idea].periodic, entry.cause);
+      run_rules(agent, repertoire.concepts[entry.concept_id].periodic, entry.cause);
   }
 
   std::uint32_t every_;

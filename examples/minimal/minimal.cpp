@@ -1,5 +1,6 @@
 // The smallest host: a guard on an empty plain sees a thief, runs him down and strikes him.
 #include <algorithm>
+#include <codelets/facts.hpp>
 #include <codelets/sets.hpp>
 #include <coderack/crowd.hpp>
 #include <iostream>
@@ -24,12 +25,10 @@ int main() {
   const cr::Vec3 thief_velocity{0, 1, 0};
   for (int frames = 0; frames < 600; ++frames) {
     thief_at = thief_at + thief_velocity * frame;
-    const std::vector<cr::Percept> percepts{{.fact = stock::armed, .value = reach},
-                                            {.fact = stock::enemy,
-                                             .subject = thief,
-                                             .position = thief_at,
-                                             .velocity = thief_velocity,
-                                             .value = 1}};
+    const std::vector<cr::Percept> percepts{
+        stock::percept(stock::Armed{.reach = reach}),
+        stock::percept(
+            stock::Seen{.who = thief, .position = thief_at, .velocity = thief_velocity})};
     crowd.sense(guard, body, percepts);
     if (crowd.advance(frame) == 0) continue;
 

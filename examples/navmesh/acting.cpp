@@ -54,7 +54,8 @@ void Game::act(Fighter& self, float seconds) {
     accepted.push_back(command.id);
     if (is_move(command)) {
       const Vec3 way = level::flat(command.via - self.body.position);
-      step = unit(way) * std::min(length(way), command.aim.amount * self.body.speed * seconds);
+      const float pace = stock::as<stock::Move>(command.aim).pace;
+      step = unit(way) * std::min(length(way), pace * self.body.speed * seconds);
       flees = command.action == stock::flee;
     } else if (command.action == stock::attack) {
       attack(self, command);
@@ -82,8 +83,7 @@ void Game::attack(Fighter& self, const cr::Command& command) {
   crowd.report(self.entity, command.id, cr::Status::committed);
   self.swing = {command.id, foe.entity, now + swing_seconds};
   ++swings;
-  foe.events.push_back(
-      {.fact = stock::swing, .subject = self.entity, .position = self.body.position});
+  foe.events.push_back(stock::percept(stock::Swing{self.entity, self.body.position}));
 }
 
 void Game::finish_swing(Fighter& self) {
@@ -92,8 +92,7 @@ void Game::finish_swing(Fighter& self) {
   self.swing.reset();
   self.ready_at = now + recovery_seconds;
   if (!can_hit(self, foe) || foe.parrying == self.entity) return;
-  foe.events.push_back(
-      {.fact = stock::wound, .subject = self.entity, .position = self.body.position});
+  foe.events.push_back(stock::percept(stock::Wound{.source = self.body.position}));
   foe.body.health = std::max(0.0F, foe.body.health - damage);
   if (foe.body.health == 0) take_out(foe);
 }
@@ -116,8 +115,8 @@ void Game::take_out(Fighter& loser) {
   for (const Fighter& witness : fighters) {
     if (witness.is_out || !level::in_sight(witness.body.position, loser.body.position)) continue;
     crowd.tell(witness.entity, stock::fallen,
-               {.subject = loser.entity,
-                .position = loser.body.position,
-                .tags = witness.team == loser.team ? stock::tag::friendly : 0});
+               stock::percept(stock::Fallen{.who = loser.entity,
+                                            .position = loser.body.position,
+                                            .is_ally = witness.team == loser.team}));
   }
 }

@@ -32,7 +32,7 @@ cr::Crowd make_crowd(const Navmesh& mesh, std::uint64_t seed) {
 }
 
 cr::Percept order_to(stock::Order order, Vec3 goal, Vec3 facing = {}) {
-  return {.position = goal, .facing = facing, .tags = static_cast<std::uint32_t>(order)};
+  return stock::percept(stock::SquadOrder{order, goal, facing});
 }
 
 }  // namespace
@@ -40,7 +40,7 @@ cr::Percept order_to(stock::Order order, Vec3 goal, Vec3 facing = {}) {
 Game::Game(const Navmesh& navmesh, std::uint64_t seed, bool musters)
     : mesh(navmesh), crowd(make_crowd(navmesh, seed)), random_(static_cast<std::uint32_t>(seed)) {
   raiders_ = add_squad(Team::raiders, 6, level::hall);
-  crowd.pin(raiders_, stock::shape, {.tags = static_cast<std::uint32_t>(stock::Formation::wedge)});
+  crowd.pin(raiders_, stock::shape, stock::percept(stock::SquadShape{stock::Formation::wedge}));
   const cr::Squad guards = add_squad(Team::guards, 3, level::guardroom);
   crowd.pin(guards, stock::order, order_to(stock::Order::guard, level::guardroom, {1, 0, 0}));
   begin(musters ? Stage::muster : Stage::assault);

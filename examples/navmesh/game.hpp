@@ -1,6 +1,7 @@
 // Six raiders start in the hall, and three guards stand directly above them.
 #pragma once
 
+#include <codelets/facts.hpp>
 #include <coderack/crowd.hpp>
 #include <cstdint>
 #include <optional>

@@ -18,31 +18,31 @@ bool sees(const cr::Body& self, cr::Vec3 other) {
 
 void Game::sense(Fighter& self) {
   std::vector<cr::Percept>& percepts = self.events;
-  percepts.push_back({.fact = stock::armed, .value = reach});
+  percepts.push_back(stock::percept(stock::Armed{.reach = reach}));
   for (const Fighter& other : fighters) {
     if (other.is_out || &other == &self || !sees(self.body, other.body.position)) continue;
-    percepts.push_back({.fact = other.team == self.team ? stock::ally : stock::enemy,
-                        .subject = other.entity,
-                        .position = other.body.position,
-                        .velocity = other.body.velocity,
-                        .facing = other.body.facing,
-                        .object = other.attacking,
-                        .value = other.body.health,
-                        .tags = other.fled_for > 0 ? stock::tag::fleeing : 0});
+    percepts.push_back(
+        stock::percept(stock::Seen{.who = other.entity,
+                                   .position = other.body.position,
+                                   .velocity = other.body.velocity,
+                                   .facing = other.body.facing,
+                                   .attacking = other.attacking,
+                                   .health = other.body.health,
+                                   .tags = other.fled_for > 0 ? stock::tag::fleeing : 0,
+                                   .is_ally = other.team == self.team}));
   }
   crowd.sense(self.entity, self.body, percepts);
   percepts.clear();
 }
 
 void Game::shout(const Fighter& speaker, const cr::Command& command) {
+  const auto said = stock::as<stock::Say>(command.aim);
   for (Fighter& other : fighters) {
     if (other.is_out || &other == &speaker || other.team != speaker.team ||
         distance(other.body.position, speaker.body.position) > earshot)
       continue;
-    other.events.push_back({.fact = cr::Word{command.aim.variant},
-                            .subject = speaker.entity,
-                            .position = command.aim.position,
-                            .object = command.aim.target});
+    other.events.push_back(
+        stock::percept(stock::Speech{said.fact, speaker.entity, said.about, said.listener}));
   }
   crowd.report(command.agent, command.id, cr::Status::done);
 }

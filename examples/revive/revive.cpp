@@ -1,10 +1,13 @@
 // The mind's side: one man leaves the ranks for a downed ally, unless he is in danger himself.
 #include "revive.hpp"
 
+#include <codelets/toolkit.hpp>
+
 namespace medicine {
 namespace {
 
 namespace stock = cr::stock;
+namespace urgency = stock::urgency;
 using cr::Belief;
 using cr::Mind;
 
@@ -29,7 +32,7 @@ constexpr cr::State<Kit> kit{"kit"};
 bool is_threatened(const Mind& m) {
   const Belief* foe = m.nearest(stock::enemy);
   return m.holds(stock::swing) || m.holds(stock::wound) ||
-         (foe != nullptr && distance(foe->position, m.position()) < m[safe_distance]);
+         (foe != nullptr && stock::range_to(m, foe->position) < m[safe_distance]);
 }
 
 bool is_free_to_help(const Mind& m) {
@@ -44,16 +47,12 @@ bool needs_help(const Mind& m, const Belief& fallen) {
 
 void volunteer(Mind& m) {
   if (!is_free_to_help(m)) return;
-  const Belief* best = nullptr;
-  float most = 0;
-  for (const Belief& fallen : m.beliefs(downed)) {
-    const float nearness = 1 / (1 + distance(fallen.position, m.position()));
-    if (nearness > most && needs_help(m, fallen) && !m.claim_on(medic, fallen.subject.id)) {
-      most = nearness;
-      best = &fallen;
-    }
-  }
-  if (best != nullptr) m.claim(medic, best->subject.id, most);
+  const Belief* best = stock::nearest_that(m, downed, [&](const Belief& fallen) {
+    return needs_help(m, fallen) && !m.claim_on(medic, fallen.subject.id);
+  });
+  // The nearest man has the strongest claim.
+  if (best != nullptr)
+    m.claim(medic, best->subject.id, 1 / (1 + stock::range_to(m, best->position)));
 }
 
 void attend(Mind& m) {
@@ -65,15 +64,14 @@ void attend(Mind& m) {
   }
   const cr::Vec3 spot = fallen->position;
   m.believe(patient, {.subject = him, .position = spot});
-  const bool is_there = distance(spot, m.position()) < 0.9F * arms_length;
-  if (is_there) {
-    // The walk is as strong as the kneeling, so it has to make way.
-    const cr::Intention* going = m.intention(stock::move);
-    if (going != nullptr && going->motive == reach_patient)
-      m.finish(stock::move, cr::Outcome::done);
-  }
+  const bool is_there = stock::range_to(m, spot) < 0.9F * arms_length;
+  // The walk is as strong as the kneeling, so it has to make way.
+  if (is_there && stock::intends(m, stock::move, reach_patient))
+    m.finish(stock::move, cr::Outcome::done);
   // At any pace but 0, navigation would take a kneeling man for a stalled one.
-  m.propose(is_there ? save_ally : reach_patient, {him, spot, is_there ? 0.0F : 1.0F});
+  m.propose(
+      is_there ? save_ally : reach_patient,
+      stock::to_aim(stock::Move{.goal = spot, .pace = is_there ? 0.0F : 1.0F, .target = him}));
 }
 
 /// Enough to displace `teamwork`; but under threat, less than any fighting.
@@ -96,17 +94,22 @@ cr::plugin::Plugin make() {
   set.declare(patient);
   set.motive(reach_patient, stock::move_to, weigh_helping);
   set.motive(save_ally, revive, weigh_helping);
-  set.scout(
-      "volunteer",
-      cr::when(downed).unless(medic).urgency(55).every(0.5F).leads_to(reach_patient, save_ally),
-      volunteer);
-  set.scout("attend", cr::when(medic).urgency(65).every(0.1F).leads_to(reach_patient, save_ally),
+  set.scout("volunteer",
+            cr::when(downed)
+                .unless(medic)
+                .urgency(urgency::normal + urgency::notch)
+                .every(0.5F)
+                .leads_to(reach_patient, save_ally),
+            volunteer);
+  set.scout("attend",
+            cr::when(medic).urgency(urgency::prompt).every(0.1F).leads_to(reach_patient, save_ally),
             attend);
-  set.scout("use_dressing", cr::when(saved).urgency(90).each(), [](Mind& m) {
-    ++m[kit].dressings_used;
-    give_up_on(m, m.subject());
-  });
-  set.scout("lose_patient", cr::when(cr::failed(revive)).urgency(80).each(),
+  set.scout("use_dressing", cr::when(saved).urgency(urgency::reflex - urgency::notch).each(),
+            [](Mind& m) {
+              ++m[kit].dressings_used;
+              give_up_on(m, m.subject());
+            });
+  set.scout("lose_patient", cr::when(cr::failed(revive)).urgency(urgency::pressing).each(),
             [](Mind& m) { give_up_on(m, m.subject()); });
   return {std::move(set), first_aid};
 }
