@@ -16,7 +16,7 @@ namespace cr::stock {
 /// set keeps the time, so report nothing, or else refuse it.
 inline constexpr Action use{"use", weapon};
 
-/// The host tells it to him, with its number for his squad in `tags`.
+/// From the host: `tags` is its number for the agent's squad.
 inline constexpr Fact of_squad{"of_squad",
                                {.urgency = urgency::prompt + urgency::notch, .memory = forever}};
 
@@ -36,8 +36,8 @@ struct Behaviour {
   std::vector<std::string> steps;
   float cooldown = 0;  ///< seconds from its end until it can begin again
   std::string team;    ///< empty for every team
-  std::string kind;    ///< the name whose Concept's id is in his `of_kind`; empty for anyone
-  std::string squad;   ///< likewise, in his `of_squad`
+  std::string kind;    ///< the name whose Concept's id is in its `of_kind`; empty for anyone
+  std::string squad;   ///< likewise, in its `of_squad`
 };
 
 struct BehavioursDef {

@@ -14,7 +14,7 @@ inline constexpr FactDef while_it_lasts{.urgency = stock::urgency::prompt - stoc
                                         .tolerance = forever};
 }  // namespace cr::detail
 
-/// Four sets for a fighter who stands on his own, and the words that they add. A host reports only
+/// Four sets for a fighter who stands on its own, and the words that they add. A host reports only
 /// what its game has; a behaviour whose facts never come does nothing.
 namespace cr::stock {
 
@@ -31,7 +31,7 @@ inline constexpr std::uint32_t base = 64;
 inline constexpr Channel ability{"ability"};
 /// Spring toward `position`.
 inline constexpr Action dash{"dash", ability};
-/// Loose his aimed power at `target`.
+/// Loose its aimed power at `target`.
 inline constexpr Action cast{"cast", ability};
 inline constexpr Action heal{"heal", ability};
 /// Keep it up, toward `position`, for as long as this stands.
@@ -39,7 +39,7 @@ inline constexpr Action raise_shield{"raise_shield", ability};
 /// Take up the `carried` weapon whose subject is `variant`.
 inline constexpr Action wield{"wield", ability};
 
-// States of his own, to report for as long as they last.
+// States of its own, to report for as long as they last.
 
 /// That ability is ready. `value` is its range.
 inline constexpr Fact can_dash{"can_dash", detail::while_it_lasts};
@@ -48,7 +48,7 @@ inline constexpr Fact can_heal{"can_heal", detail::while_it_lasts};
 /// `value` is what is left, 0-1.
 inline constexpr Fact shield_energy{"shield_energy", detail::while_it_lasts};
 inline constexpr Fact buffed{"buffed", detail::while_it_lasts};
-/// One for each weapon that he has; make it with percept_of().
+/// One for each of its weapons: a Weapon.
 inline constexpr Fact carried{"carried", detail::while_it_lasts};
 
 struct Weapon {
@@ -56,7 +56,7 @@ struct Weapon {
   std::uint32_t slot = 1;  ///< from 1
   float reach = 0;
   float effective_range = 0;  ///< beyond which it does less harm
-  float damage_rate = 0;      ///< in any unit, to compare with his others
+  float damage_rate = 0;      ///< in any unit, to compare with its others
   float ammunition = 1;       ///< share left
   bool is_ranged = false;
   bool is_in_hand = false;
@@ -94,27 +94,27 @@ enum class Supply : std::uint32_t { health, ammunition, buff };
 /// A pack in view at `position`, with a Supply in `tags` and a subject of its own.
 inline constexpr Fact pack{
     "pack", {.urgency = urgency::routine + urgency::notch, .memory = 30, .tolerance = forever}};
-/// The enemy `subject` was seen to use an ability that is worth `value` (0-1) of his strength, and
+/// The enemy `subject` was seen to use an ability that is worth `value` (0-1) of its strength, and
 /// that takes `tags` seconds to come back.
 inline constexpr Fact spent{
     "spent", {.event = true, .urgency = urgency::prompt + urgency::notch, .memory = 20}};
-/// He saw `subject` loose something at him from `position`. `value` is 1 for a power, else 0.
+/// It saw `subject` loose something at it from `position`. `value` is 1 for a power, else 0.
 inline constexpr Fact incoming{"incoming",
                                {.event = true, .urgency = urgency::reflex, .memory = 0.7F}};
-/// His shot hit.
+/// Its shot hit.
 inline constexpr Fact hit_home{
     "hit_home", {.event = true, .urgency = urgency::prompt - urgency::notch, .memory = 1.5F}};
-/// His side's base, at `position`, is being hit.
+/// Its side's base, at `position`, is being hit.
 inline constexpr Fact base_attacked{
     "base_attacked", {.event = true, .urgency = urgency::pressing - urgency::notch, .memory = 5}};
 
-// Facts that the host tells him, or pins.
+// Facts that the host tells it, or pins.
 
-/// `position` is where his side is safe, and `facing` the whole way from there to the enemy's.
+/// `position` is where its side is safe, and `facing` the whole way from there to the enemy's.
 /// `value` is how many fighters the enemy has, if the rules of the game make that known.
 inline constexpr Fact home{"home",
                            {.urgency = urgency::prompt - urgency::notch, .memory = forever}};
-/// `tags` is the id_of() his Profile, and `value` multiplies its skill.
+/// `tags` is the id_of() the agent's Profile, and `value` multiplies that skill.
 inline constexpr Fact profile{"profile",
                               {.urgency = urgency::reflex - urgency::notch, .memory = forever}};
 
@@ -123,26 +123,26 @@ inline constexpr Fact profile{"profile",
 /// 0-1 in `value`; an even fight is a half. The enemy lies toward `position`.
 inline constexpr Fact danger_level{
     "danger_level", {.urgency = urgency::at_once, .memory = 2, .tolerance = forever}};
-/// 0-1 in `value`. Without it, he has no handicap.
+/// 0-1 in `value`. An agent without one has no handicap.
 inline constexpr Fact skill{"skill", {.memory = forever}};
-/// How much more he cares for defence than for attack, as a ratio in `value`.
+/// How much more it cares for defence than for attack, as a ratio in `value`.
 inline constexpr Fact defensiveness{"defensiveness", {.memory = forever}};
-/// Said when he sees an enemy fall.
+/// Said when it sees an enemy fall.
 inline constexpr Fact taunt{"taunt"};
 
-/// Weighs his danger, and by it dives in, kites, withdraws, dashes and dodges. Needs line_of_sight,
-/// clear_walk and hiding_place.
+/// Weighs the danger, and accordingly dives in, kites, withdraws, dashes and dodges. Needs
+/// line_of_sight, clear_walk and hiding_place.
 Set judgement();
 
-/// Chooses a weapon and a distance, minds his friends, and uses his shield, powers and packs. Needs
+/// Chooses a weapon and a distance, minds its friends, and uses its shield, powers and packs. Needs
 /// line_of_sight and clear_walk.
 Set arms();
 
-/// Gives his shots a human's error, by his skill. The host points each with aim_of().
+/// Gives its shots a human's error, by its skill. The host points each with aim_of().
 Set aim();
 
 /// Which way a shot that `command` calls for leaves the shooter, given where its target truly is
-/// and how fast the missile flies. Without the aim set, it leads him perfectly.
+/// and how fast the missile flies. Without the aim set, it leads the target perfectly.
 Vec3 aim_of(const Command& command, Vec3 shooter, const Body& target, float missile_speed, Vec3 up);
 /// Whether the aim set has put its error in that command, so that the host need add none.
 bool is_aimed(const Command& command);
@@ -150,10 +150,10 @@ bool is_aimed(const Command& command);
 struct Profile {
   std::string name;
   float skill = 1;     ///< 0-1
-  float reaction = 0;  ///< seconds from first seeing an enemy until he will attack
+  float reaction = 0;  ///< seconds from first seeing an enemy until it will attack
   /// By category; 1 if not given. A weight multiplies the odds of each of its motives' strengths.
   std::map<std::string, float> weights;
-  /// What he says, by the name of the fact that is said.
+  /// What it says, by the name of the fact that is said.
   std::map<std::string, std::vector<std::string>> lines;
 };
 
@@ -162,7 +162,7 @@ constexpr std::uint32_t id_of(std::string_view profile_name) { return Concept{pr
 /// The stock motives, by name, under "attack", "defence", "support" and "survival".
 std::map<std::string, std::string> usual_categories();
 
-/// Gives each agent the weights, skill and reaction time of his `profile`.
+/// Gives each agent the weights, skill and reaction time of its `profile`.
 Set personality(std::vector<Profile> profiles,
                 const std::map<std::string, std::string>& categories = usual_categories());
 

@@ -33,8 +33,8 @@ NeedsDef usual_needs();
 void add_need(NeedsDef& def, NeedsDef::Need need);
 
 /// Lets value flow backwards from each need, one link for each codelet: to whatever alone gives
-/// what he values, against whatever would destroy it, and to the place that would stop that. He
-/// goes there as strongly as he feels the need.
+/// what the agent values, against whatever would destroy it, and to the place that would stop that.
+/// It goes there as strongly as it feels the need.
 Set needs(const NeedsDef& def = usual_needs());
 
 }  // namespace cr::stock

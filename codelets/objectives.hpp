@@ -21,12 +21,12 @@ inline constexpr std::uint32_t lost = 128;
 inline constexpr Fact control_point{
     "control_point",
     {.urgency = urgency::prompt - urgency::notch, .memory = 1, .tolerance = forever}};
-/// A flag whose stand is at `position`. Tagged `friendly` if it is his side's, and `lost` while it
-/// is away. `object` is himself if he is carrying it.
+/// A flag whose stand is at `position`. Tagged `friendly` if it is the agent's side's, and `lost`
+/// while it is away. `object` is the agent if that is its carrier.
 inline constexpr Fact flag{
     "flag", {.urgency = urgency::pressing - urgency::notch, .memory = 1, .tolerance = forever}};
-/// He can see that flag at `position`, off its stand. Tagged `friendly` if it is his side's.
-/// `object` is whoever carries it.
+/// The agent can see that flag at `position`, off its stand. Tagged `friendly` if it is the agent's
+/// side's. `object` is whoever carries it.
 inline constexpr Fact stray_flag{"stray_flag",
                                  {.urgency = urgency::pressing - urgency::notch, .memory = 4}};
 

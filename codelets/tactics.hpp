@@ -25,7 +25,7 @@ namespace cr::stock {
 // Facts that the host reports, if it has ammunition.
 
 /// The enemy `subject` was seen to shoot. `value` is the share of a full load that one such shot
-/// takes, and `tags` a number that rises with each of his shots and pick-ups, such as the frame's.
+/// takes, and `tags` a number that rises with each of its shots and pick-ups, such as the frame's.
 inline constexpr Fact shot{"shot", {.event = true, .urgency = urgency::normal, .memory = 1}};
 /// The enemy `subject` was seen to pick up `value` of a full load. `tags` is as for a shot.
 inline constexpr Fact rearmed{"rearmed", {.event = true, .urgency = urgency::normal, .memory = 1}};
@@ -55,10 +55,10 @@ inline constexpr Fact cry_beaten{"cry_beaten"};
 
 // Facts that the host tells an agent, or pins on a board.
 
-/// `tags` has the bit_of() each Duty that he takes no order for.
+/// `tags` has the bit_of() each Duty that it takes no order for.
 inline constexpr Fact exempt{"exempt",
                              {.urgency = urgency::prompt + urgency::notch, .memory = forever}};
-/// `tags` is the host's number for his kind, which spots and markers may be kept for.
+/// `tags` is the host's number for its kind, which spots and markers may be kept for.
 inline constexpr Fact of_kind{"of_kind",
                               {.urgency = urgency::prompt + urgency::notch, .memory = forever}};
 /// A squad's own share (0-1 in `value`) for the subject_of() charge, flank or shoot.
@@ -66,8 +66,8 @@ inline constexpr Fact quota{"quota", {.memory = forever}};
 
 // Facts that one set concludes and another uses.
 
-/// An enemy as a comrade last saw him, with the fields of `enemy`. A `value` of 0 strikes him off,
-/// and `object` is then himself if he was killed.
+/// An enemy as a comrade last saw it, with the fields of `enemy`. A `value` of 0 strikes that enemy
+/// off, and `object` is then the same enemy if it was killed.
 inline constexpr Fact sighting{"sighting",
                                {.urgency = urgency::prompt - urgency::notch, .memory = 90}};
 
@@ -75,15 +75,15 @@ inline constexpr Fact sighting{"sighting",
 inline constexpr Fact ammunition_left{"ammunition_left", {.memory = 90}};
 
 enum class Posture : std::uint32_t { lie_low, shoot, withdraw, flank, press };
-/// How he means to use the ground: a Posture in `tags`, at the strength in `value`. A flanker's
-/// `position` is where his squad stood.
+/// How it means to use the ground: a Posture in `tags`, at the strength in `value`. A flanker's
+/// `position` is where its squad stood.
 inline constexpr Fact posture{"posture",
                               {.urgency = urgency::at_once, .memory = 1.5F, .tolerance = forever}};
 /// A note of how well the enemy's ground suits the squad, 0-10 in `value`.
 inline constexpr Fact advantage{"advantage", {.memory = forever}};
-/// An order or the ground has taken him out of the ranks.
+/// An order or the ground has taken it out of the ranks.
 inline constexpr Fact detached{"detached", {.urgency = urgency::at_once, .memory = 2}};
-/// He has a place to defend, at `position`, and goes on no errand.
+/// It has a place to defend, at `position`, and goes on no errand.
 inline constexpr Fact posted{"posted", {.memory = forever}};
 
 /// Whether someone who keeps low at the second spot can be seen from the first. With no low cover,
@@ -101,12 +101,12 @@ struct CoverDef {
     std::uint32_t for_kind = 0;  ///< as in of_kind; 0 for anyone
   };
 
-  /// A box, and what to do about an enemy who stays in it.
+  /// A box, and what to do about an enemy that stays in it.
   struct Zone {
     Vec3 low;
     Vec3 high;
-    float advantage = 5;      ///< at 0 nobody charges him; at 10 as many as in a bold mood
-    std::vector<Spot> spots;  ///< hidden from him there
+    float advantage = 5;      ///< at 0 nobody charges the enemy; at 10 as many as in a bold mood
+    std::vector<Spot> spots;  ///< hidden from an enemy there
     std::vector<Vec3> flank;
     std::vector<Vec3> rush;
   };

@@ -96,7 +96,7 @@ struct WaypointsDef {
   /// Each must be a clear walk while it is open.
   std::vector<Arc> arcs;
   /// Whether a body can walk straight from one spot to another, at any distance. For one spot
-  /// given twice, whether he can stand there. It must know of floors and of closed doors, and may
+  /// given twice, whether it can stand there. It must know of floors and of closed doors, and may
   /// be called from several threads at once.
   std::function<bool(Vec3, Vec3)> clear_walk;
   /// Anywhere that a body can stand needs a clear walk to some place within this distance.

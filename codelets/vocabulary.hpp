@@ -48,7 +48,7 @@ inline constexpr Action move_to{"move_to", move};
 inline constexpr Action hide{"hide", move};
 /// The same, having given up the fight.
 inline constexpr Action flee{"flee", move};
-/// Face `target`, and strike or shoot whenever he is in reach. Refuse it if he is gone.
+/// Face `target`, and strike or shoot whenever that is in reach. Refuse if the target is gone.
 inline constexpr Action attack{"attack", weapon};
 /// Ward off `target`'s blow, and report it done once that has fallen.
 inline constexpr Action parry{"parry", weapon};
@@ -58,24 +58,24 @@ inline constexpr Action look_at{"look_at", look};
 /// object `target` and its position `position`. Then report it done.
 inline constexpr Action say{"say", voice};
 
-// Facts that the host reports.
+// Facts that the host reports. facts.hpp has a typed view of each that needs one.
 
-/// Someone in view: position, velocity and facing; `value` is his health, `object` whom he is
+/// Someone in view: position, velocity and facing; `value` is its health, `object` whom it is
 /// attacking, and `tags` are those below.
 inline constexpr Fact enemy{"enemy", {.urgency = urgency::prompt + urgency::notch, .memory = 6}};
 inline constexpr Fact ally{
     "ally", {.urgency = urgency::background + urgency::notch, .memory = 5, .tolerance = 2}};
-/// Someone who has just died. Tagged `friendly` if he was an ally.
+/// Someone who has just died. Tagged `friendly` if it was an ally.
 inline constexpr Fact fallen{"fallen", {.urgency = urgency::normal + urgency::notch, .memory = 6}};
-/// His own weapon: `value` is its reach. Tagged `ranged` if it shoots.
+/// The agent's own weapon: `value` is its reach. Tagged `ranged` if it shoots.
 inline constexpr Fact armed{
     "armed",
     {.urgency = urgency::prompt - urgency::notch, .memory = forever, .tolerance = forever}};
-/// `subject` has begun a blow at him.
+/// `subject` has begun a blow at the agent.
 inline constexpr Fact swing{"swing", {.event = true, .urgency = urgency::reflex, .memory = 0.45F}};
-/// He was hit, from `position`. Tagged `ranged` for a shot.
+/// It was hit, from `position`. Tagged `ranged` for a shot.
 inline constexpr Fact wound{"wound", {.event = true, .urgency = urgency::pressing, .memory = 3}};
-/// Something that is not his own side's doing was heard at `position`.
+/// Something that is not its own side's doing was heard at `position`.
 inline constexpr Fact noise{
     "noise", {.event = true, .urgency = urgency::normal - urgency::notch, .memory = 3}};
 
@@ -119,21 +119,21 @@ enum class Stance : std::uint32_t {
   hunt,   ///< go after any enemy
   sneak,  ///< go slowly, and start no fight
 };
-/// Where his squad should be for now: `position`, `facing`, and a Stance in `tags`.
+/// Where its squad should be for now: `position`, `facing`, and a Stance in `tags`.
 inline constexpr Fact objective{"objective",
                                 {.urgency = urgency::prompt - urgency::notch, .memory = forever}};
-/// His place in the ranks: `position`, and the `facing` that he should watch.
+/// Its place in the ranks: `position`, and the `facing` that it should watch.
 inline constexpr Fact station{"station", {.memory = 10, .tolerance = forever}};
 /// How badly the fight is going, 0-1 in `value`. The danger lies at `position`.
 inline constexpr Fact fear{"fear", {.memory = 6, .tolerance = forever}};
-/// No route leads to `position`, where he wanted to go for `subject` (or null).
+/// No route leads to `position`, where it wanted to go for `subject` (or null).
 inline constexpr Fact no_route{"no_route", {.memory = 5}};
-/// The way that his route to `position` leads from here, in `facing`.
+/// The way that its route to `position` leads from here, in `facing`.
 inline constexpr Fact bearing{"bearing",
                               {.urgency = urgency::at_once, .memory = 1, .tolerance = forever}};
-/// He is trying to walk and getting nowhere.
+/// It is trying to walk and getting nowhere.
 inline constexpr Fact stalled{"stalled", {.event = true, .memory = 1}};
-/// Active while his fear is high enough to think of running.
+/// Active while its fear is high enough to think of running.
 inline constexpr Concept shaken{"shaken"};
 /// Active when there are signs of an enemy.
 inline constexpr Concept danger{"danger"};

@@ -96,7 +96,7 @@ typedef struct cr_body {
   cr_vec3 velocity; /* units a second */
   cr_vec3 facing;   /* of length 1 */
   float health;     /* 0-1 */
-  float speed;      /* his top speed */
+  float speed;      /* its top speed */
 } cr_body;
 
 /* The headers in codelets/ say which fields each stock fact uses. */
@@ -382,10 +382,10 @@ typedef struct cr_spot {
 /* A box, and what to do about an enemy who stays in it. */
 typedef struct cr_zone {
   cr_vec3 low, high;
-  float advantage; /* 0-10: at 0 nobody charges him, and 5 is even ground */
+  float advantage; /* 0-10: at 0 nobody charges the enemy, and 5 is even ground */
   uint32_t spot_count;
   uint32_t flank_count, rush_count; /* at most 32 each */
-  const cr_spot* spots;             /* hidden from him there */
+  const cr_spot* spots;             /* hidden from an enemy there */
   const cr_vec3* flank;
   const cr_vec3* rush;
 } cr_zone;
@@ -429,7 +429,7 @@ typedef struct cr_line {
 typedef struct cr_profile {
   const char* name;
   float skill;    /* 0-1 */
-  float reaction; /* seconds from first seeing an enemy until he will attack */
+  float reaction; /* seconds from first seeing an enemy until it will attack */
   uint32_t weight_count, line_count;
   const cr_weight* weights; /* a category that is left out weighs 1 */
   const cr_line* lines;
@@ -462,7 +462,7 @@ typedef struct cr_weapon {
   uint32_t slot; /* from 1; the `variant` of a command to wield it */
   float reach;
   float effective_range; /* beyond which it does less harm */
-  float damage_rate;     /* in any unit, to compare with his others */
+  float damage_rate;     /* in any unit, to compare with its others */
   float ammunition;      /* share left, 0-1 */
   int32_t is_ranged;
   int32_t is_in_hand;
@@ -471,7 +471,7 @@ typedef struct cr_weapon {
 /* The `carried` percept that reports it. */
 CR_API cr_status cr_weapon_percept(cr_context* cr, const cr_weapon* weapon, cr_percept* out);
 /* The direction, of length 1, in which the shot of an `attack` or `cast` leaves the shooter.
- * `target` is the truth, and `up` the crowd's. Without the aim set, it leads him perfectly. */
+ * `target` is the truth, and `up` the crowd's. Without the aim set, it leads perfectly. */
 CR_API cr_status cr_command_aim(cr_context* cr, const cr_command* command, const cr_vec3* shooter,
                                 const cr_body* target, float missile_speed, const cr_vec3* up,
                                 cr_vec3* out);
@@ -625,9 +625,9 @@ CR_API void cr_query_def_init(cr_query_def* def, uint32_t size);
 typedef struct cr_agent_def {
   uint32_t size;
   cr_entity entity;
-  cr_squad squad;   /* 0 puts him in a squad of his own */
+  cr_squad squad;   /* 0 puts it in a squad of its own */
   int32_t capacity; /* codelets a tick */
-  float importance; /* his weight in the sharing of a budget */
+  float importance; /* its weight in the sharing of a budget */
 } cr_agent_def;
 CR_API void cr_agent_def_init(cr_agent_def* def, uint32_t size);
 
@@ -649,17 +649,17 @@ CR_API cr_status cr_crowd_set_importance(cr_context* cr, cr_crowd crowd, cr_enti
                                          float importance);
 /* The most codelets that the whole crowd runs in a tick, or -1 for no limit. */
 CR_API cr_status cr_crowd_set_budget(cr_context* cr, cr_crowd crowd, int32_t codelets);
-/* Ends his intentions and lets no new one stand, so that the host can move him. */
+/* Ends its intentions and lets no new one stand, so that the host can move it. */
 CR_API cr_status cr_crowd_take_over(cr_context* cr, cr_crowd crowd, cr_entity agent);
 /* Ends that, and any appointment. */
 CR_API cr_status cr_crowd_hand_back(cr_context* cr, cr_crowd crowd, cr_entity agent);
-/* Gives him a role that nobody can take from him. */
+/* Gives it a role that nobody can take from it. */
 CR_API cr_status cr_crowd_appoint(cr_context* cr, cr_crowd crowd, cr_entity agent, cr_word role,
                                   uint32_t key);
 /* `payload` may be null. */
 CR_API cr_status cr_crowd_post(cr_context* cr, cr_crowd crowd, cr_entity agent, const char* set,
                                cr_word kind, int32_t urgency, const cr_payload* payload);
-/* An order or other percept, for him alone or for a squad's board. */
+/* An order or other percept, for it alone or for a squad's board. */
 CR_API cr_status cr_crowd_tell(cr_context* cr, cr_crowd crowd, cr_entity agent,
                                const cr_percept* percept);
 CR_API cr_status cr_crowd_pin(cr_context* cr, cr_crowd crowd, cr_squad squad,
@@ -673,7 +673,7 @@ enum {
   CR_COMMAND_REFUSED
 };
 
-/* His body, all the states now in his view, and the events since the last call. May be called for
+/* Its body, all the states now in its view, and the events since the last call. May be called for
  * different agents at once. */
 CR_API cr_status cr_crowd_sense(cr_context* cr, cr_crowd crowd, cr_entity agent,
                                 const cr_body* body, const cr_percept* percepts, uint32_t count);
@@ -720,7 +720,7 @@ CR_API cr_status cr_crowd_tally(cr_context* cr, cr_crowd crowd, const char* set,
  * Name a set to read its state and tunables too; `set` may be null. */
 CR_API cr_status cr_crowd_inspect(cr_context* cr, cr_crowd crowd, cr_entity agent, const char* set,
                                   cr_mind* out);
-/* Hands `canvas` each debug shape that the sets draw for him. */
+/* Hands `canvas` each debug shape that the sets draw for it. */
 CR_API cr_status cr_crowd_draw(cr_context* cr, cr_crowd crowd, cr_entity agent, cr_canvas_fn canvas,
                                void* user);
 
@@ -740,7 +740,7 @@ typedef struct cr_self {
 /* Pass sizeof(cr_self). */
 CR_API cr_status cr_mind_self(cr_context* cr, cr_mind mind, cr_self* out, uint32_t size);
 CR_API cr_status cr_mind_tunable(cr_context* cr, cr_mind mind, cr_word tunable, float* out);
-/* His own state, or his squad's as of last tick. */
+/* Its own state, or its squad's as of last tick. */
 CR_API cr_status cr_mind_state(cr_context* cr, cr_mind mind, cr_word state, void* out,
                                uint32_t bytes);
 /* Those of one fact, or all if `fact` is 0: at most 32. */
@@ -750,7 +750,7 @@ CR_API cr_status cr_mind_belief(cr_context* cr, cr_mind mind, cr_word fact, cr_e
                                 cr_belief* out);
 CR_API cr_status cr_mind_nearest(cr_context* cr, cr_mind mind, cr_word fact, cr_belief* out);
 CR_API cr_status cr_mind_latest(cr_context* cr, cr_mind mind, cr_word fact, cr_belief* out);
-/* A note on his squad's board. */
+/* A note on its squad's board. */
 CR_API cr_status cr_mind_note(cr_context* cr, cr_mind mind, cr_word fact, cr_entity subject,
                               cr_belief* out);
 CR_API cr_status cr_mind_holds(cr_context* cr, cr_mind mind, cr_word word, int32_t* out);
@@ -774,7 +774,7 @@ CR_API cr_status cr_mind_draw(cr_context* cr, cr_mind mind, const cr_shape* shap
 
 enum { CR_OUTCOME_DONE, CR_OUTCOME_FAILED, CR_OUTCOME_REFUSED, CR_OUTCOME_LAPSED };
 
-/* In [0, 1), from his own stream. */
+/* In [0, 1), from its own stream. */
 CR_API cr_status cr_mind_random(cr_context* cr, cr_mind mind, float* out);
 CR_API cr_status cr_mind_set_state(cr_context* cr, cr_mind mind, cr_word state, const void* value,
                                    uint32_t bytes);
@@ -798,7 +798,7 @@ CR_API cr_status cr_mind_tell(cr_context* cr, cr_mind mind, cr_entity listener,
                               const cr_percept* content, float strength);
 CR_API cr_status cr_mind_claim(cr_context* cr, cr_mind mind, cr_word role, uint32_t key,
                                float strength);
-/* CR_ABSENT unless he and someone at `key` both hold the role. */
+/* CR_ABSENT unless it and someone at `key` both hold the role. */
 CR_API cr_status cr_mind_trade(cr_context* cr, cr_mind mind, cr_word role, uint32_t key,
                                float strength);
 CR_API cr_status cr_mind_release(cr_context* cr, cr_mind mind, cr_word role);
@@ -825,7 +825,7 @@ typedef struct cr_look_def {
   const char* team;
   const char* kind;
   float sight; /* range; 0 draws no cone */
-  float cone;  /* the cosine of half his field of view */
+  float cone;  /* the cosine of half its field of view */
 } cr_look_def;
 CR_API void cr_look_def_init(cr_look_def* def, uint32_t size);
 

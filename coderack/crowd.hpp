@@ -60,8 +60,8 @@ class Inspection {
   Mind mind_;
 };
 
-/// Agents who think with the same sets. Mistakes in a call fail with cr::Error and change nothing.
-/// Calls that name an agent who is not in the crowd return false.
+/// Agents that think with the same sets. Mistakes in a call fail with cr::Error and change nothing.
+/// Calls that name an agent that is not in the crowd return false.
 ///
 /// A function that the crowd calls may not change it. Observers and canvases may look in; codelets
 /// and answers to queries may not do even that.
@@ -103,25 +103,25 @@ class Crowd {
   bool remove(Entity entity);
   bool set_capacity(Entity entity, int capacity);
   /// Caps the codelets that the whole crowd runs in a tick. A quarter is shared equally, so that
-  /// nobody starves, and the rest by importance; nobody exceeds his capacity.
+  /// nobody starves, and the rest by importance; nobody exceeds its capacity.
   void set_budget(std::optional<int> codelets);
   bool set_importance(Entity entity, float importance);
-  /// Ends his intentions and lets no new one stand, so that the host can move him. He still
-  /// perceives and thinks, if he is given percepts and capacity.
+  /// Ends an agent's intentions and lets no new one stand, so that the host can move it. It still
+  /// perceives and thinks, if it is given percepts and capacity.
   bool take_over(Entity entity);
   /// Ends that, and any appointment.
   bool hand_back(Entity entity);
-  /// Gives him a role that nobody can take from him, such as a human's lead of a squad.
+  /// Gives an agent a role that nobody can take away, such as a human's lead of a squad.
   bool appoint(Entity entity, const Role& role, std::uint32_t key = 0);
-  /// Puts on his rack a codelet that the set registered.
+  /// Puts on its rack a codelet that the set registered.
   bool post(Entity entity, std::string_view set_name, const Kind& kind, int urgency,
             const Payload& payload = {});
-  /// Gives him alone a percept, such as an order, that waits until he notices it. A fact that
-  /// no set notices is lost on him.
+  /// Gives one agent a percept, such as an order, which waits to be noticed. A fact that
+  /// no set notices is lost.
   bool tell(Entity entity, const Fact& fact, Percept content);
   /// Puts a note, such as an order, on a squad's board.
   void pin(Squad squad, const Fact& fact, Percept content);
-  /// Gives him his body, all the states now in his view, and the events since the last call.
+  /// Gives an agent its body, all the states now in its view, and the events since the last call.
   /// May be called for different agents at once.
   bool sense(Entity entity, const Body& body, std::span<const Percept> percepts);
   /// Returns false if that command no longer stands.
@@ -155,9 +155,9 @@ class Crowd {
   [[nodiscard]] std::uint32_t ticks() const;
   /// Of all that the agents and services hold. Observing and frame times do not change it.
   [[nodiscard]] std::uint64_t hash() const;
-  /// His mind, to read. Name a set to read its state and tunables too. Fails if he is absent.
+  /// Its mind, to read. Name a set to read its state and tunables too. Fails if it is absent.
   [[nodiscard]] Inspection inspect(Entity entity, std::string_view set_name = {}) const;
-  /// Has each set draw its debug shapes for him.
+  /// Has each set draw its debug shapes for that agent.
   bool draw(Entity entity, Canvas& canvas) const;
   /// The text of a word that a set has named, else "?".
   [[nodiscard]] std::string_view name(Word word) const;

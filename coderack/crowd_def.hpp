@@ -34,9 +34,9 @@ struct Squad {
 
 struct AgentDef {
   Entity entity;
-  Squad squad;           ///< null puts him in a squad of his own
+  Squad squad;           ///< null puts it in a squad of its own
   int capacity = 4;      ///< codelets a tick
-  float importance = 1;  ///< his weight in the sharing of a budget
+  float importance = 1;  ///< its weight in the sharing of a budget
 };
 
 /// Codelets run since the crowd was made.

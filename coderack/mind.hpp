@@ -68,7 +68,7 @@ class BeliefRange {
   Word fact_;
 };
 
-/// All that a codelet can touch: its own agent's mind, and his squad's board as of last tick.
+/// All that a codelet can touch: its own agent's mind, and the squad's board as of last tick.
 ///
 /// Pointers to beliefs and intentions last until the next call that changes the mind.
 class Mind {
@@ -77,7 +77,7 @@ class Mind {
   Mind(const Mind&) = delete;
   Mind& operator=(const Mind&) = delete;
 
-  // Himself
+  // Itself
 
   [[nodiscard]] Entity self() const;
   [[nodiscard]] const Body& body() const;
@@ -86,9 +86,9 @@ class Mind {
   [[nodiscard]] Vec3 up() const;
   /// Seconds since the crowd's first tick.
   [[nodiscard]] float now() const;
-  /// How unsettled he is, 0-100.
+  /// How unsettled it is, 0-100.
   [[nodiscard]] int temperature() const;
-  /// In [0, 1), from his own stream.
+  /// In [0, 1), from its own stream.
   float random();
 
   template <class T>
@@ -139,7 +139,7 @@ class Mind {
   void propose(const Motive& motive, const Aim& aim, float strength);
   /// A reflex: skips the evaluator and posts the builder at top urgency.
   void react(const Motive& motive, const Aim& aim = {});
-  /// His fixed private offset for or against that option, which every weighing of it gets. A scout
+  /// The agent's fixed private offset for or against an option, which each weighing gets. A scout
   /// that proposes only the best of several adds it, so that close choices still vary.
   [[nodiscard]] float leaning(const Motive& motive, const Aim& aim) const;
   /// What stands on that channel, or null.
@@ -178,7 +178,7 @@ class Mind {
   bool pin(const Fact& fact, Percept content, float strength);
   /// Gives a percept to another agent of this crowd.
   bool tell(Entity listener, const Fact& fact, Percept content, float strength);
-  /// Takes a key that is free or held more weakly, giving up his own key of that role.
+  /// Takes a key that is free or held more weakly, giving up its own key of that role.
   bool claim(const Role& role, std::uint32_t key, float strength);
   /// Swaps keys with the holder of `key`, if both still hold what they held.
   bool trade(const Role& role, std::uint32_t key, float strength);

@@ -19,7 +19,7 @@ struct CodeletEvent {
   /// For `merged`, the one already waiting.
   Codelet codelet;
   std::string_view kind;
-  std::string_view concern;
+  std::string_view concern;  ///< the name of its set
 };
 
 struct PerceptEvent {
@@ -70,7 +70,7 @@ class Observer {
  public:
   virtual ~Observer() = default;
   virtual void observe(const Crowd& crowd, const Event& event) = 0;
-  /// Called for each agent, after his events.
+  /// Called for each agent, after its events.
   virtual void after_tick(const Crowd& /*crowd*/, const Mind& /*mind*/) {}
 };
 

@@ -30,7 +30,7 @@ class Service {
   virtual ~Service() = default;
   /// Returns false to keep the request queued for the next tick.
   virtual bool serve(Mind& asker, const Payload& request) = 0;
-  /// The agent has left the crowd: end his leases.
+  /// The agent has left the crowd: end its leases.
   virtual void leave(Entity agent) noexcept = 0;
   /// Its share of Crowd::hash().
   [[nodiscard]] virtual std::uint64_t hash() const = 0;
@@ -190,7 +190,7 @@ class Set {
   /// Activation spreads from one concept to another, scaled by `weight` (0-1).
   void link(Term from, Term to, float weight);
 
-  /// Percepts of these facts are processed, as this set's concern. A fact in one of its rules is
+  /// Percepts of these facts are processed, by this set's codelets. A fact in one of its rules is
   /// too, unless another set names it here.
   template <class... Facts>
   void notices(const Facts&... facts) {

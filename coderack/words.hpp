@@ -107,7 +107,7 @@ constexpr Concept ended(const Action& action) { return Concept{action.text, Sort
 constexpr Concept failed(const Action& action) { return Concept{action.text, Sort::failed}; }
 /// Active for a moment, in the whole squad, after a holder releases this role or leaves.
 constexpr Concept ended(const Role& role) { return Concept{role.text, Sort::ended}; }
-/// Active for a moment after the agent's claim to this role is turned down or taken from him.
+/// Active for a moment after the agent's claim to this role is turned down or taken away.
 constexpr Concept failed(const Role& role) { return Concept{role.text, Sort::failed}; }
 
 /// Holds while the host has taken the agent over.

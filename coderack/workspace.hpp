@@ -24,13 +24,13 @@ struct Entity {
   constexpr auto operator<=>(const Entity&) const = default;
 };
 
-/// What an agent knows of himself without having to notice it.
+/// What an agent knows of itself without having to notice it.
 struct Body {
   Vec3 position;
   Vec3 velocity;         ///< units a second
   Vec3 facing{1, 0, 0};  ///< of length 1
   float health = 1;      ///< 0-1
-  float speed = 1;       ///< his top speed, in units a second
+  float speed = 1;       ///< its top speed, in units a second
 };
 
 /// One thing seen, heard, felt or told. Each fact documents the fields that it uses.
@@ -101,7 +101,7 @@ struct Claim {
   std::uint32_t key = 0;
   Entity holder;
   float strength = 0;
-  Vec3 position;  ///< where the holder stood when he last claimed it
+  Vec3 position;  ///< where the holder stood at its last claim
 };
 
 }  // namespace cr

@@ -45,7 +45,7 @@ class Borrowing {
   cr_mind handle_;
 };
 
-/// Looked up afresh at each use, because he may have been removed or restored.
+/// Looked up afresh at each use, because it may have been removed or restored.
 cr::Inspection inspected(const cr_context& cr, cr_mind handle);
 
 template <class Body>

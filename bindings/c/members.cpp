@@ -8,7 +8,7 @@ using namespace cr::c;
 
 namespace {
 
-/// `change` returns whether he is in the crowd.
+/// `change` returns whether it is in the crowd.
 template <class Change>
 cr_status with_agent(cr_context* cr, cr_crowd crowd, Change change) noexcept {
   return with_crowd(cr, crowd, [&](Crowd& self) { return cr->found(change(self), no_such_agent); });

@@ -43,12 +43,12 @@ cr_status cr_mind_activate(cr_context* cr, cr_mind mind, cr_word word, float lev
 cr_status cr_mind_propose(cr_context* cr, cr_mind mind, cr_word motive, const cr_aim* aim,
                           float strength) {
   return changing(cr, mind, [&](Mind& self) {
-    const Motive reason = cr->words.motive(motive);
+    const Motive named = cr->words.motive(motive);
     strength_of(strength);
-    if (is_weighed(self, reason)) {
-      self.propose(reason, aim_of(aim));
+    if (is_weighed(self, named)) {
+      self.propose(named, aim_of(aim));
     } else {
-      self.propose(reason, aim_of(aim), strength);
+      self.propose(named, aim_of(aim), strength);
     }
   });
 }

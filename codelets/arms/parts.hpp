@@ -4,7 +4,7 @@
 
 namespace cr::stock::arming {
 
-/// Whether a comrade stands between him and that spot.
+/// Whether a comrade stands between it and that spot.
 bool is_ally_in_the_way(const Mind& m, Vec3 target);
 
 void add_weapons(Set& set);

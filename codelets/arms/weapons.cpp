@@ -32,7 +32,7 @@ float merit_of(const Mind& m, const Weapon& arm, const Belief& foe) {
   constexpr float when_far = 0.1F;
   constexpr float for_being_near = 0.9F;
   constexpr float lost_to_caution = 0.3F;
-  constexpr float half = 0.5F;
+  constexpr float at_either_extreme = 0.5F;
   constexpr float shortest_shot = 0.5F;
   constexpr float easy_shot = 1.5F;
   constexpr float least_falloff = 0.01F;
@@ -48,9 +48,10 @@ float merit_of(const Mind& m, const Weapon& arm, const Belief& foe) {
   }
   // A man who is behind cover has to be dug out.
   const bool is_covered = !m.ask(line_of_sight, m.position(), foe.position);
-  const float fit = (half + half * ramp(range, shortest_shot * too_near_to_shoot,
-                                        easy_shot * too_near_to_shoot)) *
-                    (1 - half * ramp(range, arm.effective_range, arm.reach + least_falloff));
+  const float fit =
+      (at_either_extreme + (1 - at_either_extreme) * ramp(range, shortest_shot * too_near_to_shoot,
+                                                          easy_shot * too_near_to_shoot)) *
+      (1 - (1 - at_either_extreme) * ramp(range, arm.effective_range, arm.reach + least_falloff));
   return arm.ammunition > 0 ? arm.damage_rate * fit * (is_covered ? against_cover : 1) : 0;
 }
 
@@ -120,10 +121,11 @@ bool is_ally_in_the_way(const Mind& m, Vec3 target) {
 }
 
 void add_weapons(Set& set) {
+  constexpr float seconds_to_step = 0.7F;
   set.tunables(switch_gain, range_slack, shot_room);
   set.motive(change_weapon, wield, 1.0F);
   set.motive(take_range, move_to, weigh_range);
-  set.motive(step_for_shot, move_to, 0.7F);
+  set.motive(step_for_shot, move_to, seconds_to_step);
   set.evaluate(attack, [](const Mind& m, const Intention& option) {
     const Belief* foe = shoots(m) ? m.belief(enemy, option.aim.target) : nullptr;
     return foe != nullptr && is_ally_in_the_way(m, foe->position) ? 0 : option.strength;

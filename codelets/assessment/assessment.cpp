@@ -82,6 +82,9 @@ void strike_off(Mind& m) {
   m.forget(was_comrade ? ally : enemy, m.subject());
 }
 
+/// A man near death is still half a man.
+float might_at(float health) { return 0.5F + 0.5F * health; }
+
 void weigh_odds(Mind& m) {
   constexpr float worth_unseen = 0.4F;
   constexpr float worst_odds = 3;
@@ -89,7 +92,7 @@ void weigh_odds(Mind& m) {
   Vec3 threat;
   for (const Belief& foe : m.beliefs(enemy)) {
     const float might =
-        has_tag(foe, tag::fleeing) ? 0 : (0.5F + 0.5F * health_of(foe)) * m.confidence(foe);
+        has_tag(foe, tag::fleeing) ? 0 : might_at(health_of(foe)) * m.confidence(foe);
     theirs += might;
     threat = threat + foe.position * might;
   }
@@ -97,7 +100,7 @@ void weigh_odds(Mind& m) {
 
   float comrades = 0;
   for (const Belief& friend_seen : m.beliefs(ally)) {
-    comrades += has_tag(friend_seen, tag::fleeing) ? 0 : 0.5F + 0.5F * health_of(friend_seen);
+    comrades += has_tag(friend_seen, tag::fleeing) ? 0 : might_at(health_of(friend_seen));
   }
   // He counts on squad mates whom he has not seen fall, but for less if he cannot see them.
   Toll& count = m[toll];
@@ -105,7 +108,7 @@ void weigh_odds(Mind& m) {
   const auto lost = static_cast<float>(count.comrades_seen_fall);
   comrades =
       std::max(comrades, worth_unseen * (static_cast<float>(count.largest_squad - 1) - lost));
-  const float ours = 0.5F + 0.5F * m.body().health + comrades;
+  const float ours = might_at(m.body().health) + comrades;
   float dread = m[fear_of_odds] * ramp(theirs / ours, 1, worst_odds) +
                 m[fear_of_wounds] * (1 - m.body().health) +
                 m[fear_of_losses] * lost / (lost + comrades + 0.5F);
@@ -119,6 +122,9 @@ void weigh_odds(Mind& m) {
 }  // namespace
 
 Set assessment() {
+  constexpr float alarm_of_noise = 0.5F;
+  constexpr float readiness_for_enemies = 0.6F;
+  constexpr float seconds_of_a_glance = 1.5F;
   Set set{"assessment"};
   set.tunables(glance_period, fear_of_odds, fear_of_wounds, fear_of_losses, shaken_at, calming);
   set.state(toll);
@@ -127,12 +133,12 @@ Set assessment() {
   set.link(enemy, danger, 1);
   set.link(wound, danger, 1);
   set.link(alarm, danger, 1);
-  set.link(noise, danger, 0.5F);
-  set.link(danger, enemy, 0.6F);
+  set.link(noise, danger, alarm_of_noise);
+  set.link(danger, enemy, readiness_for_enemies);
 
   set.motive(watch_enemy, look_at, weigh_watching);
   set.motive(check_disturbance, look_at, weigh_disturbance);
-  set.motive(look_around, look_at, 1.5F);
+  set.motive(look_around, look_at, seconds_of_a_glance);
   set.scout("keep_enemy_in_view",
             when(enemy).urgency(urgency::normal - urgency::notch).every(0.5F).leads_to(watch_enemy),
             keep_enemy_in_view);

@@ -32,8 +32,8 @@ struct Step {
   float number = 0;
   std::optional<Fact> fact;           ///< that the word names, unless it names places
   std::vector<std::uint32_t> places;  ///< in Playbook::places
-  Motive body{""};                    ///< that holds his legs meanwhile
-  std::optional<Motive> aside;        ///< for his hands or his voice
+  Motive body{""};                    ///< that holds its legs meanwhile
+  std::optional<Motive> aside;        ///< for its hands or its voice
 };
 
 /// How far it has got with a plan.
@@ -98,9 +98,9 @@ bool are_met(const Mind& m, const Conditions& conditions);
 /// The scouts that conclude whatever these plans ask about and no other set does.
 void add_self_knowledge(Set& set, const Playbook& book);
 
-/// Null unless he has begun this version of it.
+/// Null unless the agent has begun this version of the plan.
 const Belief* progress_with(const Mind& m, const Plan& plan);
-/// Does a little more of it, or proposes it again if something else has his legs.
+/// Does a little more of it, or proposes it again if something else has the agent's legs.
 void carry_on(Mind& m, const Playbook& book, const Plan& plan);
 void put_forward(Mind& m, const Plan& plan, const Motive& motive, const Aim& aim);
 void add_steps(Set& set);

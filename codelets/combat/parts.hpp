@@ -15,10 +15,10 @@ inline constexpr Concept beset{"beset"};
 /// The share of its will to fight that the greatest fear takes.
 inline constexpr float lost_to_fear = 0.3F;
 
-/// How much he wants to go for this enemy, on the strength scale.
+/// How much it wants to go for this enemy, on the strength scale.
 float appetite_for(const Mind& m, const Belief& foe);
 
-/// Whether several swordsmen are on him, with no friend at his side.
+/// Whether several swordsmen are on it, with no friend at its side.
 bool is_beset(const Mind& m);
 
 void add_giving_ground(Set& set);

@@ -26,7 +26,7 @@ constexpr float worth_of(Duty duty) {
   return 0.4F;
 }
 
-/// Enemies that he has heard were killed, since the squad was last at peace.
+/// Enemies that it has heard were killed, since the squad was last at peace.
 struct Kills {
   std::uint32_t count = 0;
 };
@@ -52,7 +52,7 @@ inline bool has_role(const Mind& m) {
                              [&](const Role& role) { return m.own_key(role).has_value(); });
 }
 
-/// Whether an order for everyone else applies to him.
+/// Whether an order for everyone else applies to it.
 inline bool is_bound_by(const Mind& m, Duty duty) {
   return is_ordered(m, duty) && !is_exempt(m, duty) && !has_role(m);
 }
@@ -84,7 +84,7 @@ Muster muster(const Mind& m);
 void give_order(Mind& m, Duty duty, float wanted, Vec3 where = {});
 /// Says so once, and not again for a while.
 void decline(Mind& m);
-/// Whether he is to patrol, and has no way to go already.
+/// Whether it is to patrol, and has no way to go already.
 bool walks_a_beat(const Mind& m);
 
 void add_reports(Set& set);

@@ -12,10 +12,10 @@ inline constexpr Fact muster{"muster",
 inline constexpr Fact go_ahead{"go_ahead",
                                {.urgency = urgency::routine + urgency::notch, .memory = forever}};
 
-/// Active while he awaits the signal.
+/// Active while it awaits the signal.
 inline constexpr Concept in_ambush{"in_ambush"};
 
-/// Whether he is under orders to ambush, and has had no signal.
+/// Whether it is under orders to ambush, and has had no signal.
 inline bool awaits_signal(const Mind& m) {
   const auto given = read<SquadOrder>(m);
   return given && given->kind == Order::ambush && !m.holds(go_ahead);

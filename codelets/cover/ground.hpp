@@ -25,8 +25,8 @@ class Ground final : public Service {
   [[nodiscard]] const CoverDef& def() const { return *def_; }
   /// Whether nobody else has it.
   [[nodiscard]] bool is_free(const Mind& m, std::uint32_t key) const;
-  /// If he gets it, in exchange for the one of that sort that he had, a codelet of kind `granted`
-  /// is posted with the key. Key 0 only gives that one up.
+  /// If the agent gets the key, in exchange for its old one of that sort, a codelet of kind
+  /// `granted` is posted with the key. Key 0 only gives that one up.
   static void ask_for(Mind& m, Holding sort, std::uint32_t key, float strength);
 
   bool serve(Mind& asker, const Payload& request) override;
@@ -43,7 +43,7 @@ class Ground final : public Service {
 /// By Holding.
 inline constexpr std::array granted{Kind{"settle_into_cover"}, Kind{"take_up_marker"}};
 
-/// The keys that he has, by Holding. The service alone writes it.
+/// The agent's keys, by Holding. The service alone writes it.
 struct Leased {
   std::array<std::uint32_t, 2> keys{};
 };

@@ -44,8 +44,9 @@ void make_way(Mind& m) {
 }  // namespace
 
 void add_making_way(Set& set) {
+  constexpr float seconds_to_let_by = 1.5F;
   set.declare(made_way, in_the_way);
-  set.motive(let_by, hide, 1.5F);
+  set.motive(let_by, hide, seconds_to_let_by);
   set.scout("ask_for_room", when(stalled).urgency(cover_urgency), ask_for_room);
   set.scout("make_way", when(excuse_me).urgency(urgency::prompt + urgency::notch).leads_to(let_by),
             make_way);

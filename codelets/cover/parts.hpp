@@ -9,7 +9,7 @@ inline constexpr Motive peek{"peek"};
 inline constexpr Motive flank{"flank"};
 inline constexpr Motive rush{"rush"};
 
-/// He has been asked more than once to move from the spot at `position`.
+/// It has been asked more than once to move from the spot at `position`.
 inline constexpr Fact in_the_way{"in_the_way", {.memory = 20}};
 
 inline constexpr Tunable too_close{"too_close", 3, "distance of an enemy at which cover is no use"};
@@ -20,7 +20,7 @@ inline constexpr int cover_urgency = 57;
 /// A place to hide in.
 struct Cover {
   Vec3 spot;
-  Vec3 loophole;          ///< where he can stand and see the enemy, if he is to shoot
+  Vec3 loophole;          ///< where it can stand and see the enemy, if it is to shoot
   float bonus = 0;        ///< for how it was come by
   std::uint32_t key = 0;  ///< 0 for none
 };
@@ -36,7 +36,7 @@ struct Shelter {
 BOOST_DESCRIBE_STRUCT(Shelter, (), (own, wanted, merit, peeked_at, last_on_the_way))
 inline constexpr State<Shelter> shelter{"shelter"};
 
-/// What he was told to do, or else what he thought of himself. Nothing if neither.
+/// What it was told to do, or else what it thought of itself. Nothing if neither.
 inline std::optional<Tactic> posture_of(const Mind& m) {
   const auto told = read<Tactic>(m, {});
   return told ? told : read<Tactic>(m, m.self());
@@ -62,16 +62,16 @@ inline std::size_t random_below(Mind& m, std::size_t bound) {
 
 // probing.cpp
 
-/// 0 if it is no cover for him now. Finds its loophole if he is to shoot.
+/// 0 if that is no cover now. Finds the loophole if the agent is to shoot.
 float merit_of(const Mind& m, Cover& place, Vec3 threat);
 /// Posts codelets that each look in one place.
 void look_for_cover(Mind& m, std::uint32_t probes, int urgency);
 
 // flanking.cpp
 
-/// Whether he is on a way round, or on a zone's way in.
+/// Whether it is on a way round, or on a zone's way in.
 bool is_on_a_way(const Mind& m);
-/// For a man whose posture is to flank or press.
+/// For an agent whose posture is to flank or press.
 void mind_the_way(Mind& m);
 
 // zones.cpp
@@ -82,7 +82,7 @@ void draw_zone(const Mind& m, Canvas& canvas);
 
 // markers.cpp
 
-/// Whether the place that he defends, if any, lets him go there.
+/// Whether the place that it defends, if any, lets it go there.
 bool is_within_bounds(const Mind& m, Vec3 spot);
 
 void add_probing(Set& set);

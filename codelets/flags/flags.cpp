@@ -104,11 +104,12 @@ float unless_carrying(const Mind& m, const Intention& option) {
 }  // namespace
 
 Set flags() {
+  constexpr float seconds_to_dash = 0.3F;
   Set set{"flags"};
   set.tunables(leash, grab_range);
   add_sides(set, flag, is_carrying);
   set.notices(can_dash);
-  set.motive(dash_home, dash, 0.3F);
+  set.motive(dash_home, dash, seconds_to_dash);
   set.motive(take_flag, move_to, weigh_taking);
   set.motive(carry_flag, move_to,
              [](const Mind& m, const Aim&) { return is_carrying(m) ? 1.0F : 0; });

@@ -4,6 +4,7 @@
 namespace cr::stock {
 
 Set formation() {
+  constexpr float mark_share = 0.35F;
   Set set{"formation"};
   set.asks(clear_walk);
   set.tunables(ranks::spacing);
@@ -11,7 +12,7 @@ Set formation() {
   set.declare(shape, station, danger, ranks::lagging);
   set.draw([](const Mind& m, Canvas& canvas) {
     if (const Belief* post = m.belief(station))
-      canvas.circle("slot", post->position, 0.35F * m[ranks::spacing]);
+      canvas.circle("slot", post->position, mark_share * m[ranks::spacing]);
   });
   add_succession(set, objective);
   ranks::add_leading(set);

@@ -14,12 +14,12 @@ inline constexpr Tunable sneak_pace{
 
 /// Keys start at 1: the leader stands at 0 without a claim.
 inline constexpr Role slot{"slot"};
-/// A note of how far the hindmost man is from his slot, in `value`.
+/// A note of how far the hindmost agent is from its slot, in `value`.
 inline constexpr Fact lagging{"lagging", {.memory = 0.5F}};
 /// A note that there is someone to follow, orders or none.
 inline constexpr Fact led{"led", {.memory = 4}};
 
-/// What the leader tells the squad of where he is and has been. Slots are laid out along his
+/// What the leader tells the squad of where it is and has been. Slots are laid out along its
 /// trail, so the shape bends round corners.
 struct March {
   [[nodiscard]] bool holds_together() const { return trail_length <= trail.size(); }
@@ -71,7 +71,7 @@ void sample_keys(Mind& m, Visit visit) {
   }
 }
 
-/// Standing in the ranks matters little while there is no sign of an enemy, or nobody beside him.
+/// Standing in the ranks matters little while there is no sign of an enemy, or nobody beside it.
 inline float strength_of_ranks(const Mind& m) {
   const bool at_ease = m[march].halted && !m.holds(danger) && !m.holds(enemy);
   if (at_ease) return strength::idle + 0.05F;

@@ -87,10 +87,11 @@ float temper(const Mind& m, const Intention& option) {
 }  // namespace
 
 void add_diving(Set& set) {
+  constexpr float seconds_to_dash = 0.3F;
   constexpr float at_the_base = 5;
   constexpr float beside_it = 1.5F;
   set.tunables(dive_below, tower_dive_below, tower_caution);
-  set.motive(dive_in, dash, 0.3F);
+  set.motive(dive_in, dash, seconds_to_dash);
   set.motive(dive_tower, move_to, weigh_tower_dive);
   set.motive(wait_outside, move_to, weigh_waiting);
   set.motive(defend_base, move_to, [](const Mind& m, const Aim& aim) {

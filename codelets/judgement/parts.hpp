@@ -16,7 +16,7 @@ inline const Belief* tower_over(const Mind& m, Vec3 spot) {
   });
 }
 
-/// What his danger would be, were it not for the enemy's towers.
+/// What its danger would be, were it not for the enemy's towers.
 float danger_but_for_towers(const Mind& m);
 /// The way from `threat` that has most room. Null if all are shut.
 std::optional<Vec3> open_way_from(const Mind& m, Vec3 threat, float stride);

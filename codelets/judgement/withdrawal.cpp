@@ -138,6 +138,7 @@ std::optional<Vec3> open_way_from(const Mind& m, Vec3 threat, float stride) {
 }
 
 void add_withdrawal(Set& set) {
+  constexpr float seconds_to_dash = 0.3F;
   set.tunables(withdraw_at, return_at, dash_within);
   for (const auto& [motive, appeal] :
        {std::pair{to_health, 0.14F}, {to_tower, 0.1F}, {to_allies, 0.06F}, {to_safety, 0.0F}}) {
@@ -145,7 +146,7 @@ void add_withdrawal(Set& set) {
       return weigh_refuge(m, aim, appeal);
     });
   }
-  set.motive(dash_clear, dash, 0.3F);
+  set.motive(dash_clear, dash, seconds_to_dash);
   set.evaluate(attack, unless_withdrawing);
   set.evaluate(look_at, unless_withdrawing);
   set.scout("look_for_refuge",
@@ -154,9 +155,10 @@ void add_withdrawal(Set& set) {
                 .every(0.5F)
                 .leads_to(to_health, to_tower, to_allies, to_safety),
             look_for_refuge);
-  set.scout("think_of_dashing",
-            when(can_dash, enemy).urgency(urgency::normal).every(0.3F).leads_to(dash_clear),
-            think_of_dashing);
+  set.scout(
+      "think_of_dashing",
+      when(can_dash, enemy).urgency(urgency::normal).every(seconds_to_dash).leads_to(dash_clear),
+      think_of_dashing);
 }
 
 }  // namespace cr::stock::judging

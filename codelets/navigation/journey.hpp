@@ -9,7 +9,7 @@
 namespace cr::stock::routes {
 
 /// The first legs of a route, from the spot where it was planned. A longer one is planned again
-/// as he nears the end of these.
+/// as it nears the end of these.
 struct Route {
   Vec3 goal;
   std::array<Vec3, 20> points{};
@@ -20,19 +20,19 @@ struct Route {
 BOOST_DESCRIBE_STRUCT(Route, (), (goal, points, count, revision, complete))
 
 enum class Course : std::uint8_t {
-  straight,  ///< the way to the goal is clear, as far as he knows
+  straight,  ///< the way to the goal is clear, as far as it knows
   waiting,   ///< for a route
   partial,   ///< on the best way found so far
   routed,
-  settled,  ///< as near the goal as others let him get
+  settled,  ///< as near the goal as others let it get
 };
 
 inline constexpr std::int32_t no_search = -1;
 
-/// His request to a host that finds routes itself. It leads to Journey::sought.
+/// Its request to a host that finds routes itself. It leads to Journey::sought.
 struct Question {
   Vec3 from;
-  float since = 0;  ///< when he began to wait for his turn
+  float since = 0;  ///< when it began to wait for its turn
   bool is_open = false;
   bool is_put_off = false;  ///< the host said "not yet"
 };
@@ -45,17 +45,17 @@ struct Journey {
 
   Route route;
   Question question;
-  Vec3 sought;             ///< the goal that he last wanted a route to
-  std::uint32_t next = 0;  ///< the point that he is walking to
+  Vec3 sought;             ///< the goal that it last wanted a route to
+  std::uint32_t next = 0;  ///< the point that it is walking to
   Course course = Course::straight;
-  std::int32_t search = no_search;  ///< the one that the pool has lent him
-  bool misled = false;              ///< his last partial route led away from the finished one
+  std::int32_t search = no_search;  ///< the one that the pool has lent it
+  bool misled = false;              ///< its last partial route led away from the finished one
   bool wants_search = false;
-  float closest = forever;  ///< that he has come to the goal where it now is
+  float closest = forever;  ///< that it has come to the goal as that now lies
   float came_closest = 0;   ///< when
   Vec3 watched_goal;
   Vec3 last_position;
-  float last_progress = 0;  ///< when he was last seen to be getting somewhere
+  float last_progress = 0;  ///< when it was last seen to be getting somewhere
 };
 BOOST_DESCRIBE_STRUCT(Journey, (),
                       (route, question, sought, next, course, search, misled, wants_search, closest,
@@ -67,8 +67,8 @@ inline constexpr Motive give_way{"give_way"};
 inline constexpr Tunable height_slack{
     "height_slack", 1.4F, "height above or below him within which a spot is on his own floor"};
 
-/// How far he has to walk to a spot nearby. A slot on a slope, or a corner of a navmesh, is seldom
-/// at exactly the height that his body will have there.
+/// How far it has to walk to a spot nearby. A slot on a slope, or a corner of a navmesh, is seldom
+/// at exactly the height that its body will have there.
 inline float ground_range(const Mind& m, Vec3 spot) {
   const Vec3 offset = spot - m.position();
   const float height = dot(offset, m.up());
@@ -82,7 +82,7 @@ inline float drift_allowed(const Mind& m, Vec3 goal) {
   return std::max(1.0F, share_of_range * range_to(m, goal));
 }
 
-/// The point that he is walking toward, if any.
+/// The point that it is walking toward, if any.
 inline std::optional<Vec3> next_point(const Mind& m, const Intention& going) {
   const Journey& trip = m[journey];
   if (trip.course == Course::straight) return going.aim.position;
@@ -91,17 +91,17 @@ inline std::optional<Vec3> next_point(const Mind& m, const Intention& going) {
                                                    : std::nullopt;
 }
 
-/// The index of the point that ends the leg nearest him, and his nearest spot on that leg.
+/// The index of the point that ends the leg nearest it, and its nearest spot on that leg.
 std::uint32_t nearest_leg(const Mind& m, const Route& route, Vec3& foot);
-/// Whether the route that has come for `goal` is still of use to him.
+/// Whether the route that has come for `goal` is still of use to it.
 bool still_wants(const Mind& m, Vec3 goal);
-/// Ends his move, for which there is no route.
+/// Ends its move, for which there is no route.
 void give_up(Mind& m, Vec3 goal, std::uint32_t revision);
-/// Asks the host for a route to that goal, or sees that his open question goes on.
+/// Asks the host for a route to that goal, or sees that its open question goes on.
 void ask_host(Mind& m, Vec3 goal);
-/// Queues his open question for the next Merge phase.
+/// Queues its open question for the next Merge phase.
 void put_question(Mind& m);
-/// Sets him on `route` if he can walk straight to the leg nearest him.
+/// Sets it on `route` if it can walk straight to the leg nearest it.
 bool join(Mind& m, const Route& route, int& steps);
 /// Starts a search for that goal, or sees that the one under way goes on.
 void seek_route(Mind& m, Vec3 goal);
@@ -109,7 +109,7 @@ void seek_route(Mind& m, Vec3 goal);
 void end_search(Mind& m);
 /// Posts the codelet for the search's next step.
 void continue_search(Mind& m, const Search& search);
-/// Notices when he is getting nowhere. Returns whether he has settled for where he stands.
+/// Notices when it is getting nowhere. Returns whether it has settled for where it stands.
 bool watch_progress(Mind& m, const Intention& going);
 
 void add_planning(Set& set);

@@ -6,11 +6,12 @@ namespace cr::stock {
 namespace {
 
 void draw_journey(const Mind& m, Canvas& canvas) {
+  constexpr float mark_radius = 0.15F;
   using routes::Course;
   if (const routes::Search* search = m.service<routes::Pool>().loan_of(m)) search->draw(canvas);
   const routes::Journey& trip = m[routes::journey];
   if (m.intention(move) == nullptr) return;
-  canvas.circle("goal", trip.route.goal, 0.15F);
+  canvas.circle("goal", trip.route.goal, mark_radius);
   if (trip.course == Course::routed || trip.course == Course::partial) {
     const std::uint32_t first = std::max(trip.next, 1U) - 1;
     canvas.line("route", std::span{trip.route.points}.subspan(first, trip.route.count - first));

@@ -6,7 +6,7 @@
 
 namespace cr::stock::routes {
 
-/// How far he will walk to get onto someone else's route.
+/// How far it will walk to get onto someone else's route.
 inline constexpr float joining_range = 4;
 
 struct PoolRequest {
@@ -53,7 +53,7 @@ class Pool final : public Service {
     float last_used = 0;
   };
 
-  /// Whether a neighbour is searching for the route that he wants.
+  /// Whether a neighbour is searching for the route that it wants.
   [[nodiscard]] bool is_being_searched(const Mind& asker) const;
   bool lend(Mind& asker);
   void take_back(Loan& loan);

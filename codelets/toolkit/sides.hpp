@@ -6,12 +6,12 @@
 namespace cr::stock {
 
 /// Has the squad keep itself divided into attackers and defenders while `cue` holds. `is_committed`
-/// says whether a man must stay an attacker for now.
+/// says whether an agent must stay an attacker for now.
 void add_sides(Set& set, const Fact& cue, bool (*is_committed)(const Mind&));
 
 inline bool is_defender(const Mind& m) { return m.own_key(defender).has_value(); }
 
-/// Where he stands of several about `centre`, the same each time.
+/// Where it stands of several about `centre`, the same each time.
 inline Vec3 post_about(const Mind& m, Vec3 centre, float radius) {
   constexpr float golden_turn = 0.382F;
   const Vec3 spot = centre + turned(any_heading(m.up()), m.up(),

@@ -31,7 +31,7 @@ double going_rate(const Roster& roster, double budget, double floor) {
 
 }  // namespace
 
-// Shares are laid end to end, and each agent gets the whole numbers that fall in his. The start
+// Shares are laid end to end, and each agent gets the whole numbers that fall in its. The start
 // moves on by the golden ratio each tick, so the total is exact and fractions come round evenly.
 void share_budget(const Roster& roster, int budget, std::uint32_t tick) {
   if (roster.seats.empty()) return;

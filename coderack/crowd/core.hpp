@@ -33,7 +33,7 @@ struct Core {
   [[nodiscard]] std::unique_ptr<Board> make_board() const;
   /// So that no tick has to allocate for the agents that there are now.
   void make_room();
-  /// Hands his events to the observer.
+  /// Hands its events to the observer.
   void deliver_events(const Crowd& crowd, Agent& agent) const;
 
   Commons commons;

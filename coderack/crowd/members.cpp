@@ -38,7 +38,7 @@ Board& board_of(const detail::Roster& roster, Squad squad) {
   return *found->second;
 }
 
-/// Returns whether he is there to be changed.
+/// Returns whether it is there to be changed.
 template <class Change>
 bool change(const detail::Core& core, const char* call, Entity entity, Change apply) {
   core.check_can_change(call);

@@ -20,7 +20,7 @@ struct Seat {
   }
 
   std::unique_ptr<Agent> agent;
-  // Noted as his thinking ends, so that the serial phases need not reach into every mind.
+  // Noted as its thinking ends, so that the serial phases need not reach into every mind.
   bool has_requests = false;
   std::uint32_t command_count = 0;
   std::uint32_t first_command = 0;
@@ -49,7 +49,7 @@ class Merger {
  private:
   struct Pending {
     float strength;
-    std::uint32_t place;  ///< his seat times max_requests, plus its place in his outbox
+    std::uint32_t place;  ///< its seat times max_requests, plus its place in its outbox
   };
 
   /// False if it has to wait for a later tick.

@@ -91,7 +91,7 @@ void give_commands(Agent& agent, std::span<Command> own) {
 void act(Core& core) {
   std::uint32_t count = 0;
   for (Seat& seat : core.roster.seats) {
-    // A service may have ended an intention of his.
+    // A service may have ended an intention of its.
     if (seat.has_requests)
       seat.command_count = static_cast<std::uint32_t>(seat.agent->intentions.size());
     seat.first_command = count;

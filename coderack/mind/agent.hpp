@@ -112,7 +112,7 @@ struct Agent {
     events.push_back({tick(), entity, detail});
   }
 
-  /// What both sensing and thinking read: from his concepts to his last belief.
+  /// What both sensing and thinking read: from its concepts to its last belief.
   [[nodiscard]] std::span<const char> lists() const {
     return {reinterpret_cast<const char*>(&concepts), reinterpret_cast<const char*>(beliefs.end())};
   }
@@ -126,10 +126,10 @@ struct Agent {
   const void* follower = nullptr;
   Entity entity;
   int capacity;
-  int allowance = 0;  ///< his share of this tick's budget
+  int allowance = 0;  ///< its share of this tick's budget
   float importance;
   int posts_left = most_posts;
-  std::uint32_t salt;  ///< his own, for the offsets of options and the phase of background scouts
+  std::uint32_t salt;  ///< its own, for the offsets of options and the phase of background scouts
   std::uint32_t last_serial = 0;
   int temperature = max_temperature;
   float surprise = 0;
@@ -156,7 +156,7 @@ struct Agent {
   std::string fault;
 };
 
-/// All of an Agent before his lists.
+/// All of an Agent before its lists.
 inline constexpr std::size_t head_bytes = 12 * cache_line;
 
 /// `ticks` after `now`, without wrapping.

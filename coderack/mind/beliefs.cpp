@@ -14,7 +14,7 @@ void drop(Agent& agent, Belief& belief) {
   agent.beliefs.erase(belief);
 }
 
-/// A full mind forgets what would matter least if it were perceived afresh. What he is meant to
+/// A full mind forgets what would matter least if it were perceived afresh. What it is meant to
 /// remember for good, such as an order, goes last.
 float worth(Agent& agent, const Belief& belief) {
   if (belief.expires == never) return forever;

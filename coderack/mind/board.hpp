@@ -14,13 +14,13 @@ struct Board {
   [[nodiscard]] const Claim* find_claim(Word role, std::uint32_t key) const;
 
   [[nodiscard]] std::span<const Claim> claims_of(Word role) const;
-  /// Whether he has that role from the host.
+  /// Whether it has that role from the host.
   [[nodiscard]] bool is_appointed(const Agent& agent, Word role) const;
 
   void join(Agent& agent);
-  /// He perceives every note that is up.
+  /// It perceives every note that is up.
   void brief(Agent& agent) const;
-  /// Ends his leases, and lets the others know which roles fell vacant.
+  /// Ends its leases, and lets the others know which roles fell vacant.
   void leave(Agent& agent);
   /// Every member perceives it. A full board drops the note that would expire first.
   void pin(const Percept& note, std::uint32_t now, std::uint32_t lifetime);

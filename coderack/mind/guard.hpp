@@ -7,10 +7,10 @@
 
 namespace cr::detail {
 
-/// Keeps his first fault of the tick, for tick() to fail with once it is over.
+/// Keeps its first fault of the tick, for tick() to fail with once it is over.
 void note_fault(Agent& agent, const std::string& culprit, const char* cause);
 
-/// Calls a set's or the host's code on his behalf. `name` is called only if that throws.
+/// Calls a set's or the host's code on its behalf. `name` is called only if that throws.
 template <class Call, class NameCulprit>
 void guarded(Agent& agent, Call&& call, [[maybe_unused]] NameCulprit&& name) {
   agent.posts_left = most_posts;

@@ -23,7 +23,7 @@ bool same_option(const Aim& a, const Aim& b) {
   return a.target == b.target && a.variant == b.variant;
 }
 
-/// His private leaning for or against an option. It never changes, so it cannot cause dithering.
+/// Its private leaning for or against an option. It never changes, so it cannot cause dithering.
 float offset_of(const Agent& agent, const Intention& option) {
   const std::uint64_t who = std::uint64_t{agent.salt} << 32U | option.motive.id;
   const std::uint64_t what = std::uint64_t{option.aim.target.id} << 32U | option.aim.variant;

@@ -59,7 +59,7 @@ void queue(Agent& agent, const Waiting& arrival) {
     return;
   }
   if (agent.waiting.size() == max_waiting) {
-    // What he was told is offered only once, so it outranks what he can see again.
+    // What it was told is offered only once, so it outranks what it can see again.
     const auto rank = [](const Waiting& waiting) {
       return std::pair{!waiting.in_view && waiting.expires == never, waiting.urgency};
     };
@@ -82,11 +82,11 @@ void perceive(Agent& agent, const Percept& percept, bool from_host) {
 
   float salience = std::clamp(percept.salience, 0.0F, 1.0F);
   if (Belief* belief = in_view ? agent.beliefs.find(percept.fact, percept.subject) : nullptr) {
-    // Seeing what he already believes takes no thought.
+    // Seeing what it already believes takes no thought.
     if (confirms(agent, *belief, percept, def)) {
       belief->expires = later(belief->expires, agent.tick() - belief->confirmed);
       belief->confirmed = agent.tick();
-      // Or he would misplace for good something that stopped just within the tolerance.
+      // Or it would misplace for good something that stopped just within the tolerance.
       if (percept.velocity == Vec3{} && belief->velocity != Vec3{}) {
         belief->position = percept.position;
         belief->velocity = {};
@@ -110,7 +110,7 @@ void perceive(Agent& agent, const Percept& percept, bool from_host) {
 
 void sense(Agent& agent, std::span<const Percept> percepts) {
   for (Waiting& waiting : agent.waiting) waiting.seen_again = false;
-  // He is taken to have as much in mind as this one.
+  // It is taken to have as much in mind as this one.
   const auto bytes =
       agent.lists().data() + agent.lists().size() - reinterpret_cast<const char*>(&agent);
   PacedPrefetch follower{agent.follower,

@@ -58,7 +58,7 @@ class Restorer {
   void read_intentions(Agent& agent, const AgentRow& row);
   void read_concepts(Agent& agent, const AgentRow& row);
   void read_request(Agent& agent, const RequestRow& row);
-  /// Counts again what holds in his mind, and lets the new sets hear of it.
+  /// Counts again what holds in the mind, and lets the new sets hear of it.
   static void adjust_to_new_sets(Agent& agent, std::span<const Rule* const> new_rules);
 
   Core& core_;

@@ -63,7 +63,7 @@ struct AgentRow {
   std::int32_t capacity = 0;
   float importance = 1;
   bool is_taken_over = false;
-  Wide draws{};  ///< from his random stream
+  Wide draws{};  ///< from its random stream
   std::uint32_t last_serial = 0;
   std::int32_t temperature = 0;
   float surprise = 0;
@@ -104,7 +104,7 @@ struct WaitingRow {
 BOOST_DESCRIBE_STRUCT(WaitingRow, (), (percept, expires, urgency, posted, in_view))
 
 struct ConceptRow {
-  Word idea;
+  Word idea;  ///< a concept; the name is stored
   std::uint32_t holders = 0;
   float level = 0;
   std::uint32_t tick = 0;

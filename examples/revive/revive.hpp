@@ -8,9 +8,9 @@ namespace medicine {
 
 /// An ally in view who has fallen and can still be saved.
 inline constexpr cr::Fact downed{"downed", {.urgency = 55, .memory = 8}};
-/// He has just got `subject` back on his feet.
+/// The agent has just got `subject` back on its feet.
 inline constexpr cr::Fact saved{"saved", {.event = true, .urgency = 90, .memory = 1}};
-/// Kneel by `target` until he stands. It takes both the feet and the hands.
+/// Kneel by `target` until it stands. It takes both the feet and the hands.
 inline constexpr cr::Action revive{"revive", cr::stock::move, cr::stock::weapon};
 
 inline constexpr float arms_length = 1.3F;
