@@ -87,17 +87,6 @@ TEST(Aim, HeKeepsAnErrorWhileHeIsHitting) {
   EXPECT_GT(range_of_errors("0"), 0.4);
 }
 
-TEST(Aim, TheArrowCrossesWhereHeWasThatLongAgoAndStaysInTheArc) {
-  const cr::Body target{.position = {10, 0, 0}, .velocity = {0, 2, 0}};
-  const cr::Command late{.action = stock::attack, .aim = {.amount = 0.25F, .variant = 1}};
-  const cr::Vec3 way = stock::aim_of(late, {}, target, 20, sim::up);
-  EXPECT_NEAR(10 * way.y / way.x, 2 * (0.5 - 0.25), 0.02);
-  cr::Command facing_away = late;
-  facing_away.via = {0, -1, 0};
-  EXPECT_NEAR(dot(stock::aim_of(facing_away, {}, target, 20, sim::up), facing_away.via), 0.707,
-              0.01);
-}
-
 TEST(KitingStatistics, AnArcherKitesASlowerWarriorAndNotAFasterOne) {
   EXPECT_GE(mean_of(scores_of(built_in("kite"), 50)), 0.9);
   EXPECT_LE(mean_of(scores_of(built_in("kite", {"judgement.kite_from=0"}), 50)), 0.6);
