@@ -60,10 +60,7 @@ export function setsSection({ scene, mind, tick }) {
   return [...new Set(mind.runs.map((run) => run.set))]
     .sort()
     .map((set) =>
-      key(
-        setColour(set),
-        `${set} ${recent.filter((run) => run.set === set).length}/s`,
-      ),
+      key(setColour(set), `${set} ${recent.filter((run) => run.set === set).length}/s`),
     );
 }
 
