@@ -57,6 +57,15 @@ TEST_F(PluginFlag, GivesStatusOneForACodeletThatThrows) {
   EXPECT_EQ(coderack({"run", rescue, "--plugin", faulty, "--set", "faulty.after=99"}).status, 0);
 }
 
+TEST_F(PluginFlag, ARunThatFailsMidwayLeavesATraceCutShortAndTheOldPage) {
+  const std::string trace = folder.path("fight.jsonl");
+  const std::string page = folder.write("old.html", "old");
+  expect_failure({"run", rescue, "--plugin", faulty, "--trace", trace, "--replay", page}, 1,
+                 "out of luck");
+  EXPECT_EQ(folder.read("old.html"), "old");
+  EXPECT_THAT(coderack({"view", trace}).err, HasSubstr("is cut short"));
+}
+
 TEST_F(PluginFlag, NamesTheSeedAtWhichABatchFails) {
   expect_failure(
       {"batch", rescue, "--seed", "41", "--runs", "6", "--jobs", "3", "--plugin", faulty}, 1,
