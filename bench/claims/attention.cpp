@@ -2,6 +2,7 @@
 
 #include "bench/claims/claims.hpp"
 #include "codelets/vocabulary.hpp"
+#include "domain/features/doors/doors.hpp"
 
 namespace sim::claims {
 namespace {
@@ -12,7 +13,7 @@ constexpr std::uint32_t comrade = 2;
 
 bool says(Scene& scene, std::uint32_t speaker, cr::Word fact) {
   return std::ranges::any_of(scene.fight.world().happenings, [&](const Happening& happening) {
-    return happening.type == Happening::Type::said && happening.actor.id == speaker &&
+    return happening.type == happened::said && happening.actor.id == speaker &&
            happening.word == fact;
   });
 }
@@ -63,7 +64,7 @@ double backs_into_dead_end(const Overrides& overrides, int seeds) {
 
 double recovers(bool enemies_fall, int seeds) {
   Scenario scenario = built_in("pressed");
-  scenario.doors.clear();
+  scenario.parts.all<DoorSpec>().clear();
   return mean_over(scenario, seeds, [&](Scene& scene) {
     const Vec3 post = scene.man(hero).position;
     scene.run(5);

@@ -55,11 +55,11 @@ double reversals(const std::string& scenario, int seeds, bool flips) {
     while (scene.seconds() < seconds_to_decide + 10) {
       scene.fight.tick();
       scene.man(hero).facing = facing;
-      scene.man(hero).fleeing_for = 0;
+      scene.feature<Flight>().set_seconds(scene.man(hero), 0);
       for (const std::uint32_t foe : {left, right}) {
         const bool is_turn =
             flips && static_cast<std::uint32_t>(scene.seconds() / 3) % 2 == foe % 2;
-        scene.man(foe).fleeing_for = is_turn ? 1 : 0;
+        scene.feature<Flight>().set_seconds(scene.man(foe), is_turn ? 1 : 0);
       }
       // Having no move at all counts against him on every tick.
       const cr::Intention* going = scene.mind(hero)->intention(stock::move);

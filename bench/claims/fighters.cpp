@@ -6,6 +6,7 @@
 
 #include "codelets/fighters.hpp"
 #include "codelets/objectives.hpp"
+#include "domain/features/flags/flags.hpp"
 #include "domain/run/workers.hpp"
 
 namespace sim::claims {
@@ -99,8 +100,8 @@ Marksmanship marksmanship(const Scenario& scenario, int seeds) {
     scene.run_until(
         [&] {
           for (const Happening& happening : scene.fight.world().happenings)
-            hits += happening.type == Happening::Type::hit ? 1 : 0;
-          const bool is_drawing = scene.man(1).windup > 0;
+            hits += happening.type == happened::hit ? 1 : 0;
+          const bool is_drawing = scene.fencing(1).windup > 0;
           if (std::exchange(was_drawing, is_drawing) && !is_drawing) {
             const std::span commands = scene.fight.brain(0).crowd()->commands();
             const auto shot =
@@ -113,7 +114,8 @@ Marksmanship marksmanship(const Scenario& scenario, int seeds) {
             lags.push_back(shot->aim.amount);
           }
           // Not with an arrow in the air.
-          return scene.seconds() > scenario.seconds && scene.fight.world().arrows.empty();
+          return scene.seconds() > scenario.seconds &&
+                 scene.feature<sim::Weapons>().missiles().empty();
         },
         2 * scenario.seconds);
   }
@@ -145,7 +147,7 @@ Game match_of(const Scenario& scenario, int seeds) {
           for (const auto& [has_defender, has_attacker] : roles)
             filled.push_back(has_defender && has_attacker ? 1 : 0);
           for (const Happening& happening : scene.fight.world().happenings)
-            captures += happening.type == Happening::Type::captured_flag ? 1 : 0;
+            captures += happening.type == happened::captured_flag ? 1 : 0;
           return false;
         },
         scenario.seconds);

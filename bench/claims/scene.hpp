@@ -5,9 +5,12 @@
 #include <vector>
 
 #include "coderack/observer.hpp"
+#include "domain/features/abilities/abilities.hpp"
+#include "domain/features/flight/flight.hpp"
 #include "domain/run/deployment.hpp"
 #include "domain/run/fight.hpp"
 #include "domain/scenario/reading/reader.hpp"
+#include "domain/world/sight.hpp"
 
 namespace sim {
 
@@ -49,6 +52,18 @@ struct Scene : cr::Observer {
   }
   std::vector<Fighter>& men() { return fight.world().fighters; }
   Fighter& man(std::uint32_t id) { return men()[id - 1]; }
+  template <class Sort>
+  Sort& feature() {
+    return fight.world().feature<Sort>();
+  }
+  /// All but whom it sees and what it hears.
+  std::vector<cr::Percept> told_by_features(std::uint32_t id) {
+    std::vector<cr::Percept> percepts;
+    for (const auto& one : fight.world().features) one->sense(man(id), percepts);
+    return percepts;
+  }
+  const Kit& kit(std::uint32_t id) { return feature<Loadout>()[man(id)]; }
+  Fencing& fencing(std::uint32_t id) { return feature<Weapons>()[man(id)]; }
   cr::Inspection mind(std::uint32_t id) { return fight.brain(man(id).team).crowd()->inspect({id}); }
 
   /// The name of the motive on that channel, or nothing.

@@ -8,6 +8,7 @@
 #include "domain/brains/brain_time.hpp"
 #include "domain/scenario/scenario.hpp"
 #include "domain/world/fighter.hpp"
+#include "domain/world/happening.hpp"
 #include "domain/world/land.hpp"
 
 namespace sim {

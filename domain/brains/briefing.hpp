@@ -5,7 +5,7 @@
 #include "coderack/crowd.hpp"
 #include "domain/scenario/scenario.hpp"
 
-/// A scenario's orders and ground, in the words of the stock sets.
+/// A scenario's orders, in the words of the stock sets.
 namespace sim {
 
 void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec);
@@ -13,7 +13,5 @@ void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec);
 void brief(cr::Crowd& crowd, cr::Entity fighter, const Scenario& scenario, const TeamSpec& team,
            const SquadSpec& spec);
 cr::stock::Profile profile_of(const ProfileSpec& spec);
-cr::stock::CoverDef::Zone zone_of(const ZoneSpec& spec);
-cr::stock::CoverDef ground_for(const Scenario& scenario, const TeamSpec& team);
 
 }  // namespace sim

@@ -5,8 +5,9 @@
 #include "domain/brains/crowd_brain.hpp"
 #include "domain/brains/plugins/plugins.hpp"
 #include "domain/brains/utility_thinker.hpp"
+#include "domain/features/features.hpp"
 #include "domain/scenario/design.hpp"
-#include "domain/world/world.hpp"
+#include "domain/world/sight.hpp"
 
 namespace sim {
 namespace {
@@ -20,10 +21,13 @@ stock::Materials materials_for(const BrainDef& def) {
   stock::Materials made{
       .navigation = {.terrain = def.land.grid, .searches = static_cast<unsigned>(searches)},
       .needs = needs_of(def.scenario),
-      .cover = ground_for(def.scenario, def.team),
+
       .behaviours = behaviours_of(def.scenario),
       .team = def.team.name};
   for (const ProfileSpec& spec : def.scenario.profiles) made.profiles.push_back(profile_of(spec));
+  for (const FeatureDef* feature : features_in(def.scenario.parts)) {
+    if (feature->supply != nullptr) feature->supply(def.scenario.parts, def.team.name, made);
+  }
   return made;
 }
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <map>
 
+#include "codelets/facts.hpp"
 #include "codelets/geometry.hpp"
-#include "codelets/vocabulary.hpp"
 #include "coderack/hasher.hpp"
 #include "coderack/rack/random.hpp"
 #include "domain/brains/brain.hpp"
@@ -15,6 +15,7 @@ namespace {
 
 namespace stock = cr::stock;
 using cr::Percept;
+using stock::Seen;
 
 constexpr float seconds_of_chase = 6;
 constexpr float seconds_to_ward = 0.45F;
@@ -30,8 +31,8 @@ struct Man {
   cr::Entity id;
   int squad = 0;
   cr::Body body;
-  Percept weapon;
-  std::vector<Percept> foes;
+  stock::Armed weapon;
+  std::vector<Seen> foes;
   int allies = 0;
 
   Mode mode = Mode::patrol;
@@ -85,8 +86,8 @@ class FsmBrain final : public Brain {
   std::span<const cr::Command> think() override {
     commands_.clear();
     for (auto& [id, man] : men_) {
-      const Percept* foe = choose_target(man);
-      man.target = foe != nullptr ? foe->subject : cr::Entity{};
+      const Seen* foe = choose_target(man);
+      man.target = foe != nullptr ? foe->who : cr::Entity{};
       man.mode = next_mode(man, foe);
       act(man, foe);
     }
@@ -105,16 +106,16 @@ class FsmBrain final : public Brain {
   static constexpr std::uint32_t parry_id = 1;
   static constexpr std::uint32_t other_id = 2;
 
-  static bool shoots(const Percept& someone) { return (someone.tags & stock::tag::ranged) != 0; }
+  static bool shoots(const Seen& someone) { return (someone.tags & stock::tag::ranged) != 0; }
   static float range_to(const Man& man, Vec3 spot) { return distance(man.body.position, spot); }
 
   void take_in(Man& man, const Percept& percept) const {
     const cr::Word fact = percept.fact;
-    if (fact == stock::armed) man.weapon = percept;
-    if (fact == stock::enemy) man.foes.push_back(percept);
+    if (fact == stock::armed) man.weapon = stock::as<stock::Armed>(percept);
+    if (fact == stock::enemy) man.foes.push_back(stock::as<Seen>(percept));
     if (fact == stock::ally) ++man.allies;
     if (fact == stock::swing) {
-      man.swinger = percept.subject;
+      man.swinger = stock::as<stock::Swing>(percept).attacker;
       man.swing_at = now_;
     }
     if (fact == stock::wound || fact == stock::alarm ||
@@ -125,20 +126,20 @@ class FsmBrain final : public Brain {
   }
 
   /// The near, the weak, the one who is on him, and the one he already has.
-  static const Percept* choose_target(const Man& man) {
-    const auto cost = [&](const Percept& foe) {
+  static const Seen* choose_target(const Man& man) {
+    const auto cost = [&](const Seen& foe) {
       const float range = range_to(man, foe.position);
-      const bool is_in_reach = range < man.weapon.value;
-      return (is_in_reach ? 0.2F * range + 2 * foe.value - 3 : range) -
-             (foe.object == man.id && !shoots(foe) ? 1.5F : 0) -
-             (foe.subject == man.target ? 0.5F : 0) +
+      const bool is_in_reach = range < man.weapon.reach;
+      return (is_in_reach ? 0.2F * range + 2 * foe.health - 3 : range) -
+             (foe.attacking == man.id && !shoots(foe) ? 1.5F : 0) -
+             (foe.who == man.target ? 0.5F : 0) +
              ((foe.tags & stock::tag::fleeing) != 0 ? 10.0F : 0);
     };
     const auto best = std::ranges::min_element(man.foes, {}, cost);
     return best == man.foes.end() ? nullptr : &*best;
   }
 
-  Mode next_mode(Man& man, const Percept* foe) const {
+  Mode next_mode(Man& man, const Seen* foe) const {
     if (foe != nullptr) {
       man.lead = foe->position;
       man.lead_at = now_;
@@ -148,7 +149,7 @@ class FsmBrain final : public Brain {
     const bool is_doomed = man.body.health < 0.2F && man.allies == 0 && man.foes.size() > 2;
     if (is_doomed || (man.mode == Mode::flee && now_ - man.lead_at < 1.5F)) return Mode::flee;
     if (foe != nullptr &&
-        range_to(man, foe->position) < man.weapon.value + (shoots(man.weapon) ? 0 : 1))
+        range_to(man, foe->position) < man.weapon.reach + (man.weapon.is_ranged ? 0 : 1))
       return Mode::attack;
     const SquadSpec& squad = squads_[man.squad];
     const bool is_leashed =
@@ -160,38 +161,33 @@ class FsmBrain final : public Brain {
     commands_.push_back({man.id, id, action, {}, aim, aim.position});
   }
 
-  void act(Man& man, const Percept* foe) {
+  void act(Man& man, const Seen* foe) {
     const Vec3 here = man.body.position;
     const Vec3 away = unit(here - man.lead, man.body.facing);
     if (man.mode == Mode::flee) return give(man, stock::flee, {.position = here + away * 3});
     if (foe != nullptr && now_ - man.alarm_at > seconds_between_alarms) {
       man.alarm_at = now_;
-      give(man, stock::say, {.position = man.lead, .variant = stock::alarm.id},
+      give(man, stock::say, stock::to_aim(stock::Say{stock::alarm, man.lead}),
            other_id + ++man.alarms);
     }
-    if (man.swinger && now_ - man.swing_at < seconds_to_ward && !shoots(man.weapon)) {
+    if (man.swinger && now_ - man.swing_at < seconds_to_ward && !man.weapon.is_ranged) {
       give(man, stock::parry, {man.swinger, man.lead}, parry_id);
     } else if (man.mode == Mode::attack) {
-      give(man, stock::attack, {foe->subject, foe->position});
+      give(man, stock::attack, {foe->who, foe->position});
     } else if (man.mode == Mode::chase && (foe != nullptr || now_ - man.lead_at < 0.5F)) {
       give(man, stock::look_at, {.position = man.lead});
     }
     if (man.mode == Mode::patrol) return patrol(man);
     if (man.mode == Mode::chase) return walk(man, man.lead);
     const float range = range_to(man, man.lead);
-    if (shoots(man.weapon) && !shoots(*foe) && range < archer_room)
+    if (man.weapon.is_ranged && !shoots(*foe) && range < archer_room)
       give(man, stock::move_to, {.position = here + away * 2});
-    if (!shoots(man.weapon) && range > 0.9F * man.weapon.value) walk(man, man.lead);
+    if (!man.weapon.is_ranged && range > 0.9F * man.weapon.reach) walk(man, man.lead);
   }
 
   void patrol(Man& man) {
     const SquadSpec& squad = squads_[man.squad];
-    const std::array ends{squad.goal(), squad.at};
-    const std::span<const CellAt> round =
-        squad.route.empty()
-            ? std::span<const CellAt>{ends}.first(squad.order == Order::patrol ? 2 : 1)
-            : squad.route;
-    const Vec3 goal = man.errand.value_or(round[man.corner % round.size()].centre());
+    const Vec3 goal = man.errand.value_or(squad.corner(man.corner % squad.corners()).centre());
     const bool hunts = squad.order == Order::assault || squad.order == Order::ambush;
     if (range_to(man, goal) > 1.4F && man.stuck_for < 2) return walk(man, goal);
     ++man.corner;

@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <cmath>
+#include "codelets/facts.hpp"
 
 namespace sim {
 namespace {
@@ -16,7 +17,7 @@ cr::Set errand() {
   cr::Set set{"errand"};
   const cr::Motive run = set.motive(cr::Motive{"run_errand"}, stock::move_to, cr::forever);
   set.scout("take_errand", cr::when(destination), [run](cr::Mind& m) {
-    m.propose(run, {.position = m.belief(destination)->position, .amount = 0},
+    m.propose(run, stock::to_aim(stock::Move{.goal = m.belief(destination)->position, .pace = 0}),
               stock::strength::duty);
   });
   return set;

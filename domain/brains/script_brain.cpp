@@ -33,18 +33,12 @@ constexpr cr::State<Part> part{"part"};
 Vec3 next_corner(Mind& m, const SquadSpec& squad) {
   Part& own = m[part];
   if (own.is_sent) return own.sent_to;
-  // A patrol with no route turns back at its goal.
-  const std::array ends{squad.goal(), squad.at};
-  const std::span<const CellAt> route =
-      squad.route.empty()
-          ? std::span<const CellAt>{ends}.first(squad.order == Order::patrol ? 2 : 1)
-          : squad.route;
-  const Vec3 corner = route[own.corner].centre();
+  const Vec3 corner = squad.corner(own.corner).centre();
   if (stock::range_to(m, corner) < 0.5F || stock::is_out_of_reach(m, {.position = corner})) {
-    const auto last = static_cast<std::uint32_t>(route.size() - 1);
+    const auto last = static_cast<std::uint32_t>(squad.corners() - 1);
     own.corner = own.corner < last ? own.corner + 1 : (squad.order == Order::patrol ? 0 : last);
   }
-  return route[own.corner].centre();
+  return squad.corner(own.corner).centre();
 }
 
 const cr::Belief* nearest_in_view(const Mind& m) {

@@ -11,7 +11,7 @@
 #include "domain/experiments/result_text.hpp"
 #include "domain/formats/readers/map_reader.hpp"
 #include "domain/formats/text.hpp"
-#include "domain/scenario/reading/feature_tables.hpp"
+#include "domain/scenario/reading/tables.hpp"
 
 namespace sim {
 namespace {
@@ -67,9 +67,9 @@ void add_scenario(Report& report, const Scenario& scenario) {
         {team.name, counted(agents, "agent") + " in " + counted(team.squads.size(), "squad")});
   }
   report.object["teams"] = teams;
-  for (const FeatureTable& feature : feature_tables()) {
-    if (feature.count(scenario) > 0)
-      report.rows.push_back({"[[" + feature.name + "]]", std::to_string(feature.count(scenario))});
+  for (const ScenarioTable& sort : scenario_tables()) {
+    if (sort.count(scenario) > 0)
+      report.rows.push_back({"[[" + sort.name + "]]", std::to_string(sort.count(scenario))});
   }
 }
 

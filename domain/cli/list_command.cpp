@@ -16,7 +16,7 @@
 #include "domain/scenario/choice_docs.hpp"
 #include "domain/scenario/design.hpp"
 #include "domain/scenario/known_sets.hpp"
-#include "domain/scenario/reading/feature_tables.hpp"
+#include "domain/scenario/reading/tables.hpp"
 
 namespace sim {
 namespace {
@@ -44,9 +44,8 @@ Topic scenarios() {
   return topic;
 }
 
-template <class Spec>
-void add_keys(Topic& topic, const std::string& prefix, const Keys<Spec>& keys) {
-  for (const Key<Spec>& key : keys) {
+void add_keys(Topic& topic, const std::string& prefix, const auto& keys) {
+  for (const auto& key : keys) {
     topic.rows.push_back({prefix + key.name, key.doc + " (" + key.expects + ")"});
     topic.entries.push_back({{"name", prefix + key.name},
                              {"expects", key.expects},
@@ -58,8 +57,7 @@ void add_keys(Topic& topic, const std::string& prefix, const Keys<Spec>& keys) {
 Topic keys() {
   Topic topic{"keys"};
   add_keys(topic, "", scenario_keys());
-  for (const FeatureTable& feature : feature_tables())
-    add_keys(topic, feature.name + ".", feature.keys);
+  for (const ScenarioTable& sort : scenario_tables()) add_keys(topic, sort.name + ".", sort.keys);
   add_keys(topic, "team.", team_keys());
   add_keys(topic, "team.squad.", squad_keys());
   add_keys(topic, "kind.NAME.", kind_keys());

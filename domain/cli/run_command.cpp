@@ -10,6 +10,7 @@
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
 #include "domain/experiments/result_text.hpp"
+#include "domain/features/features.hpp"
 #include "domain/inspect/replay_feed.hpp"
 
 namespace sim {
@@ -64,7 +65,7 @@ void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed,
                     std::to_string(team.fled), std::to_string(team.capacity),
                     std::to_string(team.codelets)});
   }
-  if (!scenario.flags.empty() || !scenario.points.empty()) {
+  if (any_feature_in(scenario.parts, &FeatureDef::keeps_score)) {
     rows[0].emplace_back("score");
     for (std::size_t team = 0; team < result.teams.size(); ++team)
       rows[team + 1].push_back(std::to_string(result.teams[team].score));

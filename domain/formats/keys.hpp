@@ -40,6 +40,18 @@ Key<Spec> required(Key<Spec> optional) {
   return optional;
 }
 
+/// The keys of a part, as keys of the whole. `part_of` takes a whole, const or not.
+template <class Whole, class Part, class PartOf>
+Keys<Whole> keys_within(const Keys<Part>& keys, PartOf part_of) {
+  Keys<Whole> all;
+  for (const Key<Part>& one : keys) {
+    all.push_back({one.name, one.expects, one.doc, one.required,
+                   [=](Whole& whole, const Node& node) { one.read(part_of(whole), node); },
+                   [=](const Whole& whole) { return one.write(part_of(whole)); }});
+  }
+  return all;
+}
+
 /// Thrown for a key that its table does not have.
 struct UnknownKey : InputError {
   UnknownKey(const Node& table, const Node& entry, const Names& known)

@@ -36,6 +36,7 @@ enum class Cell : std::uint8_t {
 struct CellTraits {
   char symbol;  ///< in `map.rows`
   std::string_view name;
+  std::uint32_t colour;  ///< in a replay, 0xRRGGBB
   bool walkable;
   bool opaque;  ///< to sight and arrows at ground level
   std::string_view doc;
@@ -47,25 +48,27 @@ struct CellTraits {
 
 /// Indexed by Cell.
 inline constexpr std::array cell_traits{
-    CellTraits{'.', "open", true, false, "open ground"},
-    CellTraits{'#', "wall", false, true, "stops bodies, sight and arrows"},
-    CellTraits{'T', "tree", false, true, "stops bodies, sight and arrows"},
-    CellTraits{'~', "water", false, false, "stops bodies only"},
-    CellTraits{'%', "brush", true, false, "hides whoever keeps low in it, and what lies behind"},
-    CellTraits{'R', "roof", true, true,
+    CellTraits{'.', "open", 0xd9d4bf, true, false, "open ground"},
+    CellTraits{'#', "wall", 0x4a4742, false, true, "stops bodies, sight and arrows"},
+    CellTraits{'T', "tree", 0x2f5238, false, true, "stops bodies, sight and arrows"},
+    CellTraits{'~', "water", 0x6d9cc0, false, false, "stops bodies only"},
+    CellTraits{'%', "brush", 0x9db873, true, false,
+               "hides whoever keeps low in it, and what lies behind"},
+    CellTraits{'R', "roof", 0xc99a6b, true, true,
                "high ground: sight and arrows to and from it pass over roof edges"},
-    CellTraits{'+', "roof_edge", false, true, "a building's side; a gap in it is the stairs"},
-    CellTraits{',', "mud", true, false, "crossed at a third of the speed", 3},
-    CellTraits{'=', "road", true, false, "crossed a third faster", 0.75F},
-    CellTraits{'/', "open_door", true, false, "a door that starts open"},
-    CellTraits{'D', "shut_door", false, true, "a door that starts shut"},
-    CellTraits{'>', "drop_east", true, false, "cannot be crossed westward", 1, 1, 0},
-    CellTraits{'<', "drop_west", true, false, "cannot be crossed eastward", 1, -1, 0},
-    CellTraits{'v', "drop_south", true, false, "cannot be crossed northward", 1, 0, 1},
-    CellTraits{'^', "drop_north", true, false, "cannot be crossed southward", 1, 0, -1},
-    CellTraits{'S', "shelter", true, false, "out of the rain and wind"},
-    CellTraits{'B', "brazier", false, false, "lights 6 cells around it, in any weather"},
-    CellTraits{'o', "low_wall", false, false,
+    CellTraits{'+', "roof_edge", 0x7d5638, false, true,
+               "a building's side; a gap in it is the stairs"},
+    CellTraits{',', "mud", 0x9a8364, true, false, "crossed at a third of the speed", 3},
+    CellTraits{'=', "road", 0xeee8d5, true, false, "crossed a third faster", 0.75F},
+    CellTraits{'/', "open_door", 0xd8b36a, true, false, "a door that starts open"},
+    CellTraits{'D', "shut_door", 0x8a5a1c, false, true, "a door that starts shut"},
+    CellTraits{'>', "drop_east", 0xb5b0c4, true, false, "cannot be crossed westward", 1, 1, 0},
+    CellTraits{'<', "drop_west", 0xb5b0c4, true, false, "cannot be crossed eastward", 1, -1, 0},
+    CellTraits{'v', "drop_south", 0xb5b0c4, true, false, "cannot be crossed northward", 1, 0, 1},
+    CellTraits{'^', "drop_north", 0xb5b0c4, true, false, "cannot be crossed southward", 1, 0, -1},
+    CellTraits{'S', "shelter", 0xc7b299, true, false, "out of the rain and wind"},
+    CellTraits{'B', "brazier", 0xf08a24, false, false, "lights 6 cells around it, in any weather"},
+    CellTraits{'o', "low_wall", 0x8f8a7e, false, false,
                "stops bodies, and hides whoever keeps low just behind it"},
 };
 

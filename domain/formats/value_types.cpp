@@ -72,6 +72,8 @@ ValueType<float> number(float low, float high) {
           decimal};
 }
 
+ValueType<float> duration() { return number(0, 86'400); }
+
 ValueType<std::string> any_text() {
   return {"text",
           [](const Node& node) {
@@ -90,6 +92,11 @@ ValueType<std::string> name_text() {
             if (name.empty() || !printable) node.reject("a name, on one line");
             return name;
           },
+          toml_string};
+}
+
+ValueType<std::string> word() {
+  return {"one word", [](const Node& node) { return lower_case(name_text().read(node)); },
           toml_string};
 }
 

@@ -22,12 +22,16 @@ struct ValueType {
 /// 8.0 counts as 8.
 ValueType<int> whole_number(int low, int high);
 ValueType<float> number(float low, float high);
+/// Seconds, up to a day.
+ValueType<float> duration();
 ValueType<std::string> any_text();
 /// One line of text that is not blank.
 ValueType<std::string> name_text();
 ValueType<CellAt> cell();
 ValueType<std::optional<CellAt>> optional_cell();
 ValueType<std::vector<CellAt>> cells(std::size_t most);
+/// A name, in lower case.
+ValueType<std::string> word();
 /// A name, or "" for none.
 ValueType<std::string> optional_name();
 /// A list of lines of text, or one.

@@ -28,15 +28,6 @@ CellAt nearest_walkable(const Map& map, CellAt at) {
   return best;
 }
 
-std::array<const FighterKind*, 3> weapons_of(const Scenario& scenario, const FighterKind& kind) {
-  std::array<const FighterKind*, 3> weapons{};
-  for (std::size_t index = 0; index < kind.weapons.size(); ++index) {
-    weapons.at(index) =
-        &*std::ranges::find(scenario.kinds, kind.weapons[index], &FighterKind::name);
-  }
-  return weapons;
-}
-
 /// Hands out the free cells nearest a spot that can be walked to from it, so that no wall splits a
 /// squad.
 class FreeCells {
@@ -103,14 +94,13 @@ std::vector<Fighter> deploy(const Scenario& scenario) {
                             .team = team_index,
                             .squad = squad_index,
                             .kind = &*kind,
-                            .other_weapons = weapons_of(scenario, *kind),
+                            .squad_parts = &squad.parts,
                             .comes_back = squad.respawn > 0,
                             .skill = team.skill * scenario.profile_of(squad).skill,
                             .position = cell.centre(),
                             .facing = unit(ahead.centre() - squad.at.centre(), {1, 0, 0}),
                             .hit_points = kind->health * squad.health,
-                            .arrows = kind->ammunition,
-                            .light = squad.light,
+
                             .fate = squad.comes_later() ? Fate::awaited : Fate::fighting});
       }
     }

@@ -4,6 +4,9 @@
 #include <cmath>
 
 #include "coderack/hasher.hpp"
+#include "domain/features/features.hpp"
+#include "domain/scenario/design.hpp"
+#include "domain/world/sight.hpp"
 
 namespace sim {
 namespace {
@@ -26,28 +29,29 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
              const FightDef& def)
     : scenario_(scenario),
       parallel_for_(def.parallel_for),
-      land_(scenario.doors.empty() ? std::move(land) : land.changeable_copy()),
-
-      world_(*land_.map, std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed),
+      world_(any_feature_in(scenario.parts, &FeatureDef::changes_map) ? land.changeable_copy()
+                                                                      : std::move(land),
+             std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed),
       plugin_rules_(scenario),
       details_(def.keeps_details ? scenario.teams.size() : 0),
-      director_(scenario, land_, world_, brains_) {
+      director_(scenario, world_, brains_) {
+  world_.winning_score = scenario.score;
+  add_features(world_, setting_of(scenario));
   for (const TeamSpec& team : scenario.teams) {
     brains_.push_back(make_team_brain(
-        {scenario, team, land_, def.seed, def.parallel_for, def.observer, def.extra_sets}));
+        {scenario, team, world_.land, def.seed, def.parallel_for, def.observer, def.extra_sets}));
     if (def.keeps_details)
       brains_.back() = timed(std::move(brains_.back()), details_[brains_.size() - 1].time);
   }
   for (const Fighter& fighter : world_.fighters) {
     if (fighter.is_present()) brains_[fighter.team]->enlist(fighter.id, fighter.squad);
   }
-  world_.clearings = land_.clearings.get();
-  set_weather(world_, scenario.weather);
+
   percepts_.reserve(64);
 }
 
 void Fight::sense() {
-  director_.cue();
+  world_.cue();
   // Neither a plug-in's rules nor a timed brain may be called from several threads.
   if (!parallel_for_ || !plugin_rules_.is_empty() || !details_.empty())
     return sense_some(world_.fighters, percepts_);
@@ -78,14 +82,13 @@ void Fight::move() {
   const auto team_of = [&](cr::Entity id) { return world_.fighters[id.id - 1].team; };
   for (const Report& report : world_.reports) brains_[team_of(report.agent)]->report(report);
   for (const Happening& happening : world_.happenings) {
-    if (happening.type == Happening::Type::revived || happening.type == Happening::Type::arrived) {
+    if (happening.type == happened::revived || happening.type == happened::arrived) {
       const Fighter& risen = world_.fighters[happening.actor.id - 1];
       brains_[risen.team]->enlist(risen.id, risen.squad);
     }
-    if (happening.type != Happening::Type::died && happening.type != Happening::Type::fled)
-      continue;
+    if (happening.type != happened::died && happening.type != happened::fled) continue;
     brains_[team_of(happening.actor)]->remove(happening.actor);
-    if (!details_.empty() && happening.type == Happening::Type::died)
+    if (!details_.empty() && happening.type == happened::died)
       details_[team_of(happening.actor)].deaths.push_back(
           world_.fighters[happening.actor.id - 1].position);
   }

@@ -53,7 +53,6 @@ class Fight {
 
   const Scenario& scenario_;
   cr::ParallelFor parallel_for_;
-  Land land_;
 
   World world_;
   PluginRules plugin_rules_;

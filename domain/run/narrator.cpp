@@ -14,22 +14,32 @@ namespace stock = cr::stock;
 /// A larger team's losses are told in tenths and not by name.
 constexpr int most_named = 16;
 
+const char* task_of(Order order) {
+  switch (order) {
+    case Order::move:
+      return "march to ";
+    case Order::assault:
+      return "assault ";
+    case Order::ambush:
+      return "set out to ambush ";
+    case Order::guard:
+      return "guard ";
+    case Order::patrol:
+      return "patrol to ";
+    case Order::none:
+      break;
+  }
+  return "are at ease near ";
+}
+
 std::string introduce(const TeamSpec& team, const SquadSpec& squad) {
-  constexpr std::array tasks{"march to ", "assault ",   "set out to ambush ",
-                             "guard ",    "patrol to ", "are at ease near "};
-  const std::string task = squad.joins.empty() ? tasks[static_cast<std::size_t>(squad.order)] +
-                                                     place(squad.goal().centre())
+  const std::string task = squad.joins.empty() ? task_of(squad.order) + place(squad.goal().centre())
                                                : "go with " + squad.joins;
   return team.name + ": " + squad.name + " (" + std::to_string(squad.count) + " x " + squad.kind +
          ") " + (squad.comes_later() ? "wait in reserve" : task);
 }
 
 }  // namespace
-
-std::string place(Vec3 spot) {
-  return "(" + std::to_string(static_cast<int>(spot.x)) + ", " +
-         std::to_string(static_cast<int>(spot.y)) + ")";
-}
 
 std::vector<std::string> fighter_names(const Scenario& scenario) {
   std::map<std::string, int> uses;
@@ -58,10 +68,7 @@ Narrator::Narrator(const Fight& fight)
     for (const char* suffix : {".hide", ".go"})
       behaviours_[cr::Motive{behaviour.name + suffix}.id] = &behaviour;
   }
-  const Weather& weather = fight.scenario().weather;
-  if (weather.dark) tell("it is dark");
-  if (weather.rain) tell("it is raining");
-  if (weather.wind) tell("a wind is blowing");
+  for (const auto& feature : fight.world().features) feature->introduce(*this);
   for (const TeamSpec& team : fight.scenario().teams) {
     if (team.squads.size() > most_named / 2) {
       tell(team.name + ": " + std::to_string(team.headcount()) + " men in " +
@@ -79,6 +86,21 @@ void Narrator::tell(std::string text) {
 
 void Narrator::tell_once(const std::string& key, std::string text) {
   if (told_.insert(key).second) tell(std::move(text));
+}
+
+const TeamSpec& Narrator::team_spec_of(cr::Entity fighter) const {
+  return fight_.scenario().teams[fight_.world().fighter(fighter).team];
+}
+
+const std::string& Narrator::name_or_team_of(cr::Entity fighter) const {
+  return team_spec_of(fighter).headcount() > most_named ? team_of(fighter) : name_of(fighter);
+}
+
+std::string Narrator::strength_of(cr::Entity member) const {
+  const int all = team_spec_of(member).headcount();
+  return team_of(member) + " " +
+         std::to_string(all - losses_[fight_.world().fighter(member).team]) + " of " +
+         std::to_string(all);
 }
 
 void Narrator::watch() {
@@ -109,8 +131,7 @@ void Narrator::watch_mind(const Fighter& man, const SquadSpec& squad) {
   if (crowd == nullptr || !crowd->contains(man.id)) return;
   subject_ = man.id;
   const std::string& name = names_[man.id.id - 1];
-  if (man.fleeing_for == 0 && told_.erase("broke " + name) > 0)
-    tell(name + " turns to fight again");
+  for (const auto& feature : fight_.world().features) feature->watch(man, *this);
   const cr::Inspection mind = crowd->inspect(man.id);
   watch_tactics(*crowd, *mind, name);
   watch_behaviours(*mind, name);
@@ -121,88 +142,60 @@ void Narrator::watch_mind(const Fighter& man, const SquadSpec& squad) {
 }
 
 void Narrator::watch(const Happening& happening) {
-  const World& world = fight_.world();
-  const Fighter& actor = world.fighters[happening.actor.id - 1];
-  const TeamSpec& team = fight_.scenario().teams[actor.team];
-  const std::string& name = names_[happening.actor.id - 1];
-  const std::string other = happening.other ? names_[happening.other.id - 1] : "";
-  const int men = team.headcount();
-  subject_ = actor.id;
-  switch (happening.type) {
-    case Happening::Type::said:
-      watch_cry(actor, happening.word);
-      if (happening.word == stock::signal)
-        tell_once("signal " + team.name, name + " gives the signal to strike");
-      if (happening.word == stock::alarm)
-        tell_once("alarm " + team.name, name + " raises the alarm");
-      if (happening.word == stock::help) tell_once("help " + team.name, name + " calls for help");
-      if (happening.word == stock::answer)
-        tell_once("answer " + team.name, name + " answers " + other + "'s call");
-      return;
-    case Happening::Type::hit: {
-      const Fighter& attacker = world.fighters[happening.other.id - 1];
-      const bool from_roof = world.map.at(attacker.position) == Cell::roof;
-      if (attacker.shoots() || distance(attacker.position, actor.position) > attacker.reach() + 1) {
-        return tell_once("shot " + team.name,
-                         other + " shoots " + name + (from_roof ? " from a roof" : ""));
-      }
-      return tell_once(
-          "blow", other + " lands the first blow, on " + name + " at " + place(actor.position));
-    }
-    case Happening::Type::broke:
-      return tell_once("broke " + (men > most_named ? team.name : name), name + " breaks and runs");
-    case Happening::Type::died:
-    case Happening::Type::fled: {
-      if (actor.kind->role == Role::minion) return;
-      if (actor.comes_back || actor.is_building() || fight_.scenario().score > 0)
-        return tell(other.empty()
-                        ? name + " is out"
-                        : other + (actor.is_building() ? " destroys " : " kills ") + name);
-      const int lost = ++losses_[actor.team];
-      const std::string score =
-          team.name + " " + std::to_string(men - lost) + " of " + std::to_string(men);
-      if (men <= most_named) {
-        const std::string alone = actor.fate == Fate::dead ? " falls" : " gets away";
-        return tell((other.empty() ? name + alone : other + " kills " + name) + " (" + score + ")");
-      }
-      if (lost * 10 / men != (lost - 1) * 10 / men) tell(score + " are left");
-      return;
-    }
-    case Happening::Type::revived: {
-      const int lost = --losses_[actor.team];
-      if (men > most_named) return tell_once("revived " + team.name, other + " revives " + name);
-      return tell(other + " revives " + name + " (" + team.name + " " + std::to_string(men - lost) +
-                  " of " + std::to_string(men) + ")");
-    }
-    case Happening::Type::arrived:
-      if (!team.squads[actor.squad].comes_later()) return;
-      return tell_once("arrived " + std::to_string(actor.team) + " " + std::to_string(actor.squad),
-                       team.squads[actor.squad].name + " arrive at " + place(actor.position));
-    case Happening::Type::healed:
-      return tell(other.empty() ? name + " takes a health pack" : other + " heals " + name);
-    case Happening::Type::buffed:
-      return tell(name + " takes a buff");
-    case Happening::Type::took_flag:
-      return tell(name + " takes the flag");
-    case Happening::Type::returned_flag:
-      return tell(name + " returns the flag");
-    case Happening::Type::captured_flag:
-      return tell(name + " captures the flag (" + team.name + " " +
-                  std::to_string(world.scores[actor.team]) + ")");
-    case Happening::Type::took_point:
-      return tell(name + " takes the point near " + place(actor.position));
-    case Happening::Type::used:
-      if (happening.word)
-        tell(name + " rings the " + fight_.scenario().places[happening.place].name);
-      return;
-    case Happening::Type::rearmed:
-      return tell(name + " picks up arrows");
-    case Happening::Type::ran_out:
-      return tell_once("ran out " + (men > most_named ? team.name : name),
-                       name + " is out of arrows");
-    case Happening::Type::parried:
-      return;
+  subject_ = happening.actor;
+  const Fighter& actor = fight_.world().fighter(subject_);
+  const SquadSpec& squad = team_spec_of(subject_).squads[actor.squad];
+  if (happening.type == happened::said) watch_speech(happening);
+  if (happening.type == happened::died || happening.type == happened::fled) watch_loss(happening);
+  if (happening.type == happened::revived) watch_revival(happening);
+  if (happening.type == happened::arrived && squad.comes_later()) {
+    tell_once("arrived " + std::to_string(actor.team) + " " + std::to_string(actor.squad),
+              squad.name + " arrive at " + place(actor.position));
   }
+  for (const auto& feature : fight_.world().features) feature->narrate(happening, *this);
+}
+
+void Narrator::watch_speech(const Happening& said) {
+  const std::string& name = name_of(said.actor);
+  const std::string& team = team_of(said.actor);
+  watch_cry(fight_.world().fighter(said.actor), said.word);
+  if (said.word == stock::signal) tell_once("signal " + team, name + " gives the signal to strike");
+  if (said.word == stock::alarm) tell_once("alarm " + team, name + " raises the alarm");
+  if (said.word == stock::help) tell_once("help " + team, name + " calls for help");
+  if (said.word == stock::answer) {
+    const bool is_known = said.other && said.other.id <= names_.size();
+    tell_once("answer " + team,
+              name + " answers " + (is_known ? name_of(said.other) + "'s" : "a") + " call");
+  }
+}
+
+void Narrator::watch_loss(const Happening& loss) {
+  const Fighter& actor = fight_.world().fighter(loss.actor);
+  if (actor.kind->role == Role::minion) return;
+  const std::string& name = name_of(loss.actor);
+  const std::string killing =
+      loss.other ? name_of(loss.other) + (actor.is_building() ? " destroys " : " kills ") + name
+                 : "";
+  if (actor.comes_back || actor.is_building() || fight_.scenario().score > 0)
+    return tell(loss.other ? killing : name + " is out");
+
+  const int lost = ++losses_[actor.team];
+  const int all = team_spec_of(loss.actor).headcount();
+  if (all <= most_named) {
+    const std::string alone = name + (actor.fate == Fate::dead ? " falls" : " gets away");
+    tell((loss.other ? killing : alone) + " (" + strength_of(loss.actor) + ")");
+  } else if (lost * 10 / all != (lost - 1) * 10 / all) {
+    tell(strength_of(loss.actor) + " are left");
+  }
+}
+
+void Narrator::watch_revival(const Happening& revival) {
+  --losses_[fight_.world().fighter(revival.actor).team];
+  const std::string deed =
+      (revival.other ? name_of(revival.other) : "") + " revives " + name_of(revival.actor);
+  if (team_spec_of(revival.actor).headcount() > most_named)
+    return tell_once("revived " + team_of(revival.actor), deed);
+  tell(deed + " (" + strength_of(revival.actor) + ")");
 }
 
 }  // namespace sim

@@ -11,11 +11,9 @@ namespace sim {
 
 /// "blades 3", and with his team's name if another team has a squad of that name.
 std::vector<std::string> fighter_names(const Scenario& scenario);
-/// Its cell, as "(x, y)".
-std::string place(Vec3 spot);
 
 /// Tells a fight in a few lines: the turning points, not every blow.
-class Narrator {
+class Narrator final : private Story {
  public:
   explicit Narrator(const Fight& fight);
 
@@ -24,15 +22,29 @@ class Narrator {
   [[nodiscard]] const std::vector<TimelineEntry>& timeline() const { return timeline_; }
 
  private:
-  void tell(std::string text);
-  /// Tells it unless something under that key has been told.
-  void tell_once(const std::string& key, std::string text);
+  void tell(std::string text) override;
+  void tell_once(const std::string& key, std::string text) override;
+  bool forget(const std::string& key) override { return told_.erase(key) > 0; }
+  [[nodiscard]] const std::string& name_of(cr::Entity fighter) const override {
+    return names_[fighter.id - 1];
+  }
+  [[nodiscard]] const std::string& team_of(cr::Entity fighter) const override {
+    return team_spec_of(fighter).name;
+  }
+  [[nodiscard]] const std::string& name_or_team_of(cr::Entity fighter) const override;
+  [[nodiscard]] const TeamSpec& team_spec_of(cr::Entity fighter) const;
+
   void watch_squads();
   void watch_mind(const Fighter& man, const SquadSpec& squad);
   void watch_tactics(const cr::Crowd& crowd, const cr::Mind& mind, const std::string& name);
   void watch_cry(const Fighter& captain, cr::Word cry);
   void watch_behaviours(const cr::Mind& mind, const std::string& name);
   void watch(const Happening& happening);
+  void watch_speech(const Happening& said);
+  void watch_loss(const Happening& loss);
+  void watch_revival(const Happening& revival);
+  /// "red 3 of 5"
+  [[nodiscard]] std::string strength_of(cr::Entity member) const;
 
   const Fight& fight_;
   cr::Entity subject_;  ///< of whatever is told next

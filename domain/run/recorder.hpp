@@ -18,7 +18,7 @@ class Recorder {
  private:
   cr::TraceWriter& trace_;
   const Fight& fight_;
-  std::vector<Cell> doors_;  ///< as last written, for each of the scenario's
+
   std::size_t marks_written_ = 0;
 };
 

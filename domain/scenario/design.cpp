@@ -1,28 +1,48 @@
 #include "domain/scenario/design.hpp"
 
 #include "codelets/text/spelling.hpp"
+
+#include "domain/features/features.hpp"
+#include "domain/features/places/places.hpp"
 #include "domain/scenario/known_sets.hpp"
 
 namespace sim {
+namespace {
+
+bool asks_for(const Scenario& scenario, const std::string& fact) {
+  const auto asks = [&](const std::vector<std::string>& conditions) {
+    return std::ranges::any_of(conditions, [&](const std::string& text) {
+      return cr::spelling::lower_case(text).ends_with(fact);
+    });
+  };
+  return std::ranges::count(scenario.links, fact, &LinkSpec::from) > 0 ||
+         std::ranges::any_of(scenario.needs, asks, &NeedSpec::when) ||
+         std::ranges::any_of(scenario.behaviours, asks, &cr::stock::Behaviour::when) ||
+         std::ranges::any_of(scenario.behaviours, asks, &cr::stock::Behaviour::as_long_as);
+}
+
+}  // namespace
 
 std::vector<std::string> facts_reported(const Scenario& scenario) {
-  std::vector<std::string> facts{"rain", "wind", "dark", "torch", "lantern", "brazier", "shelter"};
-  for (const PlaceSpec& place : scenario.places) {
-    if (std::ranges::count(facts, place.name) == 0) facts.push_back(place.name);
+  std::vector<std::string> facts;
+  for (const FeatureDef* feature : features_in(scenario.parts)) {
+    for (const std::string& fact :
+         feature->facts != nullptr ? feature->facts(scenario.parts) : Names{}) {
+      if (!contains(facts, fact)) facts.push_back(fact);
+    }
   }
   return facts;
 }
 
-bool is_watched_for(const Scenario& scenario, const std::string& place) {
-  const auto asks = [&](const std::vector<std::string>& conditions) {
-    return std::ranges::any_of(conditions, [&](const std::string& text) {
-      return cr::spelling::lower_case(text).ends_with(place);
-    });
-  };
-  return std::ranges::count(scenario.links, place, &LinkSpec::from) > 0 ||
-         std::ranges::any_of(scenario.needs, asks, &NeedSpec::when) ||
-         std::ranges::any_of(scenario.behaviours, asks, &cr::stock::Behaviour::when) ||
-         std::ranges::any_of(scenario.behaviours, asks, &cr::stock::Behaviour::as_long_as);
+Setting setting_of(const Scenario& scenario) {
+  Setting setting{.parts = scenario.parts,
+                  .map = scenario.map,
+                  .kinds = scenario.kinds,
+                  .teams = names_of(scenario.teams),
+                  .asks_for = [&](const std::string& fact) { return asks_for(scenario, fact); }};
+  for (const TeamSpec& team : scenario.teams)
+    setting.sets_added.insert(setting.sets_added.end(), team.with.begin(), team.with.end());
+  return setting;
 }
 
 cr::stock::BehavioursDef behaviours_of(const Scenario& scenario) {
@@ -31,12 +51,15 @@ cr::stock::BehavioursDef behaviours_of(const Scenario& scenario) {
   for (const NeedSpec& need : scenario.needs) {
     if (need.seconds > 0) def.drives.push_back({need.name, need.seconds, need.start});
   }
+
   for (const cr::KindInfo& kind : known_sets().kinds) {
     constexpr std::string_view builder = "build_";
     if (kind.name.starts_with(builder))
       def.taken_motives.push_back(kind.name.substr(builder.size()));
   }
-  for (const PlaceSpec& place : scenario.places)
+
+  for (const PlaceSpec& place : scenario.parts.all<PlaceSpec>())
+
     def.places.push_back({place.name, place.at.centre()});
   return def;
 }

@@ -12,10 +12,9 @@
 #include "codelets/tactics.hpp"
 #include "coderack/codelet.hpp"
 #include "domain/formats/map.hpp"
-#include "domain/scenario/features.hpp"
 #include "domain/scenario/profile.hpp"
+#include "domain/scenario/table_specs.hpp"
 #include "domain/world/fighter_kind.hpp"
-#include "domain/world/weather.hpp"
 
 // Here, and not in the installed headers, where a host may have described them itself.
 namespace cr {
@@ -23,15 +22,15 @@ BOOST_DESCRIBE_ENUM(Policy, weighted, greedy, ageing, uniform)
 BOOST_DESCRIBE_ENUM(Curve, game, copycat)
 namespace stock {
 BOOST_DESCRIBE_ENUM(Duty, charge, flank, shoot, inspect, lie_low, fall_back, patrol)
-}
+BOOST_DESCRIBE_ENUM(Formation, line, column, wedge, ring)
+}  // namespace stock
 }  // namespace cr
 
 namespace sim {
 
 enum class Order : std::uint8_t { move, assault, ambush, guard, patrol, none };
 BOOST_DESCRIBE_ENUM(Order, move, assault, ambush, guard, patrol, none)
-enum class Formation : std::uint8_t { line, column, wedge, ring };
-BOOST_DESCRIBE_ENUM(Formation, line, column, wedge, ring)
+using cr::stock::Formation;
 enum class BrainKind : std::uint8_t { coderack, script, fsm, utility };
 BOOST_DESCRIBE_ENUM(BrainKind, coderack, script, fsm, utility)
 
@@ -49,6 +48,13 @@ using Tuning = std::map<std::string, float>;
 
 struct SquadSpec {
   [[nodiscard]] CellAt goal() const { return to.value_or(route.empty() ? at : route.back()); }
+  /// Of its round: its route, or else its goal and, for a patrol, its start.
+  [[nodiscard]] std::size_t corners() const {
+    return !route.empty() ? route.size() : (order == Order::patrol ? 2 : 1);
+  }
+  [[nodiscard]] CellAt corner(std::size_t index) const {
+    return !route.empty() ? route[index] : (index == 0 ? goal() : at);
+  }
   [[nodiscard]] bool comes_later() const { return after > 0 || trigger != Trigger::none; }
 
   std::string name;
@@ -60,7 +66,7 @@ struct SquadSpec {
   Formation formation = Formation::line;
   std::optional<CellAt> facing;  ///< a cell to look toward at the start, and when on guard
   float health = 1;              ///< at the start, 0-1
-  Light light = Light::none;
+
   std::vector<CellAt> route;
   std::string joins;                ///< an earlier squad, whose board and orders it shares
   std::vector<std::string> exempt;  ///< duties
@@ -69,6 +75,7 @@ struct SquadSpec {
   float after = 0;    ///< seconds from the trigger, or from the start, until it comes on
   float respawn = 0;  ///< seconds until a lost member is back; 0 for never
   std::string profile = "regular";
+  Parts parts;
 };
 
 struct TeamSpec {
@@ -93,6 +100,8 @@ struct TeamSpec {
   std::vector<SquadSpec> squads;
 };
 
+std::vector<FighterKind> built_in_kinds();
+
 /// A scenario that has been read and checked.
 struct Scenario {
   [[nodiscard]] const FighterKind& kind_of(const SquadSpec& squad) const {
@@ -111,26 +120,21 @@ struct Scenario {
   float seconds = 120;
   int tick_rate = 20;
   int score = 0;  ///< that wins; 0 for none
-  float friendly_fire = 0;
+
   Map map;
-  std::vector<DoorSpec> doors;
-  Weather weather;
+
   std::vector<LinkSpec> links;
-  std::vector<PlaceSpec> places;
+
   std::vector<NeedSpec> needs;
   std::vector<cr::stock::Behaviour> behaviours;
-  std::vector<PackSpec> packs;
-  std::vector<NoiseSpec> noises;
+
   std::vector<EventSpec> events;
-  std::vector<SpotSpec> spots;
-  std::vector<ZoneSpec> zones;
-  std::vector<MarkerSpec> markers;
-  std::vector<FlagSpec> flags;
-  std::vector<PointSpec> points;
+
   std::vector<ProfileSpec> profiles = built_in_profiles();
   std::vector<FighterKind> kinds = built_in_kinds();
   Tuning tuning;
   std::vector<TeamSpec> teams;
+  Parts parts;
 };
 
 }  // namespace sim

@@ -1,9 +1,11 @@
 #include <boost/container/static_vector.hpp>
 #include <cmath>
 
+#include "codelets/facts.hpp"
 #include "codelets/geometry.hpp"
-#include "codelets/vocabulary.hpp"
-#include "domain/world/world.hpp"
+#include "domain/world/movement.hpp"
+#include "domain/world/sight.hpp"
+#include "domain/world/sound.hpp"
 
 namespace sim {
 namespace {
@@ -12,7 +14,7 @@ namespace stock = cr::stock;
 
 constexpr float turns_per_second = 1.25F;
 constexpr float backpedal_share = 0.7F;
-constexpr float windup_share = 0.5F;
+
 /// Above this share of his top speed, his steps can be heard.
 constexpr float quiet_pace = 0.7F;
 constexpr float footstep_range = 4;
@@ -121,10 +123,11 @@ void shove(const Map& map, const Fighter& fighter, Vec3 step, const Nearby& near
 }
 
 float speed_of(const Fighter& fighter, Vec3 direction) {
-  if (fighter.gifts.dashing > 0) return fighter.kind->dash / dash_seconds;
-  const float pace = std::clamp(fighter.controls.move->aim.amount, 0.0F, 1.0F);
+  if (fighter.controls.leap) return fighter.controls.leap->speed;
+  const float pace =
+      std::clamp(stock::as<stock::Move>(fighter.controls.move->aim).pace, 0.0F, 1.0F);
   const float limit = std::min(dot(direction, fighter.facing) < -0.3F ? backpedal_share : 1,
-                               fighter.windup > 0 ? windup_share : 1);
+                               fighter.controls.pace_limit);
   return fighter.kind->speed * std::min(pace, limit);
 }
 
@@ -157,14 +160,14 @@ void take_step(World& world, Fighter& fighter, float seconds) {
 void turn(World& world, Fighter& fighter) {
   const Controls& controls = fighter.controls;
   const Fighter* foe =
-      controls.weapon != nullptr ? world.present(controls.weapon->aim.target) : nullptr;
+      controls.face_target != nullptr ? world.present(controls.face_target->aim.target) : nullptr;
   Vec3 wanted = fighter.velocity;
-  if (fighter.gifts.shielding > 0) {
-    wanted = controls.ability->aim.position - fighter.position;
+  if (controls.face_spot != nullptr) {
+    wanted = controls.face_spot->aim.position - fighter.position;
   } else if (foe != nullptr) {
     // He can keep his eyes on a man whom he sees; otherwise he has only his memory to go on.
     const bool sees = can_see(world, fighter, *foe);
-    wanted = (sees ? foe->position : controls.weapon->aim.position) - fighter.position;
+    wanted = (sees ? foe->position : controls.face_target->aim.position) - fighter.position;
   } else if (controls.look != nullptr) {
     wanted = controls.look->aim.position - fighter.position;
   }
@@ -177,17 +180,17 @@ void turn(World& world, Fighter& fighter) {
 }
 
 void walk(World& world, Fighter& fighter) {
-  const cr::Command leap{.via = fighter.gifts.dash_to};
+  const Leap spring = fighter.controls.leap.value_or(Leap{});
+  const cr::Command leap{.via = spring.to};
   const cr::Command* const bidden = fighter.controls.move;
-  if (fighter.gifts.dashing > 0) fighter.controls.move = &leap;
+  if (fighter.controls.leap) fighter.controls.move = &leap;
   const cr::Command* move = fighter.controls.move;
   const Vec3 start = fighter.position;
   fighter.bound = {};
   fighter.keeping_low = move != nullptr && move->action == stock::hide && !fighter.attacking;
   if (move != nullptr) {
-    const float steps = std::ceil(
-        best_going * std::max(fighter.kind->speed, move == &leap ? speed_of(fighter, {}) : 0) *
-        world.tick_seconds / longest_step);
+    const float steps = std::ceil(best_going * std::max(fighter.kind->speed, spring.speed) *
+                                  world.tick_seconds / longest_step);
     for (int step = 0; step < static_cast<int>(steps); ++step)
       take_step(world, fighter, world.tick_seconds / steps);
   }

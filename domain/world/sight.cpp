@@ -4,11 +4,10 @@
 #include <limits>
 #include <utility>
 
-#include "codelets/fighters.hpp"
+#include "codelets/facts.hpp"
 #include "codelets/geometry.hpp"
-#include "domain/world/clearings.hpp"
 #include "domain/world/nearest.hpp"
-#include "domain/world/world.hpp"
+#include "domain/world/sight.hpp"
 
 namespace sim {
 namespace {
@@ -18,6 +17,8 @@ namespace stock = cr::stock;
 /// This near, he knows that someone is there without looking.
 constexpr float touch_range = 1.5F;
 constexpr float range_into_cover = 2;
+/// Below this share of its top speed, a fighter does not stir the brush.
+constexpr float quiet_in_brush = 0.65F;
 /// This near, he looks down over a low wall.
 constexpr float over_the_wall = 2.5F;
 /// Cells of brush that someone outside it can see through.
@@ -28,19 +29,36 @@ constexpr std::size_t enemies_in_view = 10;
 constexpr std::size_t allies_in_view = 6;
 
 float range_of_sight(const World& world, const Fighter& viewer, const Fighter& seen) {
-  if (world.weather.dark && !seen.is_lit) return 0;
+  if (!seen.is_lit) return 0;
   if (seen.team == viewer.team || world.map.at(seen.position) != Cell::brush)
     return viewer.kind->sight;
-  const bool is_quiet = !seen.attacking && length(seen.velocity) < 0.65F * seen.kind->speed;
+  const bool is_quiet =
+      !seen.attacking && length(seen.velocity) < quiet_in_brush * seen.kind->speed;
   return std::min(viewer.kind->sight,
                   seen.keeping_low || is_quiet ? range_into_cover : viewer.kind->sight / 2);
 }
 
-/// Walls apart.
-bool is_in_view(const World& world, const Fighter& viewer, const Fighter& seen, float range) {
-  const bool in_cone = viewer.is_building() || dot(seen.position - viewer.position,
-                                                   viewer.facing) >= sight_cone_cosine * range;
-  return range <= touch_range || (in_cone && range <= range_of_sight(world, viewer, seen));
+/// Where a fighter would notice someone, walls and brush apart.
+struct ViewCone {
+  explicit ViewCone(const Fighter& viewer)
+      : eye(viewer.position),
+        facing(viewer.facing),
+        cosine(viewer.is_building() ? all_round : sight_cone_cosine) {}
+
+  /// 1 or 0, with no branch. `range` is from the eye to the spot.
+  [[nodiscard]] int covers(float x, float y, float range) const {
+    return static_cast<int>(range <= touch_range) |
+           static_cast<int>((x - eye.x) * facing.x + (y - eye.y) * facing.y >= cosine * range);
+  }
+
+  static constexpr float all_round = -2;
+  Vec3 eye;
+  Vec3 facing;
+  float cosine;
+};
+
+bool is_near_enough(const World& world, const Fighter& viewer, const Fighter& seen, float range) {
+  return range <= touch_range || range <= range_of_sight(world, viewer, seen);
 }
 
 /// Visits those within his cone or his touch. Whether a man is cannot be predicted, so they are
@@ -58,33 +76,37 @@ void for_each_ahead(const World& world, const Fighter& viewer, Visit visit) {
       visit(one.index, one.range);
   };
   const float sight = std::max(viewer.kind->sight, touch_range);
-  const float cosine = viewer.is_building() ? -2 : sight_cone_cosine;
-  const Vec3 eye = viewer.position;
-  const Vec3 facing = viewer.facing;
+  const ViewCone cone{viewer};
+  const Vec3 eye = cone.eye;
   world.in_sight.places_around(eye, sight, [&](std::uint32_t index, float x, float y) {
     const float east = x - eye.x;
     const float south = y - eye.y;
     const float squared = east * east + south * south;
     const float range = std::sqrt(squared);
     listed[count] = {index, range};
-    count += static_cast<int>(squared <= sight * sight) &
-             (static_cast<int>(range <= touch_range) |
-              static_cast<int>(east * facing.x + south * facing.y >= cosine * range));
+    count += static_cast<int>(squared <= sight * sight) & cone.covers(x, y, range);
     if (count == listed.size()) visit_listed();
   });
   visit_listed();
 }
 
 bool is_exposed(const World& world, Vec3 from, const Fighter& seen) {
-  return (!seen.keeping_low && world.clearings != nullptr &&
-          world.clearings->is_open_between(from, seen.position)) ||
+  return (!seen.keeping_low && world.land.clearings->is_open_between(from, seen.position)) ||
          is_exposed(world.map, from, seen);
 }
 
 std::uint32_t tag_of(Role role) {
-  constexpr std::array<std::uint32_t, 4> tags{0, stock::tag::minion, stock::tag::tower,
-                                              stock::tag::base};
-  return tags[static_cast<std::size_t>(role)];
+  switch (role) {
+    case Role::minion:
+      return stock::tag::minion;
+    case Role::tower:
+      return stock::tag::tower;
+    case Role::base:
+      return stock::tag::base;
+    case Role::fighter:
+      break;
+  }
+  return 0;
 }
 
 cr::Percept percept_of(const World& world, const Fighter& viewer, const Fighter& seen,
@@ -96,23 +118,18 @@ cr::Percept percept_of(const World& world, const Fighter& viewer, const Fighter&
   const float salience =
       (1 - 0.5F * stock::ramp(range, 2, viewer.kind->sight)) * (is_above ? 0.5F : 1);
   if (!seen.is_present()) {
-    return {.fact = stock::fallen,
-            .subject = seen.id,
-            .position = seen.position,
-            .tags = (friendly ? stock::tag::friendly : 0) | tag_of(seen.kind->role),
-            .salience = salience};
+    return stock::percept(
+        stock::Fallen{seen.id, seen.position, tag_of(seen.kind->role), friendly, salience});
   }
-  return {.fact = friendly ? stock::ally : stock::enemy,
-          .subject = seen.id,
-          .position = seen.position,
-          .velocity = seen.velocity,
-          .facing = seen.facing,
-          .object = seen.attacking,
-          .value = seen.body().health,
-          .tags = (seen.shoots() ? stock::tag::ranged : 0) |
-                  (seen.fleeing_for > 0 ? stock::tag::fleeing : 0) |
-                  (seen.gifts.buff > 0 ? stock::tag::buffed : 0) | tag_of(seen.kind->role),
-          .salience = salience};
+  return stock::percept(stock::Seen{.who = seen.id,
+                                    .position = seen.position,
+                                    .velocity = seen.velocity,
+                                    .facing = seen.facing,
+                                    .attacking = seen.attacking,
+                                    .health = seen.body().health,
+                                    .tags = seen.tags | tag_of(seen.kind->role),
+                                    .is_ally = friendly,
+                                    .salience = salience});
 }
 
 }  // namespace
@@ -164,8 +181,9 @@ bool is_exposed(const Map& map, Vec3 from, const Fighter& seen) {
 }
 
 bool can_see(const World& world, const Fighter& viewer, const Fighter& other) {
-  return is_in_view(world, viewer, other, distance(viewer.position, other.position)) &&
-         is_exposed(world, viewer.position, other);
+  const float range = distance(viewer.position, other.position);
+  return ViewCone{viewer}.covers(other.position.x, other.position.y, range) != 0 &&
+         is_near_enough(world, viewer, other, range) && is_exposed(world, viewer.position, other);
 }
 
 bool can_see_spot(const World& world, const Fighter& viewer, Vec3 spot) {
@@ -174,12 +192,9 @@ bool can_see_spot(const World& world, const Fighter& viewer, Vec3 spot) {
 }
 
 void show_enemies(World& world, const Fighter& actor, const cr::Percept& event) {
-  cr::Percept seen = event;
-  seen.subject = actor.id;
-  seen.position = actor.position;
   world.bodies.around(actor.position, world.longest_sight, [&](std::uint32_t index) {
     Fighter& viewer = world.fighters[index];
-    if (viewer.team != actor.team && can_see(world, viewer, actor)) viewer.notify(seen);
+    if (viewer.team != actor.team && can_see(world, viewer, actor)) viewer.notify(event);
   });
 }
 
@@ -191,24 +206,14 @@ bool is_visible(const World& world, const Fighter& fighter) {
 void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts) {
   percepts.assign(fighter.events.begin(), fighter.events.end());
   fighter.events.clear();
-  percepts.push_back({.fact = stock::armed,
-                      .value = fighter.reach(),
-                      .tags = fighter.shoots() ? stock::tag::ranged : 0});
-
-  sense_elements(world, fighter, percepts);
-  sense_gifts(fighter, percepts);
-  sense_packs(world, fighter, percepts);
-  sense_places(world, fighter, percepts);
-  sense_objectives(world, fighter, percepts);
+  for (const auto& feature : world.features) feature->sense(fighter, percepts);
 
   // Twice as many as he takes in, because some will turn out to be behind walls.
   Nearest<2 * enemies_in_view> enemies;
   Nearest<2 * allies_in_view> allies;
   for_each_ahead(world, fighter, [&](std::uint32_t index, float range) {
     const Fighter& other = world.fighters[index];
-    if (&other == &fighter ||
-        (range > touch_range && range > range_of_sight(world, fighter, other)))
-      return;
+    if (&other == &fighter || !is_near_enough(world, fighter, other, range)) return;
     other.team == fighter.team ? allies.offer(range, index) : enemies.offer(range, index);
   });
 

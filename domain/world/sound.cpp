@@ -1,5 +1,6 @@
-#include "codelets/vocabulary.hpp"
-#include "domain/world/world.hpp"
+#include "domain/world/sound.hpp"
+#include "codelets/facts.hpp"
+#include "domain/world/sight.hpp"
 
 namespace sim {
 namespace {
@@ -58,12 +59,11 @@ void speak(World& world, Fighter& fighter) {
   }
   fighter.last_said = command->id;
   fighter.speaking = shout_seconds;
-  const cr::Percept words{.fact = {command->aim.variant},
-                          .subject = fighter.id,
-                          .position = command->aim.position,
-                          .object = command->aim.target};
-  tell_comrades(world, fighter, words, shout_range);
-  world.happenings.push_back({Happening::Type::said, fighter.id, words.object, words.fact});
+  const auto words = stock::as<stock::Say>(command->aim);
+  tell_comrades(world, fighter,
+                stock::percept(stock::Speech{words.fact, fighter.id, words.about, words.listener}),
+                shout_range);
+  world.happenings.push_back({happened::said, fighter.id, words.listener, words.fact});
   world.reports.push_back({fighter.id, command->id, cr::Status::committed});
 }
 

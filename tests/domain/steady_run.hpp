@@ -19,7 +19,7 @@ inline void run_steadily_and_restored(const sim::Scenario& scenario) {
     const std::size_t before = allocations();
     steady.tick();
     // Reinforcements need minds.
-    if (std::ranges::count(steady.world().happenings, sim::Happening::Type::arrived,
+    if (std::ranges::count(steady.world().happenings, sim::happened::arrived,
                            &sim::Happening::type) == 0) {
       ASSERT_EQ(allocations(), before) << steady.world().tick;
     }

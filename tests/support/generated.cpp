@@ -4,6 +4,16 @@
 #include <stdexcept>
 
 #include "coderack/rack/random.hpp"
+#include "domain/features/abilities/abilities.hpp"
+#include "domain/features/doors/doors.hpp"
+#include "domain/features/flags/flags.hpp"
+#include "domain/features/ground/ground.hpp"
+#include "domain/features/loadout/loadout.hpp"
+#include "domain/features/noises/noises.hpp"
+#include "domain/features/packs/packs.hpp"
+#include "domain/features/places/places.hpp"
+#include "domain/features/points/points.hpp"
+#include "domain/features/weather/weather.hpp"
 #include "domain/run/deployment.hpp"
 
 // Compilers evaluate a call's arguments in different orders, so no call has two that draw.
@@ -19,9 +29,9 @@ class Generator {
     made_ = {.name = "generated",
              .seconds = one_of({6.0F, 12.0F, 20.0F}),
              .tick_rate = one_of({20, 20, 20, 20, 1, 5, 60}),
-             .score = one_of({0, 0, 5}),
-             .friendly_fire = one_of({0.0F, 0.5F}),
-             .weather = {chance(0.2F), chance(0.1F), chance(0.15F)}};
+             .score = one_of({0, 0, 5})};
+    made_.parts.get<FriendlyFire>() = {one_of({0.0F, 0.5F})};
+    made_.parts.get<Weather>() = {chance(0.2F), chance(0.1F), chance(0.15F)};
     draw_map();
     add_kinds();
     for (int left = one_of({2, 2, 2, 2, 1, 3}); left > 0; --left) add_team();
@@ -65,30 +75,31 @@ class Generator {
       const CellAt at{index % map.width, index / map.width};
       if (map.walkable(at.x, at.y)) open_.push_back(at);
       if (is_door(map.cells[index]) && chance(0.5F))
-        made_.doors.push_back({at, moment(), up_to(DoorSpec::Move::open)});
+        made_.parts.all<DoorSpec>().push_back({at, moment(), up_to(DoorSpec::Move::open)});
     }
   }
 
   void add_kinds() {
     for (const char* name : {"odd", "other"}) {
       const bool shoots = chance(0.5F);
-      made_.kinds.push_back({.name = name,
-                             .health = one_of({1.0F, 60.0F, 100.0F, 1000.0F}),
-                             .speed = one_of({0.0F, 1.0F, 3.0F, 4.0F, 20.0F}),
-                             .sight = one_of({0.0F, 6.0F, 14.0F, 256.0F}),
-                             .damage = one_of({0.0F, 20.0F, 50.0F}),
-                             .reach = shoots ? 12 : one_of({0.75F, 1.2F, 3.0F}),
-                             .windup = one_of({0.0F, 0.45F}),
-                             .recovery = one_of({0.0F, 0.55F}),
-                             .arrow_speed = shoots ? one_of({1.0F, 18.0F, 200.0F}) : 0,
-                             .ammunition = one_of({0, 3}),
-                             .effective_range = one_of({0.0F, 6.0F, 12.0F}),
-                             .role = chance(0.2F) ? up_to(Role::base) : Role::fighter,
-                             .dash = one_of({0.0F, 4.0F, 10.0F}),
-                             .power = one_of({0.0F, 30.0F}),
-                             .heal = one_of({0.0F, 30.0F}),
-                             .shield = one_of({0.0F, 2.0F})});
-      if (chance(0.3F)) made_.kinds.back().weapons = {"archer"};
+      FighterKind kind{.name = name,
+                       .health = one_of({1.0F, 60.0F, 100.0F, 1000.0F}),
+                       .speed = one_of({0.0F, 1.0F, 3.0F, 4.0F, 20.0F}),
+                       .sight = one_of({0.0F, 6.0F, 14.0F, 256.0F})};
+      kind.parts.get<WeaponSpec>() = {.damage = one_of({0.0F, 20.0F, 50.0F}),
+                                      .reach = shoots ? 12 : one_of({0.75F, 1.2F, 3.0F}),
+                                      .windup = one_of({0.0F, 0.45F}),
+                                      .recovery = one_of({0.0F, 0.55F}),
+                                      .arrow_speed = shoots ? one_of({1.0F, 18.0F, 200.0F}) : 0,
+                                      .ammunition = one_of({0, 3}),
+                                      .effective_range = one_of({0.0F, 6.0F, 12.0F})};
+      kind.role = chance(0.2F) ? up_to(Role::base) : Role::fighter;
+      kind.parts.get<AbilitySpec>() = {.dash = one_of({0.0F, 4.0F, 10.0F}),
+                                       .power = one_of({0.0F, 30.0F}),
+                                       .heal = one_of({0.0F, 30.0F}),
+                                       .shield = one_of({0.0F, 2.0F})};
+      if (chance(0.3F)) kind.parts.get<WeaponSpec>().weapons = {"archer"};
+      made_.kinds.push_back(kind);
     }
   }
 
@@ -100,12 +111,12 @@ class Generator {
                     .order = chance(0.4F) ? Order::assault : up_to(Order::none),
                     .to = open_cell(),
                     .formation = up_to(Formation::ring),
-                    .health = one_of({1.0F, 1.0F, 0.3F, 0.01F}),
-                    .light = up_to(Light::lantern),
-                    .trigger = chance(0.1F) ? up_to(Trigger::half_lost) : Trigger::none,
-                    .after = chance(0.1F) ? moment() : 0,
-                    .respawn = chance(0.2F) ? moment() : 0,
-                    .profile = name_among(made_.profiles)};
+                    .health = one_of({1.0F, 1.0F, 0.3F, 0.01F})};
+    squad.parts.get<LightSpec>() = {up_to(Light::lantern)};
+    if (chance(0.1F)) squad.trigger = up_to(Trigger::half_lost);
+    if (chance(0.1F)) squad.after = moment();
+    if (chance(0.2F)) squad.respawn = moment();
+    squad.profile = name_among(made_.profiles);
     if (squad.order == Order::patrol && chance(0.5F))
       squad.route = {open_cell(), open_cell(), open_cell()};
     if (!team.squads.empty() && chance(0.3F)) squad.joins = team.squads[0].name;
@@ -134,15 +145,19 @@ class Generator {
   }
 
   void add_features() {
-    while (chance(0.4F)) made_.packs.push_back({open_cell(), up_to(Supply::buff), 0.5F, moment()});
-    while (chance(0.2F)) made_.noises.push_back({any_cell(), moment()});
-    while (chance(0.2F)) made_.spots.push_back({open_cell()});
-    while (chance(0.2F)) made_.markers.push_back({open_cell(), up_to(MarkerSpec::Purpose::wander)});
-    if (chance(0.25F)) made_.points = {{open_cell()}, {open_cell()}};
+    while (chance(0.4F))
+      made_.parts.all<PackSpec>().push_back({open_cell(), up_to(Supply::buff), 0.5F, moment()});
+    while (chance(0.2F)) made_.parts.all<NoiseSpec>().push_back({any_cell(), moment()});
+    while (chance(0.2F)) made_.parts.all<SpotSpec>().push_back({open_cell()});
+    while (chance(0.2F))
+      made_.parts.all<MarkerSpec>().push_back({open_cell(), up_to(MarkerSpec::Purpose::wander)});
+    if (chance(0.25F)) made_.parts.all<PointSpec>() = {{open_cell()}, {open_cell()}};
     if (chance(0.2F))
-      made_.zones = {{"zone", {0, 0}, any_cell(), moment(), {open_cell()}, {open_cell()}}};
+      made_.parts.all<ZoneSpec>() = {
+          {"zone", {0, 0}, any_cell(), moment(), {open_cell()}, {open_cell()}}};
     if (made_.teams.size() > 1 && chance(0.25F)) {
-      for (const TeamSpec& team : made_.teams) made_.flags.push_back({open_cell(), team.name});
+      for (const TeamSpec& team : made_.teams)
+        made_.parts.all<FlagSpec>().push_back({open_cell(), team.name});
     }
     while (chance(0.3F)) {
       EventSpec event{moment(), name_among(made_.teams), "", up_to(EventSpec::Deed::leave)};
@@ -155,7 +170,7 @@ class Generator {
   }
 
   void add_behaviours() {
-    made_.places = {{"bell", open_cell(), 20}};
+    made_.parts.all<PlaceSpec>() = {{"bell", open_cell(), 20}};
     made_.needs = {{"thirst", 4}};
     made_.behaviours = {{.name = "ring",
                          .when = {one_of({"hurt", "enemies > 1", "alarm"})},

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 #include <string>
+#include "domain/world/sight.hpp"
 
 namespace sim {
 namespace {
@@ -83,7 +84,7 @@ bool WorldView::revive(cr::Entity id, float health) {
   if (!spot) return false;
   man->position = *spot;
   man->hit_points = health * man->kind->health;
-  man->come_to_rest();
+
   world_.bring_back(*man, actor_);
   return true;
 }

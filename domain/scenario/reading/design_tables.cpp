@@ -2,7 +2,6 @@
 
 #include "domain/formats/text.hpp"
 #include "domain/scenario/design.hpp"
-#include "domain/scenario/reading/table_makers.hpp"
 
 namespace sim {
 namespace {
@@ -10,14 +9,9 @@ namespace {
 using cr::stock::Behaviour;
 
 constexpr std::size_t most_items = 32;
-constexpr std::size_t most_places = 1024;
+
 constexpr std::size_t most_needs = 64;
 constexpr std::ptrdiff_t most_links = 4;  ///< the built-in ones take the other half of a mind's 8
-
-ValueType<std::string> word() {
-  return {"one word", [](const Node& node) { return lower_case(name_text().read(node)); },
-          toml_string};
-}
 
 ValueType<std::string> optional_word() {
   return {"one word", [](const Node& node) { return lower_case(optional_name().read(node)); },
@@ -49,9 +43,8 @@ std::string write_strength(const Behaviour::Strength& strength) {
 
 /// All that a link can join.
 Names things_in(const Scenario& scenario) {
-  Names things{"rain",    "wind",    "dark",  "torch",  "lantern",
-               "brazier", "shelter", "light", "comfort"};
-  for (const Names& more : {names_of(scenario.places), names_of(scenario.needs)}) {
+  Names things = facts_reported(scenario);
+  for (const Names& more : {Names{"light", "comfort"}, names_of(scenario.needs)}) {
     for (const std::string& name : more) {
       if (!contains(things, name)) things.push_back(name);
     }
@@ -60,7 +53,7 @@ Names things_in(const Scenario& scenario) {
 }
 
 void check_need(const Node& table, NeedSpec& need, const Scenario& scenario) {
-  if (scenario.needs.size() == most_needs) table.fail("expected at most 64 needs");
+  check_room(table, scenario.needs.size(), most_needs, "needs");
   if ((need.seconds > 0) != need.when.empty())
     table.fail(
         "expected `seconds` for a need that rises, or else `when` for one that facts bring on");
@@ -100,33 +93,19 @@ void check_behaviour(const Node& table, Behaviour& behaviour, const Scenario& sc
 
 }  // namespace
 
-FeatureTable place_table() {
-  using P = PlaceSpec;
-  return table_of<P>(
-      "place", &Scenario::places,
-      {required(key("name", &P::name, word(), "for behaviours and links; several may share it")),
-       required(key("at", &P::at, cell(), "where it is")),
-       key("rings", &P::rings, number(0, 256), "cells within which using it raises the alarm")},
-      [](const Node& table, P& place, const Scenario& scenario) {
-        if (scenario.places.size() == most_places) table.fail("expected at most 1024 places");
-        check_walkable(*table.find("at"), place.at, scenario.map);
-      });
-}
-
-FeatureTable need_table() {
+ScenarioTable need_table() {
   using N = NeedSpec;
   return table_of<N>(
       "need", &Scenario::needs,
       {required(key("name", &N::name, word(), "what he wants")),
-       key("seconds", &N::seconds, number(0, 86'400),
-           "that it takes to rise from 0 to 1, for behaviours"),
+       key("seconds", &N::seconds, duration(), "that it takes to rise from 0 to 1, for behaviours"),
        key("start", &N::start, number(0, 1), "the most that it has risen at the start"),
        key("when", &N::when, texts(4), "or else the facts that bring it on, for links"),
        key("value", &N::value, number(0.01F, 1), "how strongly he then feels it")},
       check_need);
 }
 
-FeatureTable link_table() {
+ScenarioTable link_table() {
   using L = LinkSpec;
   return table_of<L>(
       "link", &Scenario::links,
@@ -136,7 +115,7 @@ FeatureTable link_table() {
       check_link);
 }
 
-FeatureTable behaviour_table() {
+ScenarioTable behaviour_table() {
   using B = Behaviour;
   const ValueType<B::Strength> strength{"0 to 1, or { of = READING, points = [[x, y], ...] }",
                                         read_strength, write_strength};
@@ -152,7 +131,7 @@ FeatureTable behaviour_table() {
        key("category", &B::category, optional_word(),
            "attack, defence, support or survival, for a profile's weights"),
        required(key("do", &B::steps, texts(most_items), "actions, in order")),
-       key("cooldown", &B::cooldown, number(0, 86'400), "seconds until he may do it again")},
+       key("cooldown", &B::cooldown, duration(), "seconds until he may do it again")},
       check_behaviour);
 }
 

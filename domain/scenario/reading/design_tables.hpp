@@ -1,15 +1,14 @@
 #pragma once
 
-#include "domain/scenario/reading/feature_tables.hpp"
+#include "domain/scenario/reading/tables.hpp"
 
 // The tables that teach agents something new.
 
 namespace sim {
 
-FeatureTable place_table();
-FeatureTable need_table();
-FeatureTable link_table();
-FeatureTable behaviour_table();
+ScenarioTable need_table();
+ScenarioTable link_table();
+ScenarioTable behaviour_table();
 
 /// Of what can be told only once all those tables are read. Throws InputError.
 void check_design(const Node& document, const Scenario& scenario);

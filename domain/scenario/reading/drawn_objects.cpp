@@ -1,21 +1,20 @@
 #include "domain/scenario/reading/drawn_objects.hpp"
 
 #include "domain/formats/text.hpp"
-#include "domain/scenario/reading/feature_tables.hpp"
 #include "domain/scenario/reading/overrides.hpp"
+#include "domain/scenario/reading/tables.hpp"
 #include "domain/scenario/reading/teams_reader.hpp"
 
 namespace sim {
 namespace {
 
-const Names drawable{"spot", "zone", "marker", "place", "pack", "flag", "point"};
 constexpr std::size_t most_tables = 10'000;
 
 Node node_of(CellAt at, const Origin& origin) {
   return parse_value("[" + std::to_string(at.x) + "," + std::to_string(at.y) + "]", origin);
 }
 
-Node table_of(const Drawn& object, const std::string& path, const Names& keys, Names& notes) {
+Node drawn_table(const Drawn& object, const std::string& path, const Names& keys, Names& notes) {
   Node table{.path = path, .origin = object.origin};
   if (contains(keys, "name") && !object.name.empty()) {
     std::string name = path == "place" ? lower_case(object.name) : object.name;
@@ -54,7 +53,8 @@ void add_squad(Node& document, const Drawn& spawn, Names& notes) {
     for (Node& team : tables_of(*teams)) {
       known.push_back(team.find("name") != nullptr ? team.find("name")->text : "");
       if (find_any_case({known.back()}, wanted))
-        return append(team, "squad", table_of(spawn, "team.squad", names_of(squad_keys()), notes));
+        return append(team, "squad",
+                      drawn_table(spawn, "team.squad", names_of(squad_keys()), notes));
     }
   }
   throw InputError(spawn.origin, unknown("[[team]]", wanted, known));
@@ -114,9 +114,9 @@ void add_drawn_tables(Node& document, Level& level) {
       level.notes.push_back(object.origin.text() + ": warning: the class " + in_quotes(sort) +
                             " is ignored; did you mean " + in_quotes(*guess) + "?");
     }
-    if (!contains(drawable, sort)) continue;
-    const auto feature = std::ranges::find(feature_tables(), sort, &FeatureTable::name);
-    append(document, sort, table_of(object, sort, names_of(feature->keys), level.notes));
+    const auto table = std::ranges::find(scenario_tables(), sort, &ScenarioTable::name);
+    if (table != scenario_tables().end() && table->can_be_drawn)
+      append(document, sort, drawn_table(object, sort, names_of(table->keys), level.notes));
   }
 }
 
@@ -129,7 +129,7 @@ void locate_names(Node& document, const Level& level) {
         for (Node& squad : squads != nullptr ? tables_of(*squads) : std::span<Node>{})
           locate_in(squad, level);
       }
-    } else if (entry.key != "link" && contains(names_of(feature_tables()), entry.key)) {
+    } else if (entry.key != "link" && contains(names_of(scenario_tables()), entry.key)) {
       for (Node& table : entry.children) locate_in(table, level);
     }
   }

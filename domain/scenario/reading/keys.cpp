@@ -1,5 +1,6 @@
 #include "domain/scenario/reading/keys.hpp"
 
+#include "domain/features/features.hpp"
 #include "domain/formats/keys.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/scenario/known_sets.hpp"
@@ -7,18 +8,17 @@
 namespace sim {
 namespace {
 
-ValueType<Weather> weather() {
-  return {
-      "a list of any of rain, wind and dark",
-      [](const Node& node) {
-        const Names names = read_names(node, "weather", {"rain", "wind", "dark"});
-        return Weather{contains(names, "rain"), contains(names, "wind"), contains(names, "dark")};
-      },
-      [](Weather now) {
-        Names names{now.rain ? "rain" : "", now.wind ? "wind" : "", now.dark ? "dark" : ""};
-        std::erase(names, "");
-        return toml_list(names);
-      }};
+/// `keys`, with the features' among them.
+template <class Spec>
+Keys<Spec> with_features(MoreKeys FeatureDef::*sort, Keys<Spec> keys) {
+  for (const FeatureDef& feature : all_features()) {
+    const MoreKeys& more = feature.*sort;
+    const Keys<Spec> added = keys_within<Spec>(
+        more.keys, [](auto& spec) -> auto& { return spec.parts; });
+    const auto before = std::ranges::find(keys, more.after, &Key<Spec>::name);
+    keys.insert(before == keys.end() ? before : before + 1, added.begin(), added.end());
+  }
+  return keys;
 }
 
 ValueType<Names> set_names() {
@@ -30,50 +30,34 @@ ValueType<Names> set_names() {
 
 const Keys<Scenario>& scenario_keys() {
   using S = Scenario;
-  static const Keys<S> keys{
-      key("name", &S::name, name_text(), "what results call it; by default the file's name"),
-      key("description", &S::description, any_text(), "what it is about"),
-      key("seconds", &S::seconds, number(0.01F, 86'400), "time limit"),
-      key("tick_rate", &S::tick_rate, whole_number(1, 1000), "ticks a second"),
-      key("weather", &S::weather, weather(), "in the dark, only what is lit can be seen"),
-      key("score", &S::score, whole_number(0, 1'000'000),
-          "flags captured or seconds held that win; 0 for none"),
-      key("friendly_fire", &S::friendly_fire, number(0, 1),
-          "share of its damage that a missile does a friend; at 0 it passes him"),
-  };
+  static const Keys<S> keys = with_features<S>(
+      &FeatureDef::scenario_keys,
+      {
+          key("name", &S::name, name_text(), "what results call it; by default the file's name"),
+          key("description", &S::description, any_text(), "what it is about"),
+          key("seconds", &S::seconds, number(0.01F, 86'400), "time limit"),
+          key("tick_rate", &S::tick_rate, whole_number(1, 1000), "ticks a second"),
+
+          key("score", &S::score, whole_number(0, 1'000'000),
+              "flags captured or seconds held that win; 0 for none"),
+
+      });
   return keys;
 }
 
 const Keys<FighterKind>& kind_keys() {
   using K = FighterKind;
-  static const Keys<K> keys{
-      key("health", &K::health, number(1, 1e6F), "hit points"),
-      key("speed", &K::speed, number(0, 20), "cells a second"),
-      key("sight", &K::sight, number(0, 256), "cells"),
-      key("damage", &K::damage, number(0, 1e6F), "hit points a blow or an arrow"),
-      key("reach", &K::reach, number(0.75F, 256), "cells, centre to centre"),
-      key("windup", &K::windup, number(0, 60), "seconds until a blow lands or an arrow flies"),
-      key("recovery", &K::recovery, number(0, 60), "seconds before the next can start"),
-      key("parry", &K::parry, number(0, 1), "chance that a parry made in time stops a blow"),
-      key("arrow_speed", &K::arrow_speed, number(0, 200), "cells a second; 0 for a melee weapon"),
-      key("spread", &K::spread, number(0, 90), "degrees that an arrow can stray at full skill"),
-      key("accuracy", &K::accuracy, number(0, 1), "chance that a hit does harm"),
-      key("ammunition", &K::ammunition, whole_number(0, 1'000'000),
-          "arrows in a full load; 0 for no limit"),
-      key("effective_range", &K::effective_range, number(0, 256),
-          "cells beyond which arrows weaken, to half at reach; 0 for none"),
-      key("weapons", &K::weapons, texts(3), "kinds whose weapons he carries as well"),
-      key("role", &K::role, one_of<Role>("role"),
-          "all but a fighter follow a script; a team that loses its last base has lost"),
-      key("dash", &K::dash, number(0, 10), "cells that he can spring"),
-      key("dash_cooldown", &K::dash_cooldown, number(0, 3600), "seconds"),
-      key("power", &K::power, number(0, 1e6F), "hit points of his aimed power"),
-      key("power_range", &K::power_range, number(1, 256), "cells"),
-      key("power_cooldown", &K::power_cooldown, number(0.5F, 3600), "seconds"),
-      key("heal", &K::heal, number(0, 1e6F), "hit points that he can give a comrade"),
-      key("heal_cooldown", &K::heal_cooldown, number(0, 3600), "seconds"),
-      key("shield", &K::shield, number(0, 3600), "seconds that a full charge keeps his shield up"),
-  };
+  static const Keys<K> keys = with_features<K>(
+      &FeatureDef::kind_keys,
+      {
+          key("health", &K::health, number(1, 1e6F), "hit points"),
+          key("speed", &K::speed, number(0, 20), "cells a second"),
+          key("sight", &K::sight, number(0, 256), "cells"),
+
+          key("role", &K::role, one_of<Role>("role"),
+              "all but a fighter follow a script; a team that loses its last base has lost"),
+
+      });
   return keys;
 }
 
@@ -118,34 +102,38 @@ const Keys<TeamSpec>& team_keys() {
 
 const Keys<SquadSpec>& squad_keys() {
   using S = SquadSpec;
-  static const Keys<S> keys{
-      key("name", &S::name, name_text(), "unique in its team; by default squad1, squad2, ..."),
-      key("kind", &S::kind, name_text(), "a built-in kind, or one from [kind.NAME]"),
-      key("count", &S::count, whole_number(1, max_agents), "members"),
-      required(key("at", &S::at, cell(), "members start on the open cells nearest it")),
-      key("order", &S::order, one_of<Order>("order"), "what it is told to do"),
-      key("to", &S::to, optional_cell(), "the order's goal; guard, or a route, can do without"),
-      key("formation", &S::formation, one_of<Formation>("formation"), "its shape on the march"),
-      key("facing", &S::facing, optional_cell(), "where to look at first, and on guard"),
-      key("health", &S::health, number(0.01F, 1),
-          "share of their hit points that members start with"),
-      key("light", &S::light, one_of<Light>("light"), "what each carries"),
-      key("route", &S::route, cells(16), "a patrol's round, or the way that a script walks"),
-      key("joins", &S::joins, optional_name(),
-          "an earlier squad, whose captain and orders it shares"),
-      key("exempt", &S::exempt, some_of("duty", enum_names<cr::stock::Duty>()),
-          "the captain's orders that it ignores"),
-      key("charge", &S::charge, optional_number(0, 1),
-          "its own share that charges, whatever its mood"),
-      key("flank", &S::flank, optional_number(0, 1), "its own share of those that goes by a flank"),
-      key("shoot", &S::shoot, optional_number(0, 1), "its own share that shoots from cover"),
-      key("trigger", &S::trigger, one_of<Trigger>("trigger"),
-          "what brings it on as a reinforcement"),
-      key("after", &S::after, number(0, 86'400), "seconds from that until it comes"),
-      key("respawn", &S::respawn, number(0, 86'400),
-          "seconds until a lost member is back; 0 for never"),
-      key("profile", &S::profile, name_text(), "a built-in profile, or one from [profile.NAME]"),
-  };
+  static const Keys<S> keys = with_features<S>(
+      &FeatureDef::squad_keys,
+      {
+          key("name", &S::name, name_text(), "unique in its team; by default squad1, squad2, ..."),
+          key("kind", &S::kind, name_text(), "a built-in kind, or one from [kind.NAME]"),
+          key("count", &S::count, whole_number(1, max_agents), "members"),
+          required(key("at", &S::at, cell(), "members start on the open cells nearest it")),
+          key("order", &S::order, one_of<Order>("order"), "what it is told to do"),
+          key("to", &S::to, optional_cell(), "the order's goal; guard, or a route, can do without"),
+          key("formation", &S::formation, one_of<Formation>("formation"), "its shape on the march"),
+          key("facing", &S::facing, optional_cell(), "where to look at first, and on guard"),
+          key("health", &S::health, number(0.01F, 1),
+              "share of their hit points that members start with"),
+
+          key("route", &S::route, cells(16), "a patrol's round, or the way that a script walks"),
+          key("joins", &S::joins, optional_name(),
+              "an earlier squad, whose captain and orders it shares"),
+          key("exempt", &S::exempt, some_of("duty", enum_names<cr::stock::Duty>()),
+              "the captain's orders that it ignores"),
+          key("charge", &S::charge, optional_number(0, 1),
+              "its own share that charges, whatever its mood"),
+          key("flank", &S::flank, optional_number(0, 1),
+              "its own share of those that goes by a flank"),
+          key("shoot", &S::shoot, optional_number(0, 1), "its own share that shoots from cover"),
+          key("trigger", &S::trigger, one_of<Trigger>("trigger"),
+              "what brings it on as a reinforcement"),
+          key("after", &S::after, duration(), "seconds from that until it comes"),
+          key("respawn", &S::respawn, duration(),
+              "seconds until a lost member is back; 0 for never"),
+          key("profile", &S::profile, name_text(),
+              "a built-in profile, or one from [profile.NAME]"),
+      });
   return keys;
 }
 

@@ -1,5 +1,6 @@
 #include "domain/scenario/reading/kinds_reader.hpp"
 
+#include "domain/features/features.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/formats/value_types.hpp"
 #include "domain/scenario/reading/keys.hpp"
@@ -59,11 +60,9 @@ class FamilyReader {
     Spec spec = is_built_in && model == index ? built_in_[index] : resolve(model, depth + 1);
     spec.name = names_[index];
     read_keys(*table, keys_, spec, {"like"});
-    if constexpr (requires { spec.weapons; }) {
-      for (std::string& weapon : spec.weapons) {
-        const std::optional<std::size_t> known = find_any_case(names_, weapon);
-        if (!known) table->find("weapons")->fail(unknown("kind", weapon, names_));
-        weapon = names_[*known];
+    if constexpr (requires { spec.parts; }) {
+      for (const FeatureDef& feature : all_features()) {
+        if (feature.check_kind != nullptr) feature.check_kind(*table, spec.parts, names_);
       }
     }
     return spec;

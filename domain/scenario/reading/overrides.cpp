@@ -5,7 +5,7 @@
 #include "domain/formats/text.hpp"
 #include "domain/formats/text_file.hpp"
 #include "domain/scenario/known_sets.hpp"
-#include "domain/scenario/reading/feature_tables.hpp"
+#include "domain/scenario/reading/tables.hpp"
 #include "domain/scenario/reading/teams_reader.hpp"
 
 namespace sim {
@@ -103,7 +103,7 @@ class Override {
     const NamedTables teams(document, "team");
     const auto [head, rest] = first_step(path_, teams.names);
     const Names tables =
-        together({{"map", "kind", "profile"}, known_sets().names, names_of(feature_tables())});
+        together({{"map", "kind", "profile"}, known_sets().names, names_of(scenario_tables())});
     const Names keys = together({names_of(scenario_keys()), {"format"}});
     Node* team = teams.find(head);
     if (rest.empty() && contains(keys, head)) {
@@ -111,14 +111,14 @@ class Override {
     } else if (team != nullptr && (!contains(tables, head) || is_in_team(*team, rest))) {
       apply_to_team(*team, rest);
     } else if (head == "map") {
-      apply_to_map(table_in(document, head), rest);
+      apply_to_map(child_table(document, head), rest);
     } else if (head == "kind") {
-      apply_to_family(table_in(document, head), rest, names_of(built_in_kinds()),
+      apply_to_family(child_table(document, head), rest, names_of(built_in_kinds()),
                       names_of(kind_keys()));
     } else if (head == "profile") {
-      apply_to_family(table_in(document, head), rest, names_of(built_in_profiles()),
+      apply_to_family(child_table(document, head), rest, names_of(built_in_profiles()),
                       names_of(profile_keys()));
-    } else if (contains(names_of(feature_tables()), head)) {
+    } else if (contains(names_of(scenario_tables()), head)) {
       apply_to_feature(document, head, rest);
     } else if (contains(tables, head)) {
       apply_to_set(document, head, rest);
@@ -133,7 +133,7 @@ class Override {
  private:
   [[noreturn]] void fail(const std::string& problem) const { throw InputError(flag_, problem); }
 
-  Node& table_in(Node& owner, const std::string& key) const {
+  Node& child_table(Node& owner, const std::string& key) const {
     Node* table = owner.find(key);
     return table != nullptr ? *table : owner.put(key, {.origin = flag_});
   }
@@ -151,7 +151,7 @@ class Override {
   }
 
   void apply_to_set(Node& owner, const std::string& set, const std::string& key) const {
-    put(table_in(owner, set), key, names_of(tunable_keys(set)));
+    put(child_table(owner, set), key, names_of(tunable_keys(set)));
   }
 
   /// One is picked by its name, or by its number from 1.
@@ -165,7 +165,7 @@ class Override {
     Node* table = all.find(name);
     if (table == nullptr) fail(unknown(sort, name, all.names));
     put(*table, key,
-        names_of(std::ranges::find(feature_tables(), sort, &FeatureTable::name)->keys));
+        names_of(std::ranges::find(scenario_tables(), sort, &ScenarioTable::name)->keys));
   }
 
   void apply_to_family(Node& family, const std::string& path, const Names& built_in,
@@ -179,7 +179,7 @@ class Override {
       fail(unknown(family.key, name, known) + ". To add a " + family.key + ", first set " +
            family.key + ".NAME.like");
     }
-    put(table_in(family, found ? known[*found] : name), key, together({keys, {"like"}}));
+    put(child_table(family, found ? known[*found] : name), key, together({keys, {"like"}}));
   }
 
   static Names team_words(const NamedTables& squads) {

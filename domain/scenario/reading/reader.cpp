@@ -2,17 +2,19 @@
 
 #include <algorithm>
 
+#include "domain/features/features.hpp"
 #include "domain/formats/readers/map_reader.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/formats/text_file.hpp"
 #include "domain/formats/value_types.hpp"
 #include "domain/scenario/built_ins.hpp"
+#include "domain/scenario/design.hpp"
 #include "domain/scenario/known_sets.hpp"
 #include "domain/scenario/reading/design_tables.hpp"
 #include "domain/scenario/reading/drawn_objects.hpp"
-#include "domain/scenario/reading/feature_tables.hpp"
 #include "domain/scenario/reading/kinds_reader.hpp"
 #include "domain/scenario/reading/overrides.hpp"
+#include "domain/scenario/reading/tables.hpp"
 #include "domain/scenario/reading/teams_reader.hpp"
 
 namespace sim {
@@ -83,19 +85,25 @@ Level settle(Node& document, const fs::path& folder, Names overrides) {
   return level;
 }
 
-void read_features(const Node& document, Scenario& scenario) {
+/// Returns warnings.
+Names read_tables(const Node& document, Scenario& scenario) {
+  const Setting setting = setting_of(scenario);
   constexpr std::size_t most_of_a_table = 10'000;
-  for (const FeatureTable& feature : feature_tables()) {
-    const Node* list = document.find(feature.name);
+  for (const ScenarioTable& sort : scenario_tables()) {
+    const Node* list = document.find(sort.name);
     if (list == nullptr) continue;
-    if (list->type != Node::Type::list) list->reject("one or more [[" + feature.name + "]] tables");
+    if (list->type != Node::Type::list) list->reject("one or more [[" + sort.name + "]] tables");
     if (list->children.size() > most_of_a_table)
       list->children[most_of_a_table].fail("expected at most " + std::to_string(most_of_a_table) +
                                            " of these");
-    for (const Node& table : list->children) feature.add(table, scenario);
+    for (const Node& table : list->children) sort.add(table, scenario, setting);
   }
-  if (scenario.flags.size() == 1)
-    document.find("flag")->fail("a flag is captured at another's stand; expected two or more");
+  Names warnings;
+  for (const FeatureDef* feature : features_in(scenario.parts)) {
+    if (feature->check != nullptr)
+      std::ranges::copy(feature->check(document, setting), std::back_inserter(warnings));
+  }
+  return warnings;
 }
 
 /// Leaves out defaults, so that spelling one out gives the same scenario.
@@ -139,7 +147,7 @@ LoadedScenario read_scenario(std::string_view text, const fs::path& path, const 
   Scenario& scenario = loaded.scenario;
   scenario.name = default_name(path);
   Names others{"format", "map", "kind", "profile", "team"};
-  for (const FeatureTable& feature : feature_tables()) others.push_back(feature.name);
+  for (const ScenarioTable& sort : scenario_tables()) others.push_back(sort.name);
   others.insert(others.end(), known_sets().names.begin(), known_sets().names.end());
   read_keys(document, scenario_keys(), scenario, others);
   scenario.tuning = changes_only(read_tuning(document));
@@ -157,14 +165,8 @@ LoadedScenario read_scenario(std::string_view text, const fs::path& path, const 
   if (teams == nullptr) document.fail("\"team\" is missing; expected one or more [[team]] tables");
   scenario.teams = read_teams(*teams, scenario);
   if (kinds != nullptr) check_kind_spelling(*kinds, scenario);
-  read_features(document, scenario);
-  const auto has_cover = [](const TeamSpec& team) { return contains(team.with, "cover"); };
-  if (scenario.spots.size() + scenario.zones.size() + scenario.markers.size() > 0 &&
-      std::ranges::none_of(scenario.teams, has_cover)) {
-    loaded.level.notes.push_back(
-        loaded.source +
-        ": warning: spots, zones and markers do nothing until a team has with = [\"cover\"]");
-  }
+  for (const std::string& warning : read_tables(document, scenario))
+    loaded.level.notes.push_back(loaded.source + ": warning: " + warning);
   check_design(document, scenario);
   return loaded;
 }

@@ -4,10 +4,11 @@
 #include <map>
 
 #include "codelets/catalogue/catalogue.hpp"
+#include "domain/formats/checks.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/formats/value_types.hpp"
 #include "domain/scenario/known_sets.hpp"
-#include "domain/scenario/reading/feature_tables.hpp"
+#include "domain/scenario/reading/keys.hpp"
 
 namespace sim {
 namespace {

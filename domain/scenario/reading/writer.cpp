@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "domain/scenario/known_sets.hpp"
-#include "domain/scenario/reading/feature_tables.hpp"
+#include "domain/scenario/reading/tables.hpp"
 
 namespace sim {
 namespace {
@@ -22,17 +22,17 @@ std::string toml_key(const std::string& name) {
 
 enum class Unset : bool { omit, comment_out };
 
+std::string setting_line(const Column& key, const std::string& value,
+                         Unset unset = Unset::comment_out) {
+  if (!value.empty()) return line(toml_key(key.name) + " = " + value, key.doc);
+  return unset == Unset::omit ? "" : line("# " + key.name + " =", key.expects + ": " + key.doc);
+}
+
 template <class Spec>
 std::string settings(const Keys<Spec>& keys, const Spec& spec, Unset unset = Unset::comment_out) {
   std::string text;
-  for (const Key<Spec>& key : keys) {
-    const std::string value = key.write(spec);
-    if (!value.empty()) {
-      text += line(toml_key(key.name) + " = " + value, key.doc);
-    } else if (unset == Unset::comment_out) {
-      text += line("# " + key.name + " =", key.expects + ": " + key.doc);
-    }
-  }
+  for (const Key<Spec>& key : keys)
+    text += setting_line({key.name, key.expects, key.doc}, key.write(spec), unset);
   return text;
 }
 
@@ -86,9 +86,11 @@ std::string team_tables(const TeamSpec& team) {
 std::string to_toml(const Scenario& scenario) {
   std::string text = "format = " + std::to_string(scenario_format) + "\n";
   text += settings(scenario_keys(), scenario) + map_table(scenario.map);
-  for (const FeatureTable& feature : feature_tables()) {
-    for (std::size_t index = 0; index < feature.count(scenario); ++index) {
-      text += "\n[[" + feature.name + "]]\n" + settings(feature.keys, {scenario, index});
+  for (const ScenarioTable& sort : scenario_tables()) {
+    for (std::size_t index = 0; index < sort.count(scenario); ++index) {
+      text += "\n[[" + sort.name + "]]\n";
+      for (std::size_t key = 0; key < sort.keys.size(); ++key)
+        text += setting_line(sort.keys[key], sort.write(scenario, index, key));
     }
   }
   for (const TeamSpec& team : scenario.teams) text += team_tables(team);

@@ -204,7 +204,8 @@ TEST(FsmBrain, PatrolsFindsItsWayRoundWallsAndFleesWhenDoomed) {
         10));
   scene::Scene doomed{
       fsm("mirror", "west", {"west.count=1", "west.health=0.1", "east.capacity=0"})};
-  EXPECT_TRUE(doomed.run_until([&] { return doomed.man(1).fleeing_for > 1; }, 30));
+  EXPECT_TRUE(doomed.run_until(
+      [&] { return doomed.feature<sim::Flight>().seconds(doomed.man(1)) > 1; }, 30));
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include "domain/features/ground/ground.hpp"
+#include "domain/features/places/places.hpp"
 #include "domain/formats/readers/map_reader.hpp"
 #include "domain/formats/text_file.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
@@ -170,11 +172,11 @@ team = [{ name = "red", squad = [{ at = "gate", order = "patrol", route = "round
   const SquadSpec& guards = made.teams[1].squads.at(0);
   EXPECT_EQ(std::tuple(guards.at, guards.count, guards.kind),
             std::tuple(CellAt{3, 0}, 2, "archer"));
-  EXPECT_EQ(made.spots.at(0).at, (CellAt{1, 1}));
-  EXPECT_EQ(std::pair(made.zones.at(0).from, made.zones.at(0).to),
+  EXPECT_EQ(made.parts.all<SpotSpec>().at(0).at, (CellAt{1, 1}));
+  EXPECT_EQ(std::pair(made.parts.all<ZoneSpec>().at(0).from, made.parts.all<ZoneSpec>().at(0).to),
             std::pair(CellAt{1, 0}, CellAt{2, 1}));
-  EXPECT_EQ(made.markers.at(0).radius, 1.5F);
-  EXPECT_EQ(made.places.at(0).name, "old_bell");
+  EXPECT_EQ(made.parts.all<MarkerSpec>().at(0).radius, 1.5F);
+  EXPECT_EQ(made.parts.all<PlaceSpec>().at(0).name, "old_bell");
   EXPECT_THAT(loaded.level.notes, testing::ElementsAre(HasSubstr("did you mean \"kind\""),
                                                        HasSubstr("with = [\"cover\"]")));
   EXPECT_THAT([&] { load_scenario(file, {"red.at=gait"}); },

@@ -90,7 +90,8 @@ TEST_F(Revive, LosesToSelfDefence) {
         scene.man(6).position = medic.position + medic.facing * 0.9F;
         scene.man(6).facing = -medic.facing;
       }
-      const bool fights = scene.run_until([&] { return medic.attacking || medic.parrying; }, 1.5F);
+      const bool fights = scene.run_until(
+          [&] { return medic.attacking || scene.fencing(medic.id.id).parrying; }, 1.5F);
       return fights && !rises(scene, 1);
     };
   };

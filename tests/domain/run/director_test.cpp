@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "codelets/fighters.hpp"
+#include "domain/features/loadout/loadout.hpp"
 #include "domain/formats/input_error.hpp"
 #include "tests/domain/sets/tactics.hpp"
 
@@ -24,7 +26,7 @@ TEST(Ammunition, RunsOutAndAPackRestoresIt) {
 event = [{ seconds = 15, team = "player", do = "go", to = [1, 3] }])",
                     {"kind.archer.ammunition=4", "kind.archer.spread=0"})};
   scene.run(14);
-  EXPECT_FALSE(scene.man(1).shoots());
+  EXPECT_FALSE(scene.kit(1).shoots());
   EXPECT_EQ(scene.man(2).hit_points, 100000 - 4 * 18);
   scene.run(15);
   EXPECT_EQ(scene.man(2).hit_points, 100000 - 6 * 18);
@@ -34,7 +36,9 @@ TEST(Pack, HealsOnlyTheHurtAndComesBack) {
   Scene scene{range(R"(pack = [{ at = [1, 1], amount = 0.25, respawn = 5 }]
 event = [{ seconds = 3, team = "player", do = "set_health", amount = 0.25 }])")};
   scene.run(2);
-  EXPECT_EQ(scene.fight.world().packs[0].gone_for, 0);
+  EXPECT_EQ(
+      std::ranges::count(scene.told_by_features(1), cr::Word{cr::stock::pack}, &cr::Percept::fact),
+      1);
   scene.run(4);
   EXPECT_FLOAT_EQ(scene.man(1).body().health, 0.5F);
   scene.run(4);
@@ -102,8 +106,8 @@ TEST(Reinforcements, KeepTheFightGoingUntilTheyHaveCome) {
   sim::Scenario scenario = range(R"(event = [{ seconds = 1, team = "straw", do = "kill" }])");
   scenario.teams[1].squads.push_back(
       {.name = "more", .at = {20, 1}, .trigger = sim::Trigger::alarm, .after = 2});
-  scenario.kinds[1].damage = 0;
-  scenario.kinds[1].accuracy = 0;
+  scenario.kinds[1].parts.get<sim::WeaponSpec>().damage = 0;
+  scenario.kinds[1].parts.get<sim::WeaponSpec>().accuracy = 0;
   Scene scene{scenario};
   scene.run(4);
   EXPECT_FALSE(scene.fight.end());

@@ -33,7 +33,8 @@ void check_men(scene::Scene& scene, const std::map<std::uint32_t, int>& codelets
       ASSERT_LE(codelets.at(man.id.id), team.capacity) << man.id.id;
     }
   }
-  for (const Arrow& arrow : scene.fight.world().arrows) ASSERT_TRUE(is_finite(arrow.position));
+  for (const Missile& arrow : scene.feature<sim::Weapons>().missiles())
+    ASSERT_TRUE(is_finite(arrow.position));
 }
 
 struct Totals {
@@ -92,8 +93,7 @@ void fight_in_flat_memory(std::uint32_t ticks) {
     fight.tick();
     const std::size_t tenth = tick / (ticks / 10);
     if (tick % 50 == 0) peaks[tenth] = std::max(peaks[tenth], claims::heap_bytes());
-    deaths[tenth] +=
-        std::ranges::count(fight.world().happenings, Happening::Type::died, &Happening::type);
+    deaths[tenth] += std::ranges::count(fight.world().happenings, happened::died, &Happening::type);
   }
   if (peaks[0] == 0) GTEST_SKIP() << "this allocator does not tell";
   // Less than one mind, which one more man on the field would take.

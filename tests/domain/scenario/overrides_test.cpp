@@ -1,3 +1,4 @@
+#include "domain/features/loadout/loadout.hpp"
 #include "domain/formats/text.hpp"
 #include "tests/domain/scenario/fixtures.hpp"
 
@@ -18,7 +19,7 @@ TEST(Overrides, ReachEachLevelAndNothingElse) {
   EXPECT_EQ(scenario.teams[1].capacity, 4);
   EXPECT_EQ(scenario.teams[1].squads[0].count, 1);
   EXPECT_EQ(scenario.teams[1].squads[1].count, 3);
-  EXPECT_EQ(scenario.kinds[1].damage, 12);
+  EXPECT_EQ(scenario.kinds[1].parts.get<WeaponSpec>().damage, 12);
   EXPECT_EQ(scenario.teams[0].squads[0].at, (CellAt{3, 2}));
 }
 

@@ -1,5 +1,6 @@
 #include "domain/scenario/reading/reader.hpp"
 
+#include "domain/features/loadout/loadout.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/run/simulation.hpp"
 #include "domain/scenario/built_ins.hpp"
@@ -89,13 +90,15 @@ TEST(ScenarioReader, ANewKindStartsFromTheOneItIsLikeAsChangedHere) {
     damage = 12)");
   ASSERT_THAT(scenario.kinds, testing::SizeIs(4));
   EXPECT_EQ(scenario.kinds[1].name, "archer");
-  EXPECT_EQ(scenario.kinds[1].damage, 12);
-  EXPECT_EQ(scenario.kinds[1].reach, built_in_kinds()[1].reach);
+  EXPECT_EQ(scenario.kinds[1].parts.get<WeaponSpec>().damage, 12);
+  EXPECT_EQ(scenario.kinds[1].parts.get<WeaponSpec>().reach,
+            built_in_kinds()[1].parts.get<WeaponSpec>().reach);
   EXPECT_EQ(scenario.kinds[2].name, "sniper");
-  EXPECT_EQ(scenario.kinds[2].damage, 12);
-  EXPECT_EQ(scenario.kinds[2].reach, 20);
+  EXPECT_EQ(scenario.kinds[2].parts.get<WeaponSpec>().damage, 12);
+  EXPECT_EQ(scenario.kinds[2].parts.get<WeaponSpec>().reach, 20);
   EXPECT_EQ(scenario.kinds[3].health, 300);
-  EXPECT_EQ(scenario.kinds[3].reach, FighterKind{}.reach);
+  EXPECT_EQ(scenario.kinds[3].parts.get<WeaponSpec>().reach,
+            FighterKind{}.parts.get<WeaponSpec>().reach);
 }
 
 TEST(ScenarioReader, KeepsATeamsTunablesApartFromTheScenarios) {

@@ -1,5 +1,6 @@
 #include "domain/scenario/reading/writer.hpp"
 
+#include "domain/features/loadout/loadout.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/scenario/built_ins.hpp"
 #include "tests/domain/scenario/fixtures.hpp"
@@ -41,7 +42,8 @@ TEST(ScenarioWriter, ChangedValuesReadBackExactly) {
   EXPECT_EQ(copy.teams[0].without, scenario.teams[0].without);
   EXPECT_EQ(copy.teams[0].squads[0].facing, (CellAt{2, 2}));
   EXPECT_EQ(copy.kinds.back().name, "Größer \"Ork\"");
-  EXPECT_EQ(copy.kinds.back().reach, built_in_kinds()[1].reach);
+  EXPECT_EQ(copy.kinds.back().parts.get<WeaponSpec>().reach,
+            built_in_kinds()[1].parts.get<WeaponSpec>().reach);
   EXPECT_EQ(copy.tuning, scenario.tuning);
   EXPECT_EQ(copy.teams[1].tuning, scenario.teams[1].tuning);
 }

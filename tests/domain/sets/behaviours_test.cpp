@@ -3,6 +3,7 @@
 #include <set>
 
 #include "codelets/data.hpp"
+#include "domain/features/places/places.hpp"
 #include "domain/formats/text_file.hpp"
 #include "domain/scenario/design.hpp"
 #include "domain/scenario/reading/writer.hpp"
@@ -56,9 +57,9 @@ TEST(BellStatistics, AHurtManWhoseCaptainIsDeadRunsRingsAndHidesAndNoOtherDoes) 
           bool has_rung = false;
           return scene.run_until(
               [&] {
-                has_rung |=
-                    scene.mind(15)->belief(stock::alarm, {man}) != nullptr &&
-                    distance(scene.man(man).position, scenario.places[0].at.centre()) < 1.5F;
+                has_rung |= scene.mind(15)->belief(stock::alarm, {man}) != nullptr &&
+                            distance(scene.man(man).position,
+                                     scenario.parts.all<sim::PlaceSpec>()[0].at.centre()) < 1.5F;
                 return has_rung && scene.man(man).keeping_low;
               },
               20);
@@ -123,8 +124,8 @@ TEST(CampStatistics, BanditsFetchCookAndEatSleepAndWashAsTheirNeedsRise) {
   scene.run_until(
       [&] {
         for (const sim::Happening& one : scene.fight.world().happenings) {
-          if (one.type != sim::Happening::Type::used) continue;
-          const std::string name = scene.scenario.places[one.place].name + " ";
+          if (one.type != sim::happened::used) continue;
+          const std::string name = scene.scenario.parts.all<sim::PlaceSpec>()[one.index].name + " ";
           if (!uses[one.actor.id].ends_with(name)) uses[one.actor.id] += name;
           const char* need = name == "bed " ? "tiredness" : (name == "stream " ? "dirt" : "hunger");
           EXPECT_GT(scene.mind(one.actor.id)->belief(cr::Fact{std::string("need.") + need})->value,
@@ -289,7 +290,7 @@ TEST(Behaviours, HeSaysAWordAsOftenAsItIsWrittenAndItIsNoSetsFact) {
   std::ptrdiff_t said = 0;
   EXPECT_FALSE(scene.run_until(
       [&] {
-        said += std::ranges::count(scene.fight.world().happenings, sim::Happening::Type::said,
+        said += std::ranges::count(scene.fight.world().happenings, sim::happened::said,
                                    &sim::Happening::type);
         return scene.man(1).keeping_low;
       },

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "domain/features/noises/noises.hpp"
 #include "tests/domain/sets/tactics.hpp"
 #include "tests/domain/steady_run.hpp"
 
@@ -14,9 +15,9 @@ std::pair<int, int> chargers_and_shooters(Scene& scene, float until) {
   std::set<std::uint32_t> shooters;
   while (scene.seconds() < until) {
     scene.fight.tick();
-    for (const sim::Arrow& arrow : scene.fight.world().arrows) {
-      if (arrow.archer.id != 1 && has(scene, scene.man(arrow.archer.id), Duty::shoot))
-        shooters.insert(arrow.archer.id);
+    for (const sim::Missile& arrow : scene.feature<sim::Weapons>().missiles()) {
+      if (arrow.shooter.id != 1 && has(scene, scene.man(arrow.shooter.id), Duty::shoot))
+        shooters.insert(arrow.shooter.id);
     }
   }
   const int chargers = count_guards(scene, [&](const Fighter& man) {
@@ -43,7 +44,7 @@ void play_reference_case(std::uint64_t seed, int& faced_him) {
 
   const int bold_chargers = chargers_and_shooters(scene, 49).first;
   ASSERT_EQ(scene.fight.world().standing[1], 26);
-  EXPECT_LT(scene.man(1).arrows, 8);
+  EXPECT_LT(scene.kit(1).arrows, 8);
   EXPECT_NEAR(bold_chargers, 13, 1);
 
   // The yard's far wall is 40 cells from him.
@@ -170,7 +171,7 @@ std::uint64_t after_moving_him_to(cr::Vec3 place, float hit_points, std::uint64_
   Fighter& player = scene.man(1);
   player.position = place;
   player.hit_points = hit_points;
-  player.windup = 0;
+  scene.fencing(1).windup = 0;
   scene.run(20);
   return scene.fight.brain(1).hash();
 }
@@ -203,12 +204,12 @@ TEST(Command, HisAmmunitionIsReckonedFromTheShotsThatWereSeen) {
   constexpr cr::Fact tally = stock::ammunition_left;
   Scene scene{built_in("moods")};
   run_to(scene, 22);
-  const float truth = static_cast<float>(scene.man(1).arrows) / 24;
+  const float truth = static_cast<float>(scene.kit(1).arrows) / 24;
   ASSERT_LT(truth, 0.7F);
   EXPECT_NEAR(any_guard(scene)->note(tally, {1})->value, truth, 0.1F);
 
   Scene unseen{built_in("moods")};
-  unseen.man(1).arrows = 2;
+  unseen.feature<sim::Loadout>().set_arrows(unseen.man(1), 2);
   run_to(unseen, 14);
   EXPECT_EQ(any_guard(unseen)->note(tally, {1}), nullptr);
 }
@@ -268,7 +269,8 @@ TEST(NerveStatistics, TheShakenCowerAndTheTerrifiedRun) {
 
 TEST(Command, ASecondNoiseAtOnePlaceIsLookedIntoToo) {
   sim::Scenario scenario = built_in("outpost", {"event.1.seconds=999"});
-  scenario.noises.push_back({scenario.noises[0].at, 70, 20});
+  scenario.parts.all<sim::NoiseSpec>().push_back(
+      {scenario.parts.all<sim::NoiseSpec>()[0].at, 70, 20});
   EXPECT_EQ(mean_over(scenario, 3,
                       [](Scene& scene) {
                         run_to(scene, 70);

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "domain/features/ground/ground.hpp"
 #include "tests/domain/sets/tactics.hpp"
 
 namespace {
@@ -131,8 +132,8 @@ TEST(CoverStatistics, APlacedSpotIsPreferredAndOnlyByItsKind) {
   const auto share_that_use_it = [](const std::string& kept_for) {
     sim::Scenario scenario =
         built_in("zones", {"guards.count=1", "guards.charge=0", "guards.shoot=0"});
-    scenario.zones.clear();
-    if (kept_for != "nobody") scenario.spots.push_back({{28, 5}, kept_for});
+    scenario.parts.all<sim::ZoneSpec>().clear();
+    if (kept_for != "nobody") scenario.parts.all<sim::SpotSpec>().push_back({{28, 5}, kept_for});
     return mean_over(scenario, 20, [](Scene& scene) {
       scene.run(13);
       return distance(scene.man(2).position, {28.5F, 5.5F}) < 0.5F;
@@ -235,7 +236,7 @@ TEST(Zone, ItCountsOnceHeHasStayedAndItsAdvantageSetsThePressure) {
   EXPECT_EQ(pressing(), 1);
   run_to(scene, 13);
   EXPECT_EQ(pressing(), 0) << "the tower";
-  const std::vector<sim::CellAt>& listed = scene.scenario.zones[0].cover;
+  const std::vector<sim::CellAt>& listed = scene.scenario.parts.all<sim::ZoneSpec>()[0].cover;
   EXPECT_GE(count_guards(scene,
                          [&](const Fighter& man) {
                            return std::ranges::any_of(listed, [&](sim::CellAt at) {

@@ -5,6 +5,7 @@
 #include <set>
 #include <sstream>
 
+#include "codelets/facts.hpp"
 #include "codelets/fighters.hpp"
 #include "codelets/objectives.hpp"
 #include "tests/domain/scene.hpp"
@@ -39,12 +40,12 @@ TEST(Skill, AWeakManIsSlowerToFireAndOnHisFeet) {
   const auto seconds_until = [](const std::string& setting, auto condition) {
     Scene scene{built_in("butts", {setting, "kind.archer.speed=3", "archer.order=move",
                                    "archer.to=[2,18]", "archer.without=formation"})};
-    scene.run_until([&] { return condition(scene.man(1)); }, 20);
+    scene.run_until([&] { return condition(scene); }, 20);
     return scene.seconds();
   };
-  const auto draws = [](const sim::Fighter& man) { return man.windup > 0; };
-  const auto is_at_speed = [](const sim::Fighter& man) {
-    return length(man.velocity) > 0.8F * man.kind->speed;
+  const auto draws = [](Scene& scene) { return scene.fencing(1).windup > 0; };
+  const auto is_at_speed = [](Scene& scene) {
+    return length(scene.man(1).velocity) > 0.8F * scene.man(1).kind->speed;
   };
   EXPECT_GT(seconds_until("archer.skill=0", draws), seconds_until("archer.skill=1", draws) + 0.4F);
   EXPECT_GT(seconds_until("profile.regular.reaction=2", draws), 2);
@@ -120,11 +121,12 @@ TEST(Danger, DropsWhileAnEnemyHasBeenSeenToSpendAPowerButNotIfUnseen) {
     sim::Fighter& foe = scene.man(2);
     const cr::Vec3 place = foe.position;
     if (!is_seen) foe.position.y = 4.5F;
-    const cr::Command cast{.action = stock::cast, .aim = {cr::Entity{is_seen ? 1U : 3U}}};
-    foe.controls.ability = &cast;
-    use_ability(scene.fight.world(), foe);
-    ASSERT_GT(foe.gifts.power_wait, 0);
-    foe.controls = {};
+    const cr::Command cast{
+        .agent = foe.id, .action = stock::cast, .aim = {cr::Entity{is_seen ? 1U : 3U}}};
+    auto& abilities = scene.feature<sim::Abilities>();
+    scene.fight.world().obey({&cast, 1});
+    abilities.prepare();
+    ASSERT_GT(abilities[foe].power_wait, 0);
     foe.position = place;
     scene.run(1.5F);
     EXPECT_NEAR(danger_in(scene) - before, is_seen ? -0.12 : 0, is_seen ? 0.05 : 0.005);
@@ -153,8 +155,14 @@ TEST(Danger, FollowsEachThingThatHeKnows) {
   EXPECT_GT(danger_with({"kind.keep.like=statue", "kind.keep.role=tower", "kind.keep.sight=0"},
                         R"(, { kind = "keep", at = [6, 0] })"),
             even + 0.15F);
-  EXPECT_GT(danger_with({}, "", [](Scene& scene) { scene.man(2).gifts.buff = 10; }), even + 0.05F);
-  EXPECT_LT(danger_with({}, "", [](Scene& scene) { scene.man(1).gifts.buff = 10; }), even - 0.05F);
+  EXPECT_GT(
+      danger_with({}, "",
+                  [](Scene& scene) { scene.feature<sim::Abilities>().set_buff(scene.man(2), 10); }),
+      even + 0.05F);
+  EXPECT_LT(
+      danger_with({}, "",
+                  [](Scene& scene) { scene.feature<sim::Abilities>().set_buff(scene.man(1), 10); }),
+      even - 0.05F);
   EXPECT_GT(danger_with({"straw.at=[13,4]", "them.at=[3,1]"}),
             danger_with({"straw.at=[13,4]"}) + 0.03F)
       << "the front";
@@ -199,7 +207,7 @@ TEST(ArmsStatistics, MindingFriendsSparesThemMostOfHisArrows) {
       scene.run_until(
           [&] {
             for (const sim::Happening& hit : scene.fight.world().happenings) {
-              if (hit.type == sim::Happening::Type::hit)
+              if (hit.type == sim::happened::hit)
                 hits += scene.man(hit.actor.id).team == scene.man(hit.other.id).team ? 1 : 0;
             }
             return false;
@@ -264,8 +272,10 @@ TEST(HoldingStatistics, ATeamTakesThePointsAndKeepsBothRolesFilled) {
     Scene scene{
         built_in("points", {"east.after=999", has_the_set ? "west.with=holding" : "west.with=[]"})};
     scene.run(40);
-    EXPECT_EQ(std::ranges::count(scene.fight.world().points, 0, &sim::Point::owner),
-              has_the_set ? 3 : 0);
+    const auto is_our_point = [](const cr::Percept& told) {
+      return told.fact == stock::control_point && stock::as<stock::ControlPoint>(told).is_ours;
+    };
+    EXPECT_EQ(std::ranges::count_if(scene.told_by_features(1), is_our_point), has_the_set ? 3 : 0);
   }
   EXPECT_GE(match_of(built_in("points"), 4).both_roles_filled, 0.9);
 }

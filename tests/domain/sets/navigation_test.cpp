@@ -2,6 +2,7 @@
 
 #include "codelets/vocabulary.hpp"
 #include "coderack/rack/random.hpp"
+#include "domain/features/doors/doors.hpp"
 #include "tests/domain/scene.hpp"
 
 namespace scene {
@@ -88,8 +89,8 @@ const std::string two_ways = R"(
 TEST(Navigation, HePlansAgainWhenADoorShutsAndAnotherOpens) {
   sim::Scenario scenario =
       written(two_ways, "[{name='a', squad=[{at=[0,4], order='move', to=[20,1]}]}]");
-  scenario.doors = {{{10, 1}, 2, sim::DoorSpec::Move::shut},
-                    {{10, 6}, 2, sim::DoorSpec::Move::open}};
+  scenario.parts.all<sim::DoorSpec>() = {{{10, 1}, 2, sim::DoorSpec::Move::shut},
+                                         {{10, 6}, 2, sim::DoorSpec::Move::open}};
   Scene scene{scenario};
   scene.run(2);
   EXPECT_LT(scene.man(1).position.y, 3.5F);
@@ -100,8 +101,8 @@ TEST(Navigation, HePlansAgainWhenADoorShutsAndAnotherOpens) {
 TEST(Navigation, HeSaysWhenThereIsNoWayAndTriesAgainLater) {
   sim::Scenario scenario =
       written(two_ways, "[{name='a', squad=[{at=[0,4], order='move', to=[20,1]}]}]");
-  scenario.doors = {{{10, 1}, 0, sim::DoorSpec::Move::shut},
-                    {{10, 6}, 10, sim::DoorSpec::Move::open}};
+  scenario.parts.all<sim::DoorSpec>() = {{{10, 1}, 0, sim::DoorSpec::Move::shut},
+                                         {{10, 6}, 10, sim::DoorSpec::Move::open}};
   const sim::RunResult result = sim::Simulation{scenario}.run({.timeline = true});
   EXPECT_THAT(result.timeline.back().text, testing::HasSubstr("finds no route to (20, 1)"));
   EXPECT_LT(result.timeline.back().seconds, 1);

@@ -4,7 +4,7 @@
 
 #include "domain/world/clearings.hpp"
 #include "domain/world/nearest.hpp"
-#include "domain/world/world.hpp"
+#include "domain/world/sight.hpp"
 #include "tests/support/generated.hpp"
 
 // Each against the plain way of finding the same.

@@ -3,7 +3,12 @@
 #include <gmock/gmock.h>
 
 #include "codelets/vocabulary.hpp"
+#include "domain/features/features.hpp"
+#include "domain/features/loadout/loadout.hpp"
+#include "domain/features/weapons/weapons.hpp"
 #include "domain/formats/readers/map_reader.hpp"
+#include "domain/scenario/scenario.hpp"
+#include "domain/world/sight.hpp"
 
 namespace sim {
 namespace {
@@ -11,18 +16,23 @@ namespace {
 namespace stock = cr::stock;
 
 const std::vector<FighterKind> kinds = built_in_kinds();
+const Parts no_parts;
 
 /// Two men of different teams who face each other, moved by the test and not by a brain.
 struct Duel {
   Duel(std::string_view rows, CellAt first, CellAt second, int first_kind = 0,
        std::uint64_t seed = 1)
       : map(parse_map_rows(rows, {})),
-        world(map, {make(1, first, second, first_kind), make(2, second, first, 0)}, 2, 20, seed) {}
+        world(Land{map}, {make(1, first, second, first_kind), make(2, second, first, 0)}, 2, 20,
+              seed) {
+    add_features(world, {no_parts, map, kinds});
+  }
 
   static Fighter make(std::uint32_t id, CellAt at, CellAt toward, int kind) {
     return {.id = {id},
             .team = static_cast<int>(id - 1),
             .kind = &kinds[kind],
+            .squad_parts = &no_parts,
             .position = at.centre(),
             .facing = unit(toward.centre() - at.centre()),
             .hit_points = kinds[kind].health};
@@ -111,7 +121,7 @@ TEST(World, BlowsKillAndHurtMoreFromBehind) {
   Duel back{"..", {0, 0}, {1, 0}};
   back.man(2).facing = {1, 0, 0};
   for (Duel* duel : {&front, &back}) duel->run(11, {wield(1, stock::attack)});
-  EXPECT_EQ(front.man(2).hit_points, 100 - kinds[0].damage);
+  EXPECT_EQ(front.man(2).hit_points, 100 - kinds[0].parts.get<WeaponSpec>().damage);
   EXPECT_LT(back.man(2).hit_points, front.man(2).hit_points);
   EXPECT_TRUE(front.perceives(2, stock::swing));
   EXPECT_FALSE(back.perceives(2, stock::swing));
@@ -126,18 +136,18 @@ TEST(World, AParryStopsBlowsAsOftenAsItsKindSays) {
     duel.run(11, {wield(1, stock::attack), wield(2, stock::parry)});
     stopped += duel.man(2).hit_points == 100 ? 1 : 0;
   }
-  EXPECT_NEAR(stopped, 1000 * kinds[0].parry, 50);
+  EXPECT_NEAR(stopped, 1000 * kinds[0].parts.get<WeaponSpec>().parry, 50);
 }
 
 TEST(World, AnArrowTakesTimeToFlyAndCanBeSteppedAwayFrom) {
   for (const bool dodges : {false, true}) {
     Duel duel{".......\n.......\n.......", {0, 0}, {5, 0}, 1};
-    while (duel.world.arrows.empty()) duel.run(1, {wield(1, stock::attack)});
+    while (duel.world.feature<Weapons>().missiles().empty()) duel.run(1, {wield(1, stock::attack)});
     EXPECT_EQ(duel.man(2).hit_points, 100);
     if (dodges) duel.man(2).position.y += 2;
     duel.run(20, {});
     EXPECT_EQ(duel.man(2).hit_points < 100, !dodges);
-    EXPECT_TRUE(duel.world.arrows.empty());
+    EXPECT_TRUE(duel.world.feature<Weapons>().missiles().empty());
   }
 }
 

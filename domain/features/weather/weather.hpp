@@ -14,4 +14,9 @@ struct Weather {
 enum class Light : std::uint8_t { none, torch, lantern };
 BOOST_DESCRIBE_ENUM(Light, none, torch, lantern)
 
+/// What each member of a squad carries.
+struct LightSpec {
+  Light light = Light::none;
+};
+
 }  // namespace sim

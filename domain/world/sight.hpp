@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "domain/world/world.hpp"
+
+namespace sim {
+
+bool line_of_sight(const Map& map, Vec3 from, Vec3 to);
+/// Whether a low wall hides someone who keeps low at `spot`.
+bool is_behind_low_wall(const Map& map, Vec3 from, Vec3 spot);
+/// Whether no wall, high or low, is in the way, wherever the viewer is looking.
+bool is_exposed(const Map& map, Vec3 from, const Fighter& seen);
+
+bool can_see(const World& world, const Fighter& viewer, const Fighter& other);
+/// Of a thing that is easy to notice, such as a flag: the viewer need not be facing it.
+bool can_see_spot(const World& world, const Fighter& viewer, Vec3 spot);
+/// Whether its body is still there to be seen.
+bool is_visible(const World& world, const Fighter& fighter);
+
+/// Gives an event to those of the actor's enemies who can see it.
+void show_enemies(World& world, const Fighter& actor, const cr::Percept& event);
+/// Replaces `percepts` with all that it sees now, and has heard and felt since it last sensed.
+void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts);
+
+}  // namespace sim
