@@ -15,6 +15,9 @@ function(coderack_add_tests folder)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST)
 endfunction()
 
+add_test(NAME Layers.EachFolderIncludesOnlyThoseBelowIt
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers ${PROJECT_SOURCE_DIR})
+
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/minimal minimal)
 coderack_configure(minimal)
 add_test(NAME Examples.Minimal COMMAND minimal)
