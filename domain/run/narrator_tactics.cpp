@@ -1,4 +1,4 @@
-#include "codelets/tactics.hpp"
+#include "codelets/facts.hpp"
 #include "domain/run/narrator.hpp"
 
 namespace sim {
@@ -10,10 +10,10 @@ void Narrator::watch_tactics(const cr::Crowd& crowd, const cr::Mind& mind,
                              const std::string& name) {
   const cr::Intention* going = mind.intention(stock::move);
   const std::string_view motive = going != nullptr ? crowd.name(going->motive) : "";
-  if (const cr::Belief* noise = mind.note(order_to(Duty::inspect));
-      motive == "inspect" && noise->value > 0) {
-    tell_once("inspect " + name + place(noise->position),
-              name + " goes to look at " + place(noise->position));
+  const auto errand = stock::as<stock::DutyOrder>(mind.note(order_to(Duty::inspect)));
+  if (motive == "inspect" && errand && errand->wanted > 0) {
+    tell_once("inspect " + name + place(errand->where),
+              name + " goes to look at " + place(errand->where));
   }
   if (const cr::Belief* edge = mind.note(stock::advantage);
       edge != nullptr && mind.own_key(stock::leader) && mind.age(*edge) < 0.5F) {
@@ -45,8 +45,8 @@ void Narrator::watch_cry(const Fighter& captain, cr::Word cry) {
     return tell(name + " orders the " + squad + " who are left to fall back");
   if (cry != stock::cry_wary && cry != stock::cry_bold) return;
   const auto wanted = [&](Duty duty) {
-    const cr::Belief* order = mind->note(order_to(duty));
-    return order != nullptr ? static_cast<int>(order->value) : 0;
+    const auto order = stock::as<stock::DutyOrder>(mind->note(order_to(duty)));
+    return order ? static_cast<int>(order->wanted) : 0;
   };
   const int flankers = wanted(Duty::flank);
   tell(name + (cry == stock::cry_bold ? " turns bold: of " : " is wary: of ") + squad + ", " +
