@@ -43,6 +43,7 @@ std::span<const CatalogueEntry> catalogue() {
       {.name = "judgement", .make = plain<judgement>, .builds_on = {"navigation", "personality"}},
       {.name = "arms", .make = plain<arms>, .builds_on = {"personality"}},
       {.name = "aim", .make = plain<aim>, .builds_on = {"personality"}},
+      {.name = "personality", .make = make_personality, .is_made_from_data = true},
       {.name = "holding",
        .make = plain<holding>,
        .builds_on = {"personality"},
@@ -51,7 +52,7 @@ std::span<const CatalogueEntry> catalogue() {
        .make = plain<flags>,
        .builds_on = {"navigation", "personality"},
        .excludes = {"holding"}},
-      {.name = "personality", .make = make_personality, .is_made_from_data = true},
+
       {.name = "behaviours",
        .make = make_behaviours,
        .is_default = true,
@@ -70,7 +71,12 @@ std::vector<Set> sample_sets() {
   const Materials materials{
       .navigation = {.terrain = std::make_shared<Grid>(GridDef{1, 1, {0}}), .searches = 1}};
   std::vector<Set> sets;
-  for (const CatalogueEntry& entry : catalogue()) sets.push_back(entry.make(materials));
+  for (const bool is_basic : {true, false}) {
+    for (const CatalogueEntry& entry : catalogue()) {
+      if ((entry.is_default && !entry.is_made_from_data) == is_basic)
+        sets.push_back(entry.make(materials));
+    }
+  }
   return sets;
 }
 

@@ -38,7 +38,7 @@ struct CatalogueEntry {
 std::span<const CatalogueEntry> catalogue();
 /// Null if there is none.
 const CatalogueEntry* find_in_catalogue(std::string_view name);
-/// Each of them, on a map of one cell, to look into.
+/// Each of them, on a map of one cell, to look into. Those that every team has come first.
 std::vector<Set> sample_sets();
 
 /// What a set exchanges with its host, by name and in alphabetical order.
