@@ -48,8 +48,9 @@ inline bool is_out_of_reach(const Mind& m, const Aim& aim) {
 
 /// The latest belief of the view's fact, or else the view's defaults.
 template <class View>
-View last_known(const Mind& m) {
-  return read<View>(m).value_or(View{});
+inline View last_known(const Mind& m) {
+  const Belief* belief = m.latest(View::fact);
+  return belief != nullptr ? as<View>(*belief) : View{};
 }
 
 /// For a fact that is just a number.
