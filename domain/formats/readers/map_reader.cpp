@@ -170,7 +170,7 @@ Map parse_moving_ai_map(std::string_view text, const Origin& start) {
 Level read_level(const std::filesystem::path& path, const Node* collision) {
   if (is_tiled_file(path)) return read_tiled_map(path, collision);
   if (collision != nullptr) collision->fail("only a Tiled map has a choice of collision");
-  return {parse_moving_ai_map(read_text_file(path), {path.string(), 1}), {path}};
+  return {parse_moving_ai_map(read_text_file(path), {path.string(), 1})};
 }
 
 bool is_map_file(const std::filesystem::path& path) {

@@ -147,8 +147,8 @@ class Reader {
   }
 
  private:
-  json::object open(const fs::path& path) {
-    made_.files.push_back(path);
+  static json::object open(const fs::path& path) {
+    
     return parse_tiled(read_text_file(path), path.string());
   }
 

@@ -90,7 +90,7 @@ struct Document {
   bool is_infinite = false;
   Tilesets tilesets;
   std::vector<Layer> layers;  ///< each group, and then what is in it
-  std::vector<std::filesystem::path> files;
+  
 };
 
 /// TMX or JSON, whatever its extension says. Throws InputError.

@@ -108,7 +108,7 @@ class Builder {
       : document_(document), conventions_(collision) {}
 
   Level build() {
-    level_.files = document_.files;
+    
     lay_out();
     // Walls come last, so that no ground is painted over one.
     for (const bool is_for_walls : {false, true}) {

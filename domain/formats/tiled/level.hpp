@@ -34,10 +34,10 @@ struct LayerCounts {
   std::uint64_t objects = 0;
 };
 
-/// What a map file holds. All but `map` and `files` is for Tiled's.
+/// What a map file holds. All but `map` is for Tiled's.
 struct Level {
   Map map;
-  std::vector<std::filesystem::path> files;
+  
   CellAt origin;    ///< the editor's coordinates of our cell (0, 0)
   Names collision;  ///< the ways of marking it that were used, as `map.collision` spells them
   Names notes;      ///< what its user should be told

@@ -155,7 +155,7 @@ LoadedScenario read_scenario(std::string_view text, const fs::path& path, const 
   if (document.find("map") == nullptr)
     document.fail("\"map\" is missing; expected [map] with \"rows\" or \"file\"");
   scenario.map = std::move(level.map);
-  loaded.files = level.files;
+  
   loaded.level = std::move(level);
 
   const Node* kinds = document.find("kind");
@@ -185,8 +185,8 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
 }
 
 ScenarioSource::ScenarioSource(const std::string& file_or_name)
-    : name_(file_or_name), is_file_(is_file(file_or_name)) {
-  if (is_file_) {
+    : name_(file_or_name) {
+ if (is_file(file_or_name)) {
     if (is_map_file(name_))
       throw InputError({name_}, "expected a scenario in TOML; a map goes in its map.file");
     text_ = read_text_file(name_);
@@ -200,9 +200,7 @@ ScenarioSource::ScenarioSource(const std::string& file_or_name)
 }
 
 LoadedScenario ScenarioSource::load(const std::vector<std::string>& overrides) const {
-  LoadedScenario loaded = parse_scenario(text_, name_, overrides);
-  if (is_file_) loaded.files.emplace_back(name_);
-  return loaded;
+  return parse_scenario(text_, name_, overrides);
 }
 
 }  // namespace sim

@@ -15,7 +15,7 @@ namespace sim {
 struct LoadedScenario {
   Scenario scenario;
   std::string source;                        ///< what messages call it
-  std::vector<std::filesystem::path> files;  ///< that it was read from, its map's included
+  
   Level level;                               ///< less its map
 };
 
@@ -33,7 +33,7 @@ class ScenarioSource {
  private:
   std::string name_;
   std::string text_;
-  bool is_file_;
+  
 };
 
 inline LoadedScenario load_scenario(const std::string& file_or_name,

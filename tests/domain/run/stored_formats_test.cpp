@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "codelets/data.hpp"
+#include "codelets/objectives.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/formats/text_file.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
@@ -15,6 +16,12 @@ namespace {
 using testing::HasSubstr;
 
 std::string stored(const std::string& name) { return CODERACK_TESTS "/formats/1/" + name; }
+
+cr::LoadResult restore_from(const std::string& path, cr::Crowd& crowd) {
+  std::ifstream file{path, std::ios::binary};
+  const std::string bytes{std::istreambuf_iterator{file}, {}};
+  return crowd.restore(std::as_bytes(std::span{bytes}));
+}
 
 struct StoredFormat1 : CommandTest {
   scene::Scene scene{load_scenario(stored("scenario.toml")).scenario};
@@ -44,9 +51,7 @@ TEST_F(StoredFormat1, TheDesignAndTheTuningOpen) {
 }
 
 TEST_F(StoredFormat1, TheSnapshotOpensWholeAndGoesOn) {
-  std::ifstream file{stored("snapshot.bin"), std::ios::binary};
-  const std::string bytes{std::istreambuf_iterator{file}, {}};
-  const cr::LoadResult result = crowd.restore(std::as_bytes(std::span{bytes}));
+  const cr::LoadResult result = restore_from(stored("snapshot.bin"), crowd);
   ASSERT_EQ(result.error, "");
   EXPECT_THAT(result.left_out, testing::IsEmpty());
   EXPECT_EQ(crowd.ticks(), 60U);
@@ -54,6 +59,19 @@ TEST_F(StoredFormat1, TheSnapshotOpensWholeAndGoesOn) {
   const std::uint64_t before = crowd.tally().run;
   scene.run(1);
   EXPECT_GT(crowd.tally().run, before);
+}
+
+// Saved by the first release from the same scenario, with the one set that a team cannot have
+// beside `flags` added by hand.
+TEST_F(StoredFormat1, ASnapshotWithEveryStockSetOpensWhole) {
+  scene::Scene full{scene.scenario, 1, {cr::stock::holding()}};
+  auto& everything = const_cast<cr::Crowd&>(*full.fight.brain(0).crowd());
+  const cr::LoadResult result =
+      restore_from(CODERACK_TESTS "/formats/1-every-set/snapshot.bin", everything);
+  ASSERT_EQ(result.error, "");
+  EXPECT_THAT(result.left_out, testing::IsEmpty());
+  EXPECT_EQ(everything.ticks(), 40U);
+  EXPECT_GT(everything.tally("holding").run, 0U);
 }
 
 TEST_F(StoredFormat1, TheTraceIsExplainedAndReplayed) {

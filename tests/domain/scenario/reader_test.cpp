@@ -152,10 +152,10 @@ TEST(BuiltInScenarios, IncludeTheAmbushWithItsTwoTeams) {
                                         testing::Field(&TeamSpec::name, "bandits")));
 }
 
-TEST(BuiltInScenarios, NeedNoFileAndHaveRoomForEveryone) {
+TEST(BuiltInScenarios, HaveRoomForEveryone) {
   for (const EmbeddedFile& file : built_in_scenarios()) {
     const LoadedScenario loaded = load_scenario(std::string(file.name));
-    EXPECT_THAT(loaded.files, testing::IsEmpty()) << file.name;
+    
     EXPECT_NO_THROW(Simulation{loaded.scenario}) << file.name;
   }
 }
