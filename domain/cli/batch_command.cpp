@@ -30,7 +30,8 @@ class Batch {
       summaries_.emplace_back(variant.scenario());
     Outputs outputs{arguments_};
     OutputFile* const out = outputs.claim("out", FileKind::results);
-    const bool goes_on = out != nullptr && out->existed() && file_size(out->path()) > 0 && !arguments_.has("force");
+    const bool goes_on =
+        out != nullptr && out->existed() && file_size(out->path()) > 0 && !arguments_.has("force");
     if (goes_on && !arguments_.has("resume")) {
       throw InputError({"--out " + out->path().string()},
                        "the file exists; give --resume to go on with it, --force to replace it, or "

@@ -148,7 +148,6 @@ class Reader {
 
  private:
   static json::object open(const fs::path& path) {
-    
     return parse_tiled(read_text_file(path), path.string());
   }
 

@@ -90,7 +90,6 @@ struct Document {
   bool is_infinite = false;
   Tilesets tilesets;
   std::vector<Layer> layers;  ///< each group, and then what is in it
-  
 };
 
 /// TMX or JSON, whatever its extension says. Throws InputError.

@@ -108,7 +108,6 @@ class Builder {
       : document_(document), conventions_(collision) {}
 
   Level build() {
-    
     lay_out();
     // Walls come last, so that no ground is painted over one.
     for (const bool is_for_walls : {false, true}) {

@@ -37,7 +37,7 @@ struct LayerCounts {
 /// What a map file holds. All but `map` is for Tiled's.
 struct Level {
   Map map;
-  
+
   CellAt origin;    ///< the editor's coordinates of our cell (0, 0)
   Names collision;  ///< the ways of marking it that were used, as `map.collision` spells them
   Names notes;      ///< what its user should be told

@@ -155,7 +155,7 @@ LoadedScenario read_scenario(std::string_view text, const fs::path& path, const 
   if (document.find("map") == nullptr)
     document.fail("\"map\" is missing; expected [map] with \"rows\" or \"file\"");
   scenario.map = std::move(level.map);
-  
+
   loaded.level = std::move(level);
 
   const Node* kinds = document.find("kind");
@@ -184,9 +184,8 @@ LoadedScenario parse_scenario(std::string_view text, const fs::path& path,
   }
 }
 
-ScenarioSource::ScenarioSource(const std::string& file_or_name)
-    : name_(file_or_name) {
- if (is_file(file_or_name)) {
+ScenarioSource::ScenarioSource(const std::string& file_or_name) : name_(file_or_name) {
+  if (is_file(file_or_name)) {
     if (is_map_file(name_))
       throw InputError({name_}, "expected a scenario in TOML; a map goes in its map.file");
     text_ = read_text_file(name_);

@@ -14,9 +14,9 @@ namespace sim {
 
 struct LoadedScenario {
   Scenario scenario;
-  std::string source;                        ///< what messages call it
-  
-  Level level;                               ///< less its map
+  std::string source;  ///< what messages call it
+
+  Level level;  ///< less its map
 };
 
 /// `path` gives the default name, the folder of `map.file`, and the file named in messages.
@@ -33,7 +33,6 @@ class ScenarioSource {
  private:
   std::string name_;
   std::string text_;
-  
 };
 
 inline LoadedScenario load_scenario(const std::string& file_or_name,

@@ -106,6 +106,11 @@ TEST_F(CommandOutputs, ReplaceAnEmptyFileOrAnEarlierOneOfTheirKindUnderAnyName) 
   EXPECT_TRUE(folder.read("out") == folder.read("fight.jsonl"));
 }
 
+TEST_F(CommandOutputs, ABatchNeedsNoForceForAnEmptyFile) {
+  output_of({"batch", "choice", "--runs", "1", "--out", folder.write("runs.csv", "")});
+  EXPECT_THAT(folder.read("runs.csv"), testing::HasSubstr("seed"));
+}
+
 TEST_F(CommandOutputs, ReplaceUnknownContentOnlyUnderTheirOwnExtensionOrByForce) {
   const std::string notes = folder.write("notes.txt", "my notes");
   expect_failure(tracing(notes), 2, "would be lost to a trace; give another name\n");

@@ -155,7 +155,7 @@ TEST(BuiltInScenarios, IncludeTheAmbushWithItsTwoTeams) {
 TEST(BuiltInScenarios, HaveRoomForEveryone) {
   for (const EmbeddedFile& file : built_in_scenarios()) {
     const LoadedScenario loaded = load_scenario(std::string(file.name));
-    
+
     EXPECT_NO_THROW(Simulation{loaded.scenario}) << file.name;
   }
 }
