@@ -555,6 +555,14 @@ struct DutyOrder {
   }
 };
 
+/// The fact `NAME.done`, of a behaviour that has ended.
+struct BehaviourEnd {
+  bool gave_up = false;
+
+  static constexpr BehaviourEnd from(const Percept& wire) { return {wire.tags != 0}; }
+  [[nodiscard]] constexpr Percept to_wire() const { return {.tags = gave_up ? 1U : 0U}; }
+};
+
 // Aims. The other stock actions use only `target` and `position`.
 
 /// Of `move_to`, `hide` and `flee`.

@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 
 # All that it takes to run a fight. It needs only what the libraries do, so it can be cross-compiled.
 add_library(coderack_simulation STATIC)
-coderack_add_folders(coderack_simulation formats world features features/* scenario brains brains/plugins run)
+coderack_add_folders(coderack_simulation formats world features/** scenario brains/** run)
 coderack_configure(coderack_simulation)
 target_link_libraries(coderack_simulation PUBLIC coderack::codelets Threads::Threads
   PRIVATE coderack::plugin)
@@ -23,7 +23,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 
 # The rest of the program but main(), so that tests can call it.
 add_library(coderack_program STATIC)
-coderack_add_folders(coderack_program formats/* scenario/reading inspect experiments experiments/* cli)
+coderack_add_folders(coderack_program formats/* scenario/reading inspect experiments/** cli)
 coderack_configure(coderack_program)
 coderack_embed(coderack_program domain/scenario/built_ins.hpp built_in_scenarios scenario/built_ins/*.toml)
 coderack_embed(coderack_program domain/inspect/viewer_files.hpp viewer_markup inspect/viewer/page.html)

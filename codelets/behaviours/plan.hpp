@@ -61,13 +61,6 @@ struct Headway {
   }
 };
 
-struct Ending {
-  bool gave_up = false;
-
-  static constexpr Ending from(const Percept& wire) { return {wire.tags != 0}; }
-  [[nodiscard]] constexpr Percept to_wire() const { return {.tags = gave_up ? 1U : 0U}; }
-};
-
 struct Plan {
   Behaviour def;
   Conditions to_begin;
@@ -75,7 +68,7 @@ struct Plan {
   std::optional<Reading> strength_from;
   std::vector<Step> steps;
   Fact under_way{""};  ///< a Headway
-  Fact done{""};       ///< an Ending, which lasts for the cooldown
+  Fact done{""};       ///< a BehaviourEnd, which lasts for the cooldown
   /// Of its steps, so that a reload that changes them starts it afresh.
   Entity version;
 };

@@ -143,7 +143,7 @@ void end(Mind& m, const Plan& plan, Outcome outcome) {
   Fact done = plan.done;
   if (gave_up) done.def.memory = seconds_until_retry;
   m.forget(plan.under_way);
-  m.believe(done, percept(Ending{gave_up}));
+  m.believe(done, percept(BehaviourEnd{gave_up}));
   m.finish(move, outcome);
   if (m.own_key(occupant)) m.release(occupant);
 }

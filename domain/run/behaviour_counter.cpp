@@ -1,5 +1,6 @@
 #include "domain/run/behaviour_counter.hpp"
 
+#include "codelets/facts.hpp"
 #include "domain/scenario/design.hpp"
 
 namespace sim {
@@ -33,7 +34,8 @@ void BehaviourCounter::observe(const cr::Crowd& crowd, const cr::Event& event) {
   } else if (const auto* change = std::get_if<cr::IntentionEvent>(&event.detail)) {
     if (change->began) count(change->intention.motive, &BehaviourCounts::won);
   } else if (const auto* news = std::get_if<cr::PerceptEvent>(&event.detail)) {
-    if (news->what == cr::PerceptEvent::What::concluded && news->percept.tags == 0)
+    if (news->what == cr::PerceptEvent::What::concluded &&
+        !cr::stock::as<cr::stock::BehaviourEnd>(news->percept).gave_up)
       count(news->percept.fact, &BehaviourCounts::completed);
   }
 }

@@ -1,3 +1,4 @@
+#include "codelets/facts.hpp"
 #include "domain/run/narrator.hpp"
 
 namespace sim {
@@ -27,7 +28,8 @@ void Narrator::watch_behaviours(const cr::Mind& mind, const std::string& name) {
   if (matters(before) && end == nullptr) {
     tell_once(key(before, " breaks off "), key(before, " breaks off "));
   } else if (matters(before)) {
-    tell(key(before, end->tags != 0 ? " gives up " : " finishes "));
+    tell(key(before,
+             cr::stock::as<cr::stock::BehaviourEnd>(*end).gave_up ? " gives up " : " finishes "));
     for (const char* turn : {" breaks off ", " goes back to "}) told_.erase(key(before, turn));
   }
   if (!matters(now)) return;

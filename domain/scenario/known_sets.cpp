@@ -14,7 +14,13 @@ const KnownSets* extended = nullptr;
 KnownSets::KnownSets(std::span<const cr::Set> more) : samples(cr::stock::sample_sets()) {
   samples.insert(samples.end(), more.begin(), more.end());
   for (const cr::Set& set : samples) names.push_back(set.name());
-  const cr::Crowd crowd{{}, samples};
+  // A plug-in may define a fact in its own way, so long as no team has the stock set that differs.
+  std::vector<cr::Set> together = samples;
+  for (cr::Set& set : together) {
+    const cr::stock::CatalogueEntry* entry = cr::stock::find_in_catalogue(set.name());
+    if (entry != nullptr && !entry->is_default) set.defer_on_facts();
+  }
+  const cr::Crowd crowd{{}, std::move(together)};
   tunables = crowd.tunables();
   kinds = crowd.kinds();
 }
