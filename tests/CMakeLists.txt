@@ -32,6 +32,9 @@ else()
 endif()
 
 coderack_add_tests(coderack coderack::engine)
+# It makes millions of draws in the rack's header, which is not in a library.
+set_source_files_properties(coderack/rack/draw_test.cpp PROPERTIES
+  COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 coderack_add_tests(c coderack::c coderack::codelets)
 add_subdirectory(c/host)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
