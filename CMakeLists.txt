@@ -7,7 +7,7 @@ option(CODERACK_BUILD_BENCH "Build the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(CODERACK_BUILD_HASH_TEST "Build that test alone; it needs only what the libraries do" OFF)
 option(CODERACK_INSTALL "As part of another project, join its install" OFF)
 option(CODERACK_SIMD "Draw with SSE2 or NEON where the target has them" ON)
-option(CODERACK_UNITY "Compile each folder as one unit, which halves the time of a build" ON)
+option(CODERACK_UNITY "Compile many files as one unit, which halves the time of a build" ON)
 option(CODERACK_WERROR "Treat warnings as errors" OFF)
 set(CODERACK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

@@ -60,26 +60,18 @@ function(coderack_configure target)
 endfunction()
 
 # Adds every source in the folders, which may be patterns, so that a new file needs no line here.
-# A folder is compiled as one unit: its files would each instantiate the same templates, and that
-# is most of a build's time. So names that are private to a file must be unique within its folder.
-# FOLDER/** makes one unit of a folder and those in it.
-function(coderack_add_folders target)
-  foreach(wanted IN LISTS ARGN)
-    string(REPLACE "/**" "" top ${wanted})
-    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${top}/*.cpp)
-    if(NOT top STREQUAL wanted)
-      file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${top}/*.cpp)
-    endif()
-    target_sources(${target} PRIVATE ${sources})
-    foreach(source IN LISTS sources)
-      set(unit ${top})
-      if(top STREQUAL wanted)
-        cmake_path(GET source PARENT_PATH unit)
-      endif()
-      string(MAKE_C_IDENTIFIER "in/${unit}" group)
-      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-    endforeach()
+# They are compiled as one unit: apart they would each instantiate the same templates, and that is
+# most of a build's time. So names that are private to a file must be unique within the unit.
+function(coderack_add_unit target)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" EXCEPT)
+  list(TRANSFORM given_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+  foreach(folder IN LISTS given_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "^${folder}/")
   endforeach()
+  target_sources(${target} PRIVATE ${sources})
+  string(MAKE_C_IDENTIFIER "in/${ARGV1}" unit)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${unit})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${CODERACK_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 

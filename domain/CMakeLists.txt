@@ -3,13 +3,13 @@ find_package(Threads REQUIRED)
 
 # All that it takes to run a fight. It needs only what the libraries do, so it can be cross-compiled.
 add_library(coderack_simulation STATIC)
-coderack_add_folders(coderack_simulation formats world features/** scenario brains/** run)
+coderack_add_unit(coderack_simulation features features/* world)
+coderack_add_unit(coderack_simulation run brains brains/* scenario formats)
 coderack_configure(coderack_simulation)
 target_link_libraries(coderack_simulation PUBLIC coderack::codelets Threads::Threads
   PRIVATE coderack::plugin)
 coderack_use_exceptions(coderack_simulation PUBLIC)
 if(NOT CODERACK_BUILD_CLI)
-  coderack_precompile(coderack_simulation)
   return()
 endif()
 
@@ -21,21 +21,32 @@ find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 
+# What reads large files, and the A* that routes are measured against.
+add_library(coderack_readers STATIC)
+coderack_add_unit(coderack_readers formats/*)
+coderack_add_unit(coderack_readers inspect experiments/paths)
+coderack_configure(coderack_readers)
+coderack_embed(coderack_readers domain/inspect/viewer_files.hpp viewer_markup inspect/viewer/page.html)
+coderack_embed(coderack_readers domain/inspect/viewer_files.hpp viewer_styles inspect/viewer/*.css)
+coderack_embed(coderack_readers domain/inspect/viewer_files.hpp viewer_scripts inspect/viewer/*.js)
+target_include_directories(coderack_readers SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
+target_compile_definitions(coderack_readers PUBLIC CODERACK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(coderack_readers PUBLIC coderack_simulation Boost::json
+  PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
+
 # The rest of the program but main(), so that tests can call it.
 add_library(coderack_program STATIC)
-coderack_add_folders(coderack_program formats/* scenario/reading inspect experiments/** cli)
+coderack_add_unit(coderack_program cli experiments/reports)
+coderack_add_unit(coderack_program experiments scenario/reading)
 coderack_configure(coderack_program)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # No run waits on this code, and it then builds in two thirds of the time.
+  target_compile_options(coderack_program PRIVATE $<$<CONFIG:Release>:-O1 -fno-inline-functions-called-once>)
+endif()
 coderack_embed(coderack_program domain/scenario/built_ins.hpp built_in_scenarios scenario/built_ins/*.toml)
-coderack_embed(coderack_program domain/inspect/viewer_files.hpp viewer_markup inspect/viewer/page.html)
-coderack_embed(coderack_program domain/inspect/viewer_files.hpp viewer_styles inspect/viewer/*.css)
-coderack_embed(coderack_program domain/inspect/viewer_files.hpp viewer_scripts inspect/viewer/*.js)
-target_compile_definitions(coderack_program PUBLIC CODERACK_VERSION="${PROJECT_VERSION}"
-  PRIVATE BOOST_DLL_USE_STD_FS)
-target_include_directories(coderack_program SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
-target_link_libraries(coderack_program
-  PUBLIC coderack_simulation Boost::json
-  PRIVATE coderack::plugin Boost::program_options tomlplusplus::tomlplusplus pugixml::pugixml
-    ZLIB::ZLIB ${ZSTD_LIBRARY} ${CMAKE_DL_LIBS})
+target_compile_definitions(coderack_program PRIVATE BOOST_DLL_USE_STD_FS)
+target_link_libraries(coderack_program PUBLIC coderack_readers
+  PRIVATE coderack::plugin Boost::program_options ${CMAKE_DL_LIBS})
 
 option(CODERACK_MPI "Let batches run across machines, if MPI and Boost.MPI are found" ON)
 if(CODERACK_MPI)
@@ -57,5 +68,4 @@ set_target_properties(coderack_cli PROPERTIES OUTPUT_NAME coderack)
 target_link_libraries(coderack_cli PRIVATE coderack_program)
 install(TARGETS coderack_cli)
 
-coderack_precompile(coderack_simulation)
-coderack_precompile(coderack_program HEADERS <boost/json/value.hpp>)
+

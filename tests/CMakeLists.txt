@@ -7,7 +7,11 @@ coderack_configure(coderack_allocations)
 # One program per folder of the tree, from every source file below that folder.
 function(coderack_add_tests folder)
   add_executable(${folder}_tests)
-  coderack_add_folders(${folder}_tests ${folder} ${folder}/*)
+  file(GLOB parts LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*)
+  list(FILTER parts EXCLUDE REGEX "\\.")
+  foreach(part IN ITEMS ${folder} ${parts})
+    coderack_add_unit(${folder}_tests ${part})
+  endforeach()
   coderack_configure(${folder}_tests)
   target_link_libraries(${folder}_tests PRIVATE coderack_allocations GTest::gmock GTest::gtest_main ${ARGN})
   # They spend their time in the libraries, and optimising them would double the time to build them.

@@ -1,5 +1,5 @@
 add_library(coderack_c SHARED)
-coderack_add_folders(coderack_c .)
+coderack_add_unit(coderack_c .)
 add_library(coderack::c ALIAS coderack_c)
 coderack_configure(coderack_c)
 set_target_properties(coderack_c PROPERTIES

@@ -76,7 +76,7 @@ Set cover(CoverDef def) {
   add_zones(set, !def.zones.empty());
   add_markers(set, !def.markers.empty());
   set.service([shared = std::make_shared<const CoverDef>(std::move(def))] {
-    return std::make_unique<Ground>(shared);
+    return std::make_unique<covering::Ground>(shared);
   });
   return set;
 }

@@ -39,7 +39,7 @@ struct Refuge {
 
 /// Links may form a circle.
 constexpr std::uint8_t most_hops = 8;
-constexpr std::size_t most_links = 8;
+constexpr std::size_t most_links_in_a_web = 8;
 constexpr float dire_need = 0.9F;
 
 /// A thing that he wants, or wants stopped.
@@ -123,7 +123,7 @@ std::shared_ptr<const Links> learn(Set& set, const NeedsDef& def) {
     const Fact from = fact_named(link.from);
     std::vector<Word>& words = links->entries[fact_named(link.to).id].*list;
     if (std::ranges::count(words, Word{from}) == 0) words.push_back(from);
-    if (words.size() > most_links) fail("more than 8 things give or destroy " + link.to);
+    if (words.size() > most_links_in_a_web) fail("more than 8 things give or destroy " + link.to);
     set.notices(from);
   };
   for (const NeedsDef::Link& link : def.gives) add(link, &Links::Entry::sources);
