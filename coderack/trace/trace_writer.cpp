@@ -48,8 +48,9 @@ TraceWriter::~TraceWriter() {
 #ifdef __cpp_exceptions
   try {
     finish();
-  } catch (
-      ...) {  // NOLINT(bugprone-empty-catch): a stream that throws has the failure in its state
+  } catch (...) {
+    // A stream that throws has the failure in its state.
+    return;
   }
 #else
   finish();

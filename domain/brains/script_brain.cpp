@@ -28,10 +28,10 @@ struct Part {
   bool holds_fire = false;
 };
 BOOST_DESCRIBE_STRUCT(Part, (), (squad, corner, is_sent, sent_to, holds_fire))
-constexpr cr::State<Part> part{"part"};
+constexpr cr::State<Part> own_part{"part"};
 
 Vec3 next_corner(Mind& m, const SquadSpec& squad) {
-  Part& own = m[part];
+  Part& own = m[own_part];
   if (own.is_sent) return own.sent_to;
   const Vec3 corner = squad.corner(own.corner).centre();
   if (stock::range_to(m, corner) < 0.5F || stock::is_out_of_reach(m, {.position = corner})) {
@@ -54,7 +54,7 @@ const cr::Belief* nearest_in_view(const Mind& m) {
 
 void play(Mind& m, const SquadSpec& squad) {
   Vec3 goal = next_corner(m, squad);
-  if (const cr::Belief* seen = nearest_in_view(m); seen != nullptr && !m[part].holds_fire) {
+  if (const cr::Belief* seen = nearest_in_view(m); seen != nullptr && !m[own_part].holds_fire) {
     const cr::Aim foe{seen->subject, seen->position};
     const float range = stock::range_to(m, foe.position);
     if (squad.order == Order::assault)
@@ -71,25 +71,25 @@ void play(Mind& m, const SquadSpec& squad) {
 
 cr::Set script(const TeamSpec& team) {
   cr::Set set{"script"};
-  set.state(part);
+  set.state(own_part);
   set.notices(stock::enemy, stock::armed, stock::wound, stock::noise);
   set.motive(walk_route, stock::move_to);
   set.motive(glance, stock::look_at, 0.5F);
   set.motive(attack_nearest, stock::attack, [](const Mind& m, const cr::Aim& aim) {
     const cr::Belief* foe = nearest_in_view(m);
-    return foe != nullptr && foe->subject == aim.target && !m[part].holds_fire
+    return foe != nullptr && foe->subject == aim.target && !m[own_part].holds_fire
                ? stock::strength::fight
                : 0;
   });
-  set.codelet(take_part, [](Mind& m) { m[part].squad = m.payload().as<std::int32_t>(); });
-  set.codelet(set_fire, [](Mind& m) { m[part].holds_fire = m.payload().as<bool>(); });
+  set.codelet(take_part, [](Mind& m) { m[own_part].squad = m.payload().as<std::int32_t>(); });
+  set.codelet(set_fire, [](Mind& m) { m[own_part].holds_fire = m.payload().as<bool>(); });
   set.codelet(go, [](Mind& m) {
-    m[part].is_sent = true;
-    m[part].sent_to = m.payload().as<Vec3>();
+    m[own_part].is_sent = true;
+    m[own_part].sent_to = m.payload().as<Vec3>();
   });
   set.scout("play_part", cr::when().every(0.1F).leads_to(walk_route, attack_nearest, glance),
             [&team](Mind& m) {
-              if (m[part].squad >= 0) play(m, team.squads[m[part].squad]);
+              if (m[own_part].squad >= 0) play(m, team.squads[m[own_part].squad]);
             });
   return set;
 }

@@ -134,7 +134,9 @@ struct FeatureDef {
 
 template <class Sort>
 std::unique_ptr<Feature> make_feature(World& world, const Setting& setting) {
-  return std::make_unique<Sort>(world, setting);
+  auto made = std::make_unique<Sort>(world, setting);
+  made->sort = &sort_tag<Sort>;
+  return made;
 }
 
 }  // namespace sim

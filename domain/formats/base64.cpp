@@ -10,8 +10,9 @@ namespace sim {
 namespace iterators = boost::archive::iterators;
 
 std::string to_base64(std::string_view bytes) {
-  using Digits = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-  std::string text(Digits{bytes.data()}, Digits{bytes.data() + bytes.size()});
+  using Digits = iterators::base64_from_binary<
+      iterators::transform_width<std::string_view::const_iterator, 6, 8>>;
+  std::string text(Digits{bytes.begin()}, Digits{bytes.end()});
   return text.append((3 - bytes.size() % 3) % 3, '=');
 }
 

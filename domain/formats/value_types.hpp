@@ -38,8 +38,8 @@ ValueType<std::string> optional_name();
 ValueType<Names> texts(std::size_t most);
 /// A number, or [] for none.
 ValueType<std::optional<float>> optional_number(float low, float high);
-/// A list of some of `choices`, or one string of them.
-ValueType<Names> some_of(const std::string& what, const Names& choices);
+/// A list of some of `known`, or one string of them.
+ValueType<Names> some_of(const std::string& what, const Names& known);
 
 /// The same, read. Each is spelt as in `known`.
 Names read_names(const Node& node, const std::string& what, const Names& known);

@@ -12,6 +12,10 @@ namespace sim {
 
 struct World;
 
+/// Its address stands for a class of feature, since a host may build without RTTI.
+template <class Sort>
+inline char sort_tag = 0;
+
 /// One rule of the game, such as weapons or flags, in one fight. The world calls each hook on every
 /// feature in turn. A feature overrides those that it needs.
 class Feature {
@@ -52,6 +56,8 @@ class Feature {
   virtual void watch(const Fighter& /*fighter*/, Story& /*story*/) const {}
   virtual void narrate(const Happening& /*happening*/, Story& /*story*/) const {}
   virtual void draw(cr::Canvas& /*canvas*/) const {}
+
+  const char* sort = nullptr;  ///< its sort_tag
 
  protected:
   World& world;

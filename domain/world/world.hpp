@@ -67,7 +67,7 @@ struct World {
   template <class Sort>
   [[nodiscard]] Sort& feature() const {
     for (const auto& one : features) {
-      if (auto* found = dynamic_cast<Sort*>(one.get())) return *found;
+      if (one->sort == &sort_tag<Sort>) return static_cast<Sort&>(*one);
     }
     throw std::logic_error("the scenario does not use that feature");
   }

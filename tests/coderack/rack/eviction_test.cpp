@@ -23,7 +23,9 @@ std::vector<cr::Codelet> random_codelets(unsigned count, unsigned ages, unsigned
   return codelets;
 }
 
-unsigned score(const cr::Codelet& each) { return (present - each.birth + 1) * (101 - each.urgency); }
+unsigned score(const cr::Codelet& each) {
+  return (present - each.birth + 1) * (101 - each.urgency);
+}
 
 /// How well the evictions from a rack of these codelets fit the worst of `picks` random picks.
 double p_value(const std::vector<cr::Codelet>& codelets, int picks) {
