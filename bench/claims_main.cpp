@@ -7,6 +7,7 @@
 #include "bench/claims/claims.hpp"
 #include "bench/claims/fighters.hpp"
 #include "domain/experiments/reports/chart.hpp"
+#include "domain/formats/enum_names.hpp"
 #include "domain/formats/text.hpp"
 
 /// Prints the figures of docs/mind.md and docs/fighters.md, as a label and a number on each line,
@@ -138,7 +139,28 @@ void capacity() {
 void bad_rule() {
   for (const std::string policy : {"weighted", "uniform", "ageing", "greedy"}) {
     const sim::Overrides settings{hero_free, "home.policy=" + policy};
-    print("answers a call despite a runaway, " + policy, answers_call(settings, 300, {runaway()}));
+    for (const auto& [label, how] : {std::pair{"alone", Runaway::alone},
+                                     {"in a pair", Runaway::in_a_pair},
+                                     {"with new payloads", Runaway::with_new_payloads}}) {
+      print("answers despite a runaway " + (label + (", " + policy)),
+            answers_call(settings, 300, {runaway(how)}));
+    }
+  }
+  for (const cr::Policy policy : sim::enum_values<cr::Policy>()) {
+    for (const int urgency : {50, 35, 20})
+      print("notices urgency " + to_string(urgency) + " under a flood, " + sim::enum_name(policy),
+            notices_under_a_flood(policy, urgency, 1000));
+  }
+}
+
+void sharpness() {
+  print("ticks to its first command", ticks_to_first_command(200));
+  for (const bool is_blocked : {true, false}) {
+    const std::string label = is_blocked ? "strikes in time, blocked, " : "strikes in time, open, ";
+    print(label + "own temperature", strikes_in_time(is_blocked, {}, 300));
+    for (const std::string fixed : {"0", "50", "100"})
+      print(label + "fixed at " + fixed,
+            strikes_in_time(is_blocked, {"home.fixed_temperature=" + fixed}, 300));
   }
 }
 
@@ -193,6 +215,7 @@ int main(int argc, char** argv) {
                                       {"rules", rules},
                                       {"capacity", capacity},
                                       {"bad_rule", bad_rule},
+                                      {"sharpness", sharpness},
                                       {"lanchester", lanchester},
                                       {"fighters", fighters},
                                       {"tactics", each_tactic}}) {
@@ -202,7 +225,8 @@ int main(int argc, char** argv) {
   }
   if (!found) {
     std::fputs(
-        "usage: coderack_claims [all|attention|choices|needs|rules|capacity|bad_rule|lanchester|"
+        "usage: coderack_claims "
+        "[all|attention|choices|needs|rules|capacity|bad_rule|sharpness|lanchester|"
         "fighters|tactics] "
         "[FOLDER FOR PLOTS]\n",
         stderr);

@@ -62,7 +62,8 @@ inline constexpr Action say{"say", voice};
 
 /// Someone in view: position, velocity and facing; `value` is its health, `object` whom it is
 /// attacking, and `tags` are those below.
-inline constexpr Fact enemy{"enemy", {.urgency = urgency::prompt + urgency::notch, .memory = 6}};
+inline constexpr Fact enemy{
+    "enemy", {.urgency = urgency::prompt + urgency::notch, .memory = 6, .tolerance = 0.2F}};
 inline constexpr Fact ally{
     "ally", {.urgency = urgency::background + urgency::notch, .memory = 5, .tolerance = 2}};
 /// Someone who has just died. Tagged `friendly` if it was an ally.

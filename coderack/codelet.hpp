@@ -22,6 +22,13 @@ enum class Policy : std::uint8_t {
 enum class Curve : std::uint8_t {
   game,     ///< bin b (1-7) weighs 16 b^e, with e from 1 when hot to 4 when cold
   copycat,  ///< bin b weighs b^((110 - T) / 15)
+  sharp,    ///< each bin outweighs the one below, 2 times when hot to 16 when cold
+};
+
+/// How many codelets it takes for an option to become an intention.
+enum class Chain : std::uint8_t {
+  direct,      ///< the one that proposes it also weighs it and contests for it
+  three_step,  ///< a scout, an evaluator and a builder, as in Copycat
 };
 
 /// Up to 16 bytes of plain data. Payloads are compared and hashed as bytes, so a struct put in

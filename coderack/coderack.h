@@ -588,7 +588,8 @@ CR_API cr_status cr_set_add_word(cr_context* cr, cr_set set, cr_word word);
 /* Crowds */
 
 enum { CR_POLICY_WEIGHTED, CR_POLICY_GREEDY, CR_POLICY_AGEING, CR_POLICY_UNIFORM };
-enum { CR_CURVE_GAME, CR_CURVE_COPYCAT };
+enum { CR_CURVE_GAME, CR_CURVE_COPYCAT, CR_CURVE_SHARP };
+enum { CR_CHAIN_DIRECT, CR_CHAIN_THREE_STEP };
 
 /* Calls cr_job_run, on any threads, on ranges that cover [0, count), and returns when all are
  * done. What it leaves out is then run on the calling thread. */
@@ -608,6 +609,8 @@ typedef struct cr_crowd_def {
   cr_vec3 up;
   cr_parallel_for_fn parallel_for; /* for Think and Act, if all their callbacks are thread-safe */
   void* user;
+  int32_t chain; /* CR_CHAIN_* */
+  int32_t unused;
 } cr_crowd_def;
 CR_API void cr_crowd_def_init(cr_crowd_def* def, uint32_t size);
 

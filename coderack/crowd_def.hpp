@@ -20,11 +20,12 @@ struct CrowdDef {
   std::uint64_t seed = 1;
   int tick_rate = 20;  ///< ticks a second, 1-1000
   Policy policy = Policy::weighted;
-  Curve curve = Curve::game;
+  Curve curve = Curve::sharp;
   unsigned rack_size = 32;
   std::optional<int> fixed_temperature;  ///< 0-100, in place of each agent's own
   Vec3 up{0, 0, 1};
   ParallelFor parallel_for;  ///< for the Think and Act phases; serial if empty
+  Chain chain = Chain::direct;
 };
 
 /// Agents who share a board. Zero is null.

@@ -88,6 +88,8 @@ class Mind {
   [[nodiscard]] float now() const;
   /// How unsettled it is, 0-100.
   [[nodiscard]] int temperature() const;
+  /// Heats it by that share of the scale, for a moment: it is getting nowhere, or is surprised.
+  void startle(float amount);
   /// In [0, 1), from its own stream.
   float random();
 
@@ -132,7 +134,8 @@ class Mind {
 
   // Intentions
 
-  /// Starts a chain: an evaluator will weigh the option, then a builder will contest for it.
+  /// The option is weighed and contested for: a codelet's first when its function returns, and any
+  /// others by codelets of their own. See Chain.
   /// If that option already stands, only its aim is brought up to date.
   void propose(const Motive& motive, const Aim& aim = {});
   /// The same, for a motive that has no weighing function: it stands at this strength.

@@ -1,5 +1,6 @@
 #include "coderack/set.hpp"
 
+#include <algorithm>
 #include "coderack/error.hpp"
 
 namespace cr {
@@ -38,6 +39,14 @@ Motive Set::motive(const Motive& motive, const Action& action, Weigh weigh) {
 Motive Set::motive(const Motive& motive, const Action& action, float lasts) {
   add_motive(motive, action, nullptr, lasts);
   return motive;
+}
+
+void Set::deliberate(const Motive& motive) {
+  const auto found =
+      std::ranges::find(def_.motives, Word{motive}, [](const auto& def) { return def.name.word; });
+  if (found == def_.motives.end())
+    fail("set " + def_.name + " has no motive " + std::string(motive.text));
+  found->is_costly = true;
 }
 
 void Set::evaluate(const Action& action, Evaluate evaluate) {

@@ -81,6 +81,7 @@ struct SetDef {
     std::vector<Term> channels;
     Weigh weigh;
     float lasts;
+    bool is_costly = false;
   };
   struct StateDef {
     Term name;
@@ -183,6 +184,10 @@ class Set {
   Motive motive(const Motive& motive, const Action& action, Weigh weigh);
   /// One whose strength is given when it is proposed, and stands for `lasts` seconds.
   Motive motive(const Motive& motive, const Action& action, float lasts = 2);
+  /// Says that a motive of this set is costly to weigh, so that its options always get an evaluator
+  /// and a builder of their own.
+  void deliberate(const Motive& motive);
+
   /// Has a say in every option with this action, whichever set proposed it.
   void evaluate(const Action& action, Evaluate evaluate);
   /// Fills in a channel's command every tick. It is motor control: it must decide nothing.

@@ -16,7 +16,7 @@ template <class Picker>
 class SlotRack {
  public:
   explicit SlotRack(const cr::RackDef& def)
-      : table_(&cr::weight_table(def.curve)), slots_(def.size), picker_(def.size) {
+      : table_(&cr::weight_table(def.curve, def.size)), slots_(def.size), picker_(def.size) {
     free_.reserve(def.size);
     for (unsigned slot = def.size; slot-- > 0;) free_.push_back(static_cast<std::uint16_t>(slot));
     set_temperature(cr::max_temperature);

@@ -83,13 +83,18 @@ double recovers(bool enemies_fall, int seeds) {
   });
 }
 
-cr::Set runaway() {
+cr::Set runaway(Runaway how) {
   static constexpr cr::Kind obsess{"obsess"};
-  const auto again = [](cr::Mind& m) {
-    if (m.self().id == hero) m.post(obsess, cr::max_urgency);
+  static constexpr cr::Kind brood{"brood"};
+  const auto again = [how](cr::Mind& m) {
+    if (m.self().id != hero) return;
+    const auto round = m.payload().as<std::uint32_t>();
+    m.post(how == Runaway::in_a_pair ? brood : obsess, cr::max_urgency,
+           cr::Payload::of(how == Runaway::with_new_payloads ? round + 1 : 0));
   };
   cr::Set set{"runaway"};
   set.codelet(obsess, again);
+  set.codelet(brood, [](cr::Mind& m) { m.post(obsess, cr::max_urgency); });
   set.scout("start_obsessing", cr::when(stock::objective), again);
   return set;
 }

@@ -23,8 +23,17 @@ double seconds_to_spot_archer(const Overrides& overrides, int seeds);
 double backs_into_dead_end(const Overrides& overrides, int seeds);
 /// The share in which, within 8 s, he looks about him and is back at his post with less fear.
 double recovers(bool enemies_fall, int seeds);
+enum class Runaway : std::uint8_t { alone, in_a_pair, with_new_payloads };
 /// One urgent codelet that posts itself again for ever, in the hero alone.
-cr::Set runaway();
+cr::Set runaway(Runaway how = Runaway::alone);
+/// The share of minds that notice a standing matter of that urgency within 10 s, while more urgent
+/// rules come due in each tick than they have capacity for.
+double notices_under_a_flood(cr::Policy policy, int urgency, int seeds);
+/// The median, for an idle agent, from the tick in which an enemy comes into view to its first
+/// command about it.
+int ticks_to_first_command(int seeds);
+/// In `causeway`, the share of runs in which the warrior soon strikes someone.
+double strikes_in_time(bool is_blocked, Overrides overrides, int seeds);
 
 // choices.cpp
 

@@ -149,6 +149,8 @@ cr_map_def defaults();
 /// No caller was ever built with less. When a struct grows, specialize this to its old size.
 template <class Struct>
 inline constexpr std::size_t first_size = sizeof(Struct);
+template <>
+inline constexpr std::size_t first_size<cr_crowd_def> = offsetof(cr_crowd_def, chain);
 
 template <class Struct>
 void check_size(std::uint32_t size) {

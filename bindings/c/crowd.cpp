@@ -73,10 +73,11 @@ cr_status cr_crowd_create(cr_context* cr, const cr_crowd_def* def, cr_crowd* out
     CrowdDef crowd{.seed = in.seed,
                    .tick_rate = in.tick_rate,
                    .policy = choice(in.policy, Policy::uniform, "the policy"),
-                   .curve = choice(in.curve, Curve::copycat, "the curve"),
+                   .curve = choice(in.curve, Curve::sharp, "the curve"),
                    .rack_size = in.rack_size,
                    .up = vector(in.up, "up"),
-                   .parallel_for = parallel_for(*cr, *object, in.parallel_for, in.user)};
+                   .parallel_for = parallel_for(*cr, *object, in.parallel_for, in.user),
+                   .chain = choice(in.chain, Chain::three_step, "the chain")};
     if (in.fixed_temperature != -1) crowd.fixed_temperature = in.fixed_temperature;
     object->crowd = std::make_unique<Crowd>(std::move(crowd), std::move(sets));
     object->tunables = object->crowd->tunables();

@@ -29,7 +29,8 @@ constexpr bool same(Enum ours, int theirs) {
 }
 
 static_assert(same(Sort::query, CR_SORT_QUERY) && same(Sort::ended, CR_SORT_ENDED));
-static_assert(same(Policy::uniform, CR_POLICY_UNIFORM) && same(Curve::copycat, CR_CURVE_COPYCAT));
+static_assert(same(Policy::uniform, CR_POLICY_UNIFORM) && same(Curve::sharp, CR_CURVE_SHARP) &&
+              same(Chain::three_step, CR_CHAIN_THREE_STEP));
 static_assert(same(Status::refused, CR_COMMAND_REFUSED) &&
               same(Outcome::lapsed, CR_OUTCOME_LAPSED));
 static_assert(same(detail::FieldType::word, CR_FIELD_WORD));
@@ -125,7 +126,8 @@ cr_crowd_def defaults() {
           .curve = static_cast<std::int32_t>(crowd.curve),
           .rack_size = crowd.rack_size,
           .fixed_temperature = -1,
-          .up = plain(crowd.up)};
+          .up = plain(crowd.up),
+          .chain = static_cast<std::int32_t>(crowd.chain)};
 }
 
 template <>

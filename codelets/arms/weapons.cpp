@@ -110,11 +110,14 @@ void mind_the_shot(Mind& m) {
 }  // namespace
 
 bool is_ally_in_the_way(const Mind& m, Vec3 target) {
+  constexpr float times_at_elbow = 2.5F;
   for (const Belief& comrade : m.beliefs(ally)) {
     const Vec3 passes = nearest_on_segment(comrade.position, m.position(), target);
     const bool is_between = passes != m.position() && passes != target;
+    // A comrade at its elbow may have shifted a step without its noticing.
+    const bool is_at_elbow = range_to(m, comrade.position) < close_quarters;
     if (is_between && m.age(comrade) < seconds_in_view &&
-        distance(passes, comrade.position) < m[shot_room])
+        distance(passes, comrade.position) < (is_at_elbow ? times_at_elbow : 1) * m[shot_room])
       return true;
   }
   return false;

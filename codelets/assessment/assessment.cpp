@@ -86,7 +86,11 @@ void strike_off(Mind& m) {
 float might_at(float health) { return 0.5F + 0.5F * health; }
 
 void weigh_odds(Mind& m) {
-  constexpr float worth_unseen = 0.4F;
+  constexpr float worth_unseen = 0.8F;
+  // Wounds and losses weigh nothing while its side is well ahead, and in full once it is well
+  // behind.
+  constexpr float well_ahead = 0.7F;
+  constexpr float well_behind = 1.6F;
   constexpr float worst_odds = 3;
   float theirs = 0;
   Vec3 threat;
@@ -110,8 +114,9 @@ void weigh_odds(Mind& m) {
       std::max(comrades, worth_unseen * (static_cast<float>(count.largest_squad - 1) - lost));
   const float ours = might_at(m.body().health) + comrades;
   float dread = m[fear_of_odds] * ramp(theirs / ours, 1, worst_odds) +
-                m[fear_of_wounds] * (1 - m.body().health) +
-                m[fear_of_losses] * lost / (lost + comrades + 0.5F);
+                ramp(theirs / ours, well_ahead, well_behind) *
+                    (m[fear_of_wounds] * (1 - m.body().health) +
+                     m[fear_of_losses] * lost / (lost + comrades + 0.5F));
   if (const Belief* before = m.latest(fear)) {
     dread = std::max(dread, as<Fear>(*before).level - m[calming] * m.age(*before));
   }

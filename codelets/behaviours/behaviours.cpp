@@ -50,6 +50,8 @@ void add_motives(Set& set, const Book& book, const Plan& plan) {
     set.declare(motive);
     set.motive(motive, action,
                [book, &plan, motive](const Mind& m, const Aim&) { return weigh(m, plan, motive); });
+    // Its weighing tests as many conditions as a designer has given it.
+    set.deliberate(motive);
     return true;
   };
   for (const Step& step : plan.steps) {

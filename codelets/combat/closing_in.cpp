@@ -17,7 +17,10 @@ constexpr Tunable most_gain{
 constexpr Motive engage{"engage"};
 constexpr Motive footwork{"footwork"};
 constexpr Kind try_footwork{"try_footwork"};
-constexpr Concept melee{"melee"};
+/// It has had enough of trying to get at `subject`, for now.
+constexpr Fact tired_of{"combat.tired_of", {.memory = 6}};
+/// From this temperature on, it doubts the opponent that it would choose.
+constexpr int restless = 60;
 
 constexpr float fighting_distance = 0.8F;  ///< as a share of his reach
 constexpr float melee_range = 2.5F;        ///< in reaches
@@ -27,6 +30,22 @@ constexpr std::size_t foes_circled = 2;
 constexpr float seconds_close = 0.6F;
 constexpr float seconds_beset = 0.8F;
 constexpr int footwork_urgency = urgency::least_normal;
+
+/// A swordsman who is coming anyway is better met in the ranks than alone.
+bool is_coming(const Mind& m, const Belief& foe) {
+  constexpr float charging_speed = 1;
+  return range_to(m, foe.position) > close_quarters && !has_tag(foe, tag::ranged) &&
+         !target_of(foe) &&
+         dot(as<Seen>(foe).velocity, heading_to(m, foe.position)) < -charging_speed;
+}
+
+/// A hot mind gives up on the obvious opponent, and then gives the next a fair try.
+bool doubts(const Mind& m, const Belief& foe) {
+  constexpr float fair_try = 1.5F;
+  const Belief* last = m.latest(tired_of);
+  return m.temperature() >= restless && m.belief(tired_of, foe.subject) == nullptr &&
+         (last == nullptr || m.age(*last) > fair_try);
+}
 
 void choose_opponent(Mind& m) {
   constexpr float on_the_spot = 1;
@@ -47,6 +66,9 @@ void choose_opponent(Mind& m) {
   const float range = range_to(m, best->position);
   const bool in_view = m.age(*best) < seconds_in_view;
   if (!in_view && range < on_the_spot) return m.forget(enemy, best->subject);
+  if (range > reach && doubts(m, *best)) {
+    return m.believe(tired_of, {.subject = best->subject});
+  }
   if (!shoots(m) && range < melee_range * reach) m.activate_for(melee, seconds_close);
   if (is_beset(m)) m.activate_for(beset, seconds_beset);
   if (shoots(m) && range < m[archer_room]) m.activate_for(crowded, seconds_close);
@@ -118,6 +140,13 @@ struct Spot {
 
 /// Every enemy within a step or two is worth circling, so each adds to what he has to think about.
 void look_for_footing(Mind& m) {
+  // The spot that it has chosen moves with the enemy.
+  if (intends(m, move, footwork)) {
+    Aim chosen = m.intention(move)->aim;
+    if (const Belief* foe = m.belief(enemy, chosen.target))
+      chosen.position = spot_beside(m, *foe, chosen.variant);
+    m.propose(footwork, chosen);
+  }
   std::array<Entity, foes_circled> near{};
   std::size_t count = 0;
   for (const Belief& foe : m.beliefs(enemy)) {
@@ -159,6 +188,8 @@ float appetite_for(const Mind& m, const Belief& foe) {
   constexpr float for_doubt = 0.1F;
   constexpr float if_fleeing = 0.4F;
   constexpr float if_beset = 0.7F;
+  constexpr float if_coming = 0.7F;
+  constexpr float if_tired_of = 0.55F;
   if (reach_of(m) <= 0 || m.belief(no_route, foe.subject) != nullptr) return 0;
   float comrades_on_him = 0;
   for (const Belief& comrade : m.beliefs(ally))
@@ -168,19 +199,25 @@ float appetite_for(const Mind& m, const Belief& foe) {
       (target_of(foe) == m.self() ? for_attacking_him : 0) -
       for_a_crowd * ramp(comrades_on_him, 1, a_crowd) - for_doubt * (1 - m.confidence(foe));
   return appetite * (1 - lost_to_fear * fear_of(m)) *
-         (has_tag(foe, tag::fleeing) ? if_fleeing : 1) * (m.holds(beset) ? if_beset : 1);
+         (has_tag(foe, tag::fleeing) ? if_fleeing : 1) * (m.holds(beset) ? if_beset : 1) *
+         (is_coming(m, foe) ? if_coming : 1) *
+         (m.belief(tired_of, foe.subject) != nullptr && range_to(m, foe.position) > reach_of(m)
+              ? if_tired_of
+              : 1);
 }
 
 void add_closing_in(Set& set) {
   set.tunables(most_gain, flanking, exposure, cornering);
+  set.declare(tired_of);
   set.motive(engage, move_to, weigh_engaging);
   set.motive(footwork, move_to, weigh_footwork);
   set.scout("choose_opponent",
             when(enemy).urgency(urgency::prompt - urgency::notch).every(0.25F).leads_to(engage),
             choose_opponent);
-  set.scout("look_for_footing",
-            when(melee).urgency(urgency::normal + urgency::notch).every(0.1F).leads_to(footwork),
-            look_for_footing);
+  set.scout(
+      "look_for_footing",
+      when(melee).urgency(urgency::normal + urgency::notch).every(every_tick).leads_to(footwork),
+      look_for_footing);
   set.codelet(try_footwork, try_spot);
 }
 

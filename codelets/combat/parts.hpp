@@ -9,9 +9,13 @@ inline constexpr Tunable archer_room{"archer_room", 3.5F,
 /// Active in an archer who has an enemy too near.
 inline constexpr Concept crowded{"crowded"};
 
+/// Active in a swordsman who has an enemy within a few steps.
+inline constexpr Concept melee{"melee"};
 /// Active while is_beset().
 inline constexpr Concept beset{"beset"};
 
+/// The period of what pays each time that it is done. Capacity decides how often that is.
+inline constexpr float every_tick = 0.05F;
 /// The share of its will to fight that the greatest fear takes.
 inline constexpr float lost_to_fear = 0.3F;
 

@@ -4,7 +4,7 @@
 namespace cr::stock::fighting {
 namespace {
 
-constexpr Tunable breaking_point{"breaking_point", 0.6F,
+constexpr Tunable breaking_point{"breaking_point", 0.61F,
                                  "fear (0-1) at which running matches fighting on", 0, 2};
 
 constexpr Motive run_away{"run_away"};
@@ -79,10 +79,7 @@ void add_retreat(Set& set) {
             when(shaken, fear).urgency(urgency::prompt).every(0.4F).leads_to(run_away),
             think_of_running);
   set.scout("mind_the_gap",
-            when(crowded, enemy)
-                .urgency(urgency::prompt - urgency::notch)
-                .every(0.4F)
-                .leads_to(keep_distance),
+            when(crowded, enemy).urgency(urgency::prompt).every(0.2F).leads_to(keep_distance),
             mind_the_gap);
 }
 

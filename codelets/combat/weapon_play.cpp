@@ -18,12 +18,16 @@ float merit_as_target(const Mind& m, const Belief& foe) {
   constexpr float for_wounds = 0.1F;
   constexpr float for_attacking_him = 0.05F;
   constexpr float for_fleeing = 0.2F;
+  constexpr float for_an_archer = 0.1F;
+  // Low enough that a parry can displace the best of blows.
+  constexpr float least = strength::duty;
   const float reach = reach_of(m);
   const float range = range_to(m, foe.position);
   if (reach <= 0 || range > reach + m[ready_within] || m.age(foe) > stale_seconds) return 0;
   const float closeness =
       shoots(m) ? ramp(range, reach, 0) : ramp(range, reach + m[ready_within], reach);
-  return strength::fight - 0.15F + for_closeness * closeness + for_wounds * (1 - health_of(foe)) +
+  return least + (shoots(m) && has_tag(foe, tag::ranged) ? for_an_archer : 0) +
+         for_closeness * closeness + for_wounds * (1 - health_of(foe)) +
          (target_of(foe) == m.self() ? for_attacking_him : 0) -
          (has_tag(foe, tag::fleeing) ? for_fleeing : 0);
 }
@@ -66,9 +70,12 @@ void add_weapon_play(Set& set) {
   set.scout("pick_target",
             when(enemy).urgency(urgency::pressing - urgency::notch).every(0.25F).leads_to(strike),
             pick_target);
+  set.scout("watch_for_an_opening",
+            when(melee).urgency(urgency::prompt).every(every_tick).leads_to(strike), pick_target);
   set.scout("riposte", when(ended(parry)).urgency(urgency::pressing + urgency::notch), pick_target);
   // Again and again, because he may be in the middle of a blow of his own at first.
-  set.scout("see_blow_coming", when(swing).urgency(urgency::reflex).every(0.1F).leads_to(ward_off),
+  set.scout("see_blow_coming",
+            when(swing).urgency(urgency::reflex).every(every_tick).leads_to(ward_off),
             see_blow_coming);
   set.scout("lose_target", when(failed(attack)).urgency(urgency::pressing).each(), [](Mind& m) {
     m.forget(enemy, m.subject());

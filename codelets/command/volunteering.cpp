@@ -91,7 +91,6 @@ void keep_or_give_up(Mind& m, Duty duty) {
   }
   if (!m.holds(will_do) && m.seconds_since(role) < seconds_to_acknowledge) {
     m.propose(acknowledge, to_aim(Say{will_do, m.position()}), strength::teamwork);
-    m.believe(will_do);
   }
 }
 
@@ -108,6 +107,8 @@ void add_volunteering(Set& set) {
   set.declare(volunteered, will_do, cannot, shaken, taken_over);
   set.motive(acknowledge, say);
   set.motive(refuse, say);
+  set.scout("note_acknowledged", when(acknowledge).urgency(urgency::prompt),
+            [](Mind& m) { m.believe(will_do); });
   for (const Duty duty : {Duty::charge, Duty::flank, Duty::shoot, Duty::inspect}) {
     set.scout("consider_" + std::string(order_to(duty).text),
               when(order_to(duty))

@@ -112,7 +112,8 @@ void add_diving(Set& set) {
                 .every(0.5F)
                 .leads_to(wait_outside, dive_tower),
             mind_towers);
-  set.scout("hear_of_base", when(base_attacked).urgency(urgency::prompt).leads_to(defend_base),
+  set.scout("hear_of_base",
+            when(base_attacked).urgency(urgency::prompt).every(0.5F).leads_to(defend_base),
             [](Mind& m) {
               const Vec3 base = m.latest(base_attacked)->position;
               m.propose(defend_base, {.position = base - heading_to(m, base) * beside_it});

@@ -90,6 +90,7 @@ bool watch_progress(Mind& m, const Intention& going) {
   constexpr float least_pace = 0.2F;
   constexpr float stalls_in_a_long_wait = 3;
   constexpr float least_headway = 0.3F;
+  constexpr float heat_of_a_stall = 0.6F;
   Journey& trip = m[journey];
   // Pressing on an enemy is no stall.
   const bool is_fighting = m.belief(enemy, going.aim.target) != nullptr &&
@@ -109,6 +110,7 @@ bool watch_progress(Mind& m, const Intention& going) {
     trip.last_progress = m.now();
   } else if (waited >= m[stall_seconds]) {
     trip.last_progress = m.now();
+    m.startle(heat_of_a_stall);
     m.believe(stalled, {.facing = heading_to(m, *point)});
   }
   return false;

@@ -25,6 +25,8 @@ inline constexpr int most_posts = 256;
 
 /// Codelet::flags
 inline constexpr std::uint8_t background_flag = 1;
+/// The other bits count the codelets that have led to it, one from another, with no outside cause.
+inline constexpr unsigned generation_shift = 1;
 
 struct Board;
 
@@ -137,6 +139,8 @@ struct Agent {
   std::uint32_t next_expiry = never;  ///< no belief expires before this tick
   Codelet running;                    ///< serial 0 outside a codelet
   bool fizzled = false;
+  /// The proposal that the running codelet will contest for when its function returns, or 0.
+  std::uint32_t to_settle = 0;
   bool is_taken_over = false;
   std::vector<Tally> tallies;  ///< by set
   Body body;
@@ -173,6 +177,7 @@ void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std
 void shelve(Agent& agent, const Codelet& codelet);
 /// Counts a post or a proposal by a set's own code, and fails if it is one too many.
 void count_post(Agent& agent);
+void update_temperature(Agent& agent);
 void startle(Agent& agent, float amount);
 /// Runs a codelet that is not on the rack.
 void run_codelet(Agent& agent, const Codelet& codelet);
@@ -214,6 +219,8 @@ void run_scan(Agent& agent);
 
 // intentions.cpp
 
+/// Weighs the running codelet's `to_settle`, and contests for it.
+void settle_proposal(Agent& agent);
 void run_weigh(Agent& agent);
 void run_build(Agent& agent);
 void run_review(Agent& agent);

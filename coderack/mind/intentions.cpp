@@ -148,11 +148,10 @@ std::uint32_t lodge(Agent& agent, Proposal fresh) {
   return agent.proposals.emplace_back(fresh).id;
 }
 
-/// The running codelet's proposal, weighed. If it is gone or no longer applies, the codelet
+/// That proposal, weighed. If it is gone or no longer applies, the codelet
 /// fizzles and the result is null.
-Proposal* weigh_own_proposal(Agent& agent, Intention& option) {
-  const auto found =
-      std::ranges::find(agent.proposals, agent.running.payload.as<std::uint32_t>(), &Proposal::id);
+Proposal* weigh_proposal(Agent& agent, std::uint32_t id, Intention& option) {
+  const auto found = std::ranges::find(agent.proposals, id, &Proposal::id);
   if (found != agent.proposals.end()) {
     option =
         weigh(agent, agent.repertoire().motives[found->motive], found->aim, found->given_strength);
@@ -164,6 +163,17 @@ Proposal* weigh_own_proposal(Agent& agent, Intention& option) {
   return nullptr;
 }
 
+void contest_for(Agent& agent, std::uint32_t id) {
+  Intention challenger;
+  Proposal* found = weigh_proposal(agent, id, challenger);
+  if (found == nullptr) return;
+  const Proposal proposal = *found;
+  erase_unordered(agent.proposals, *found);
+  if (wins_contest(agent, challenger, agent.repertoire().motives[proposal.motive].channels)) {
+    install(agent, challenger, proposal);
+  }
+}
+
 void start_chain(Agent& agent, std::uint32_t index, const Aim& aim, float given_strength,
                  bool is_reflex) {
   count_post(agent);
@@ -171,9 +181,15 @@ void start_chain(Agent& agent, std::uint32_t index, const Aim& aim, float given_
   const MotiveEntry& motive = agent.repertoire().motives[index];
   const int urgency =
       is_reflex ? max_urgency : std::max<int>(agent.running.urgency, least_weigh_urgency);
-  const Payload payload = Payload::of(lodge(agent, {aim, given_strength, index, urgency}));
-
-  post(agent, is_reflex ? motive.build : motive.weigh, urgency, payload, agent.running.serial);
+  const std::uint32_t id = lodge(agent, {aim, given_strength, index, urgency});
+  const bool is_direct = agent.commons->def.chain == Chain::direct && !motive.def->is_costly;
+  // One for each codelet, which keeps its work bounded and its serial the id of one intention.
+  if (is_direct && agent.running.serial != 0 && (agent.to_settle == 0 || agent.to_settle == id)) {
+    agent.to_settle = id;
+    return;
+  }
+  post(agent, is_reflex || is_direct ? motive.build : motive.weigh, urgency, Payload::of(id),
+       agent.running.serial);
 }
 
 std::uint32_t motive_index(const Agent& agent, const SetInfo& set, const Motive& motive,
@@ -199,23 +215,17 @@ Standing* standing_on(Agent& agent, Word channel) {
 
 void run_weigh(Agent& agent) {
   Intention option;
-  if (Proposal* proposal = weigh_own_proposal(agent, option)) {
+  if (Proposal* proposal =
+          weigh_proposal(agent, agent.running.payload.as<std::uint32_t>(), option)) {
     proposal->urgency = static_cast<int>(option.strength * max_urgency);
     post(agent, agent.repertoire().motives[proposal->motive].build, proposal->urgency,
          agent.running.payload, agent.running.serial);
   }
 }
 
-void run_build(Agent& agent) {
-  Intention challenger;
-  Proposal* found = weigh_own_proposal(agent, challenger);
-  if (found == nullptr) return;
-  const Proposal proposal = *found;
-  erase_unordered(agent.proposals, *found);
-  if (wins_contest(agent, challenger, agent.repertoire().motives[proposal.motive].channels)) {
-    install(agent, challenger, proposal);
-  }
-}
+void run_build(Agent& agent) { contest_for(agent, agent.running.payload.as<std::uint32_t>()); }
+
+void settle_proposal(Agent& agent) { contest_for(agent, agent.to_settle); }
 
 void run_review(Agent& agent) {
   const auto standing =

@@ -65,6 +65,9 @@ Entity Mind::self() const { return agent_->entity; }
 const Body& Mind::body() const { return agent_->body; }
 Vec3 Mind::up() const { return agent_->commons->def.up; }
 int Mind::temperature() const { return agent_->temperature; }
+void Mind::startle(float amount) {
+  if (amount > 0) detail::startle(*agent_, amount);
+}
 float Mind::random() { return agent_->random.unit(); }
 
 float Mind::now() const {

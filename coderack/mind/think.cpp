@@ -6,10 +6,19 @@
 namespace cr::detail {
 namespace {
 
-constexpr float calmest = 0.1F;
-constexpr float heat_of_indecision = 0.9F;
-constexpr float most_surprise = 0.4F;
+constexpr float heat_of_indecision = 0.5F;
 constexpr float surprise_fade_per_second = 0.5F;
+
+// A train of thought that feeds on itself loses its hold, whatever its kinds and payloads.
+constexpr int fresh_generations = 5;
+constexpr int urgency_lost_per_generation = 17;
+constexpr int most_habituated = 15;
+constexpr int last_generation =
+    fresh_generations + (max_urgency - most_habituated) / urgency_lost_per_generation;
+
+int most_urgency_in(int generation) {
+  return max_urgency - urgency_lost_per_generation * std::max(0, generation - fresh_generations);
+}
 
 void record(Agent& agent, CodeletEvent::What what, const Codelet& codelet) {
   if (!agent.observed()) return;
@@ -41,19 +50,6 @@ void evict(Agent& agent) {
   if (agent.repertoire().kinds[victim.kind].step == Step::notice) on_notice_evicted(agent, victim);
 }
 
-void update_temperature(Agent& agent) {
-  agent.surprise =
-      std::max(0.0F, agent.surprise - surprise_fade_per_second * agent.commons->tick_seconds);
-  float strongest = 0;
-  for (const Standing& standing : agent.intentions) {
-    strongest = std::max(strongest, standing.strength);
-  }
-  const float heat = calmest + heat_of_indecision * (1 - strongest) + agent.surprise;
-  agent.temperature = agent.commons->def.fixed_temperature.value_or(
-      std::clamp(static_cast<int>(heat * max_temperature), 0, max_temperature));
-  agent.rack.set_temperature(agent.temperature);
-}
-
 void dispatch(Agent& agent, const KindEntry& kind) {
   Mind mind{agent, kind.set};
   switch (kind.step) {
@@ -83,8 +79,13 @@ void run(Agent& agent, const Codelet& codelet) {
   record(agent, CodeletEvent::What::ran, codelet);
   const KindEntry& kind = agent.repertoire().kinds[codelet.kind];
   guarded(
-      agent, [&] { dispatch(agent, kind); },
+      agent,
+      [&] {
+        dispatch(agent, kind);
+        if (agent.to_settle != 0) settle_proposal(agent);
+      },
       [&] { return "codelet " + kind.set->def.name + "." + kind.name; });
+  agent.to_settle = 0;
   if (!agent.fizzled) return;
   ++tally_for(agent, codelet).fizzled;
   if (agent.observed()) {
@@ -121,12 +122,20 @@ Agent::Agent(const Commons& shared, std::uint64_t seed, const AgentDef& def, Boa
 
 void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std::uint32_t parent,
           std::uint8_t flags) {
-  const auto clamped = static_cast<std::uint8_t>(std::clamp(urgency, 0, max_urgency));
+  const int generation =
+      agent.running.serial == 0
+          ? 0
+          : std::min(last_generation, (agent.running.flags >> generation_shift) + 1);
+  const auto clamped =
+      static_cast<std::uint8_t>(std::clamp(urgency, 0, most_urgency_in(generation)));
+  flags |= generation << generation_shift;
   if (const Codelet* twin =
           waiting_count(agent, kind, payload) > 0 ? agent.rack.find(kind, payload) : nullptr) {
     Codelet merged = *twin;
     if (clamped > merged.urgency) {
       merged.urgency = clamped;
+      merged.flags = static_cast<std::uint8_t>((merged.flags & background_flag) |
+                                               generation << generation_shift);
       agent.rack.remove(*twin);
       agent.rack.post(merged);
     }
@@ -159,8 +168,23 @@ void note_fault(Agent& agent, const std::string& culprit, const char* cause) {
                 std::to_string(agent.tick()) + ": " + cause;
 }
 
+void update_temperature(Agent& agent) {
+  agent.surprise =
+      std::max(0.0F, agent.surprise - surprise_fade_per_second * agent.commons->tick_seconds);
+  float strongest = 0;
+  for (const Standing& standing : agent.intentions) {
+    strongest = std::max(strongest, standing.strength);
+  }
+  // Steep, so that a mind with anything worth doing is cool.
+  const float doubt = (1 - strongest) * (1 - strongest);
+  const float heat = heat_of_indecision * doubt * doubt + agent.surprise;
+  agent.temperature = agent.commons->def.fixed_temperature.value_or(
+      std::clamp(static_cast<int>(heat * max_temperature), 0, max_temperature));
+  agent.rack.set_temperature(agent.temperature);
+}
+
 void startle(Agent& agent, float amount) {
-  agent.surprise = std::min(most_surprise, agent.surprise + amount);
+  agent.surprise = std::min(1.0F, agent.surprise + amount);
 }
 
 void run_codelet(Agent& agent, const Codelet& codelet) { run(agent, codelet); }

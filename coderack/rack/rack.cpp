@@ -13,7 +13,7 @@ namespace cr {
 template <class Lanes>
 BasicRack<Lanes>::BasicRack(const RackDef& def)
     : size_(def.size),
-      table_(def.policy == Policy::uniform ? &equal_weights() : &weight_table(def.curve)),
+      table_(def.policy == Policy::uniform ? &equal_weights() : &weight_table(def.curve, def.size)),
       by_rank_(def.policy == Policy::greedy || def.policy == Policy::ageing),
       ageing_(def.policy == Policy::ageing ? ageing_per_tick : 0) {
   const std::int32_t heaviest = (*table_)[0][bin_count - 1];

@@ -1,4 +1,7 @@
 #include "coderack/rack/weights.hpp"
+#include <algorithm>
+#include <limits>
+#include "coderack/rack/eviction.hpp"
 
 namespace cr {
 namespace {
@@ -43,15 +46,46 @@ constexpr WeightTable power_table(double scale, double cold_exponent, double hot
   return table;
 }
 
+/// Each bin outweighs the one below by the same ratio.
+constexpr WeightTable ratio_table(double cold_ratio, double hot_ratio) {
+  WeightTable table{};
+  for (int temperature = 0; temperature <= max_temperature; ++temperature) {
+    const double ratio = cold_ratio + (hot_ratio - cold_ratio) * temperature / max_temperature;
+    double weight = 1;
+    for (unsigned bin = 0; bin < bin_count; ++bin, weight *= ratio)
+      table[temperature][bin] = rounded(weight);
+  }
+  return table;
+}
+
+constexpr std::int32_t heaviest_in(unsigned rack_size) {
+  return std::numeric_limits<std::int32_t>::max() /
+         static_cast<std::int32_t>(std::max(rack_size, 1U));
+}
+
+/// The rows that are too heavy for the largest rack are scaled down, but no weight to 0.
+constexpr WeightTable fit_for_any_rack(WeightTable table) {
+  for (BinWeights& row : table) {
+    const std::int32_t divisor = row[bin_count - 1] / heaviest_in(max_rack_size) + 1;
+    for (unsigned bin = 0; bin < bin_count; ++bin) row[bin] = std::max(1, row[bin] / divisor);
+  }
+  return table;
+}
+
 // Scaled by 16 so that rounding does not flatten the hot end.
 constexpr WeightTable game_table = power_table(16, 4, 1);
 constexpr WeightTable copycat_table = power_table(1, 110.0 / 15, 10.0 / 15);
+constexpr WeightTable sharp_table = ratio_table(16, 2);
+constexpr WeightTable lighter_sharp_table = fit_for_any_rack(sharp_table);
 constexpr WeightTable equal_table = power_table(1, 0, 0);
 
 }  // namespace
 
-const WeightTable& weight_table(Curve curve) {
-  return curve == Curve::copycat ? copycat_table : game_table;
+const WeightTable& weight_table(Curve curve, unsigned rack_size) {
+  if (curve == Curve::game) return game_table;
+  if (curve == Curve::copycat) return copycat_table;
+  return sharp_table[0][bin_count - 1] <= heaviest_in(rack_size) ? sharp_table
+                                                                 : lighter_sharp_table;
 }
 
 const WeightTable& equal_weights() { return equal_table; }

@@ -17,7 +17,8 @@ using BinWeights = std::array<std::int32_t, 8>;
 /// Indexed by temperature.
 using WeightTable = std::array<BinWeights, max_temperature + 1>;
 
-const WeightTable& weight_table(Curve curve);
+/// For a rack of that size, whose weights must add up in 31 bits.
+const WeightTable& weight_table(Curve curve, unsigned rack_size = 1);
 const WeightTable& equal_weights();
 
 }  // namespace cr

@@ -57,7 +57,8 @@ cr::CrowdDef scheduling_of(const BrainDef& def) {
       .policy = is_utility ? cr::Policy::greedy : team.policy,
       .curve = team.curve,
       .rack_size = is_utility ? room_for_everything : static_cast<unsigned>(team.rack_size),
-      .parallel_for = def.parallel_for};
+      .parallel_for = def.parallel_for,
+      .chain = is_utility ? cr::Chain::direct : team.chain};
   if (team.fixed_temperature) made.fixed_temperature = static_cast<int>(*team.fixed_temperature);
   return made;
 }

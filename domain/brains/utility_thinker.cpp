@@ -22,6 +22,7 @@ class UtilityThinker final : public engine::Thinker {
 
   void think(engine::Agent& agent, int /*most_codelets*/) const override {
     expire_beliefs(agent);
+    update_temperature(agent);
     if ((agent.tick() + agent.entity.id) % every_ == 0) think_of_everything(agent);
     agent.running = {};
   }

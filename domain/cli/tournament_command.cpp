@@ -27,12 +27,15 @@ std::string name_of(const Entrant& entrant) {
 
 Rows rows_of(const Results& results) {
   Rows rows{{"first", "against", "score", "95% interval", "timeout", "µs per agent-tick"}};
+  for (const FightKind& kind : fight_kinds) rows[0].emplace_back(kind.name);
   for (const auto& [match, result] : results) {
     rows.push_back(
         {name_of(match.first), name_of(match.second), percent(result.score),
          percent(result.interval.low) + " to " + percent(result.interval.high),
          percent(result.timeouts),
          rounded(result.microseconds[0], 2) + " against " + rounded(result.microseconds[1], 2)});
+    for (const Score& part : result.by_fight) rows.back().push_back(percent(part.score));
+    rows.back().resize(rows[0].size());
   }
   return rows;
 }
@@ -68,12 +71,19 @@ boost::json::object as_json(const Entrant& entrant) {
 boost::json::object as_json(const Results& results, std::uint64_t seed, std::uint64_t pairs) {
   boost::json::array matches;
   for (const auto& [match, result] : results) {
+    boost::json::object fights;
+    for (std::size_t kind = 0; kind < result.by_fight.size(); ++kind) {
+      const auto& [score, interval] = result.by_fight[kind];
+      fights[match.fights[kind].name] = {{"score", score},
+                                         {"ci95", boost::json::array{interval.low, interval.high}}};
+    }
     matches.push_back(
         {{"group", match.group},
          {"first", as_json(match.first)},
          {"second", as_json(match.second)},
          {"score", result.score},
          {"ci95", boost::json::array{result.interval.low, result.interval.high}},
+         {"fights", fights},
          {"timeout_rate", result.timeouts},
          {"microseconds", boost::json::array{result.microseconds[0], result.microseconds[1]}}});
   }
@@ -117,7 +127,8 @@ void tournament(const Arguments& arguments, const Console& console) {
   }
   const std::string method = counted(pairs, "pair") + " of games a match from seed " +
                              std::to_string(seed) +
-                             ", on mirrored maps with the sides swapped. A timeout is half a win.";
+                             ", on mirrored maps with the sides swapped, the kinds of fight in "
+                             "turn. A timeout is half a win.";
   if (report != nullptr) {
     report->replace([&](std::ostream& out) {
       out << whole_page("Tournament", "<p>" + method + " By coderack " + std::string(version()) +

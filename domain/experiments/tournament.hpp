@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <span>
+#include "domain/experiments/mirrored_fights.hpp"
 #include "domain/experiments/statistics.hpp"
 #include "domain/run/simulation.hpp"
 
@@ -22,22 +24,24 @@ struct Match {
   std::string group;
   Entrant first;
   Entrant second;
+  std::span<const FightKind> fights = fight_kinds;
 };
 
-struct MatchResult {
+struct Score {
   /// The first's share of the points: one for a win and a half for a timeout.
   double score = 0;
   Interval interval;
+};
+
+struct MatchResult : Score {
+  std::vector<Score> by_fight;  ///< in the order of the match's, for those that were played
   double timeouts = 0;
   std::array<double, 2> microseconds{};  ///< per agent per tick, of each
 };
 
 const std::vector<Match>& tournament_matches();
 
-/// Three swordsmen and an archer a side, on a map that is the same from either end.
-Scenario mirrored_scenario(std::uint64_t seed);
-
-/// Each pair is one map and one seed, played from both ends.
+/// Each pair is one map and one seed, played from both ends. The kinds of fight take turns.
 MatchResult play(const Match& match, std::uint64_t first_seed, std::uint64_t pairs,
                  unsigned threads, const std::function<void()>& on_pair = {});
 

@@ -55,6 +55,8 @@ constexpr const char* doc_of(cr::Curve curve) {
   switch (curve) {
     case cr::Curve::game:
       return "bin b weighs b^e, with e from 1 when hot to 4 when cold";
+    case cr::Curve::sharp:
+      return "each bin outweighs the one below, 2 times when hot to 16 when cold";
     case cr::Curve::copycat:
       return "bin b weighs b^((110 - T) / 15), as in Copycat";
   }

@@ -19,7 +19,8 @@
 // Here, and not in the installed headers, where a host may have described them itself.
 namespace cr {
 BOOST_DESCRIBE_ENUM(Policy, weighted, greedy, ageing, uniform)
-BOOST_DESCRIBE_ENUM(Curve, game, copycat)
+BOOST_DESCRIBE_ENUM(Curve, game, copycat, sharp)
+BOOST_DESCRIBE_ENUM(Chain, direct, three_step)
 namespace stock {
 BOOST_DESCRIBE_ENUM(Duty, charge, flank, shoot, inspect, lie_low, fall_back, patrol)
 BOOST_DESCRIBE_ENUM(Formation, line, column, wedge, ring)
@@ -88,7 +89,8 @@ struct TeamSpec {
   std::string name;
   int capacity = 4;
   cr::Policy policy = cr::Policy::weighted;
-  cr::Curve curve = cr::Curve::game;
+  cr::Curve curve = cr::Curve::sharp;
+  cr::Chain chain = cr::Chain::direct;
   int rack_size = 32;
   BrainKind brain = BrainKind::coderack;
   int every = 1;  ///< ticks between a utility brain's decisions

@@ -116,7 +116,7 @@ TEST(RuleStatistics, AHundredTimesTheRulesCostNothingIfTheyAreIndexed) {
   EXPECT_LE(many.ticks_to_react, 1.25 * few.ticks_to_react);
   EXPECT_EQ(many.bytes_per_agent, few.bytes_per_agent);
   EXPECT_LE(many.slowest_to_fire, 20);
-  EXPECT_GT(costs_of({10'000, false}).ticks_to_react, 1.25 * few.ticks_to_react);
+  EXPECT_GT(costs_of({10'000, false}).slowest_to_fire, 20);
 }
 
 TEST(CapacityStatistics, EachStepUpInCapacityWinsAMirrorMatch) {
@@ -138,10 +138,27 @@ TEST(CapacityStatistics, AtOneCodeletATickSquadsStillMeetAndFightItOut) {
             0);
 }
 
-TEST(BadRuleStatistics, ARunawayCodeletDeafensAGreedyMindButNotAWeightedOne) {
-  EXPECT_GE(answers_call({hero_free}, 500, {runaway()}), 0.9);
-  EXPECT_LE(answers_call({hero_free, "home.policy=greedy"}, 50, {runaway()}), 0.1);
-  EXPECT_GE(answers_call({hero_free, "home.policy=greedy"}, 50), 0.9);
+TEST(BadRuleStatistics, NoRunawayCodeletDeafensAMind) {
+  for (const Runaway how : {Runaway::alone, Runaway::in_a_pair, Runaway::with_new_payloads})
+    EXPECT_GE(answers_call({hero_free}, 300, {runaway(how)}), 0.9) << static_cast<int>(how);
+}
+
+TEST(BadRuleStatistics, AFloodOfUrgentRulesBlindsAGreedyMindButNotAWeightedOne) {
+  EXPECT_GE(notices_under_a_flood(cr::Policy::weighted, 50, 200), 0.9);
+  EXPECT_LE(notices_under_a_flood(cr::Policy::greedy, 50, 200), 0.1);
+  EXPECT_GE(notices_under_a_flood(cr::Policy::greedy, 90, 200), 0.9);
+}
+
+TEST(SharpnessStatistics, AnIdleAgentActsOnAnEnemyWithinTwoTicks) {
+  EXPECT_LE(ticks_to_first_command(100), 2);
+}
+
+TEST(SharpnessStatistics, OnlyItsOwnTemperatureLeavesADeadEndAndKeepsToAnOpenWay) {
+  EXPECT_GE(strikes_in_time(true, {}, 100), 0.9);
+  EXPECT_GE(strikes_in_time(false, {}, 100), 0.9);
+  EXPECT_LE(strikes_in_time(true, {"home.fixed_temperature=0"}, 100), 0.5);
+  EXPECT_LE(strikes_in_time(true, {"home.fixed_temperature=50"}, 100), 0.5);
+  EXPECT_LE(strikes_in_time(false, {"home.fixed_temperature=100"}, 100), 0.5);
 }
 
 TEST(LanchesterStatistics, AimedFireFollowsTheSquareLaw) {

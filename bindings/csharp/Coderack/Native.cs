@@ -354,6 +354,8 @@ namespace Coderack {
     public Vec3 Up;
     public IntPtr ParallelFor;
     public IntPtr User;
+    public int Chain;
+    public int Unused;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -558,6 +560,10 @@ namespace Coderack {
 
     public const int CR_CURVE_GAME = 0;
     public const int CR_CURVE_COPYCAT = 1;
+    public const int CR_CURVE_SHARP = 2;
+
+    public const int CR_CHAIN_DIRECT = 0;
+    public const int CR_CHAIN_THREE_STEP = 1;
 
     public const int CR_COMMAND_RUNNING = 0;
     public const int CR_COMMAND_COMMITTED = 1;

@@ -88,6 +88,8 @@ const Keys<TeamSpec>& team_keys() {
           "how a rack chooses its next codelet"),
       key("curve", &T::curve, one_of<cr::Curve>("curve"),
           "how sharply a cool mind favours urgent codelets"),
+      key("chain", &T::chain, one_of<cr::Chain>("chain"),
+          "whether a scout contests at once, or an evaluator and a builder follow"),
       key("rack_size", &T::rack_size, whole_number(1, 4096), "codelets that a rack holds"),
       key("brain", &T::brain, one_of<BrainKind>("brain"), "what decides"),
       key("every", &T::every, whole_number(1, 1000), "ticks between a utility brain's decisions"),

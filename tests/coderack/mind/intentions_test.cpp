@@ -9,24 +9,38 @@ std::size_t begun(const Log& log) {
   return log.all<cr::IntentionEvent>([](const auto& event) { return event.began; }).size();
 }
 
-TEST(Intentions, AChainLeadsFromAPerceptToACommand) {
+/// The kinds of codelet that led to the command, last first.
+std::vector<std::string> chain_of(const cr::Set& set, cr::Chain length) {
   Log log;
-  Meadow meadow{{grazing()}, 1, {}, 1};
+  Meadow meadow{{set}, 1, {.chain = length}, 1};
   meadow.crowd.observe(&log);
   meadow.view = {patch(10, {5, 0, 0}, 0.5F)};
   meadow.run(10);
-  ASSERT_EQ(meadow.crowd.commands().size(), 1U);
+  EXPECT_EQ(meadow.crowd.commands().size(), 1U);
   EXPECT_EQ(meadow.crowd.commands()[0].aim.target, cr::Entity{10});
 
-  std::vector<std::string_view> chain;
+  std::vector<std::string> chain;
   for (std::uint32_t serial = meadow.crowd.commands()[0].id; serial != 0;) {
     const auto link =
         log.all<cr::CodeletEvent>([&](const auto& e) { return e.codelet.serial == serial; });
-    chain.push_back(link.at(0).kind);
+    chain.emplace_back(link.at(0).kind);
     serial = link.at(0).codelet.parent;
   }
-  EXPECT_THAT(chain,
-              testing::ElementsAre("build_graze", "weigh_graze", "find_grass", "notice_grass"));
+  return chain;
+}
+
+TEST(Intentions, TheScoutThatProposesAnOptionAlsoContestsForIt) {
+  EXPECT_THAT(chain_of(grazing(), cr::Chain::direct),
+              testing::ElementsAre("find_grass", "notice_grass"));
+}
+
+TEST(Intentions, AHostOrACostlyMotiveCanHaveTheThreeStepChain) {
+  const auto three_steps =
+      testing::ElementsAre("build_graze", "weigh_graze", "find_grass", "notice_grass");
+  EXPECT_THAT(chain_of(grazing(), cr::Chain::three_step), three_steps);
+  cr::Set slow = grazing();
+  slow.deliberate(cr::Motive{"graze"});
+  EXPECT_THAT(chain_of(slow, cr::Chain::direct), three_steps);
 }
 
 TEST(Intentions, AClearLeaderAlwaysWinsAndACloseChoiceVariesWithoutDithering) {

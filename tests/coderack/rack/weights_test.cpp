@@ -27,6 +27,16 @@ TEST(Weights, TheGameCurveRunsFromLinearWhenHotToTheFourthPowerWhenCold) {
   EXPECT_THAT(table[0], ElementsAre(16, 256, 1296, 4096, 10000, 20736, 38416, 0));
 }
 
+TEST(Weights, TheSharpCurveKeepsItsRatiosAndFitsTheLargestRack) {
+  const cr::WeightTable& table = cr::weight_table(cr::Curve::sharp, 32);
+  EXPECT_THAT(table[100], ElementsAre(1, 2, 4, 8, 16, 32, 64, 0));
+  EXPECT_THAT(table[0], ElementsAre(1, 16, 256, 4096, 65536, 1048576, 16777216, 0));
+  const cr::BinWeights& cold = cr::weight_table(cr::Curve::sharp, 4096)[0];
+  EXPECT_LT(4096.0 * cold[6], 0x1p31);
+  EXPECT_EQ(cold[6] / cold[5], 16);
+  EXPECT_EQ(cold[0], 1);
+}
+
 TEST(Weights, BothCurvesFollowTheirFormulaAtEveryTemperature) {
   for (int temperature = 0; temperature <= cr::max_temperature; ++temperature) {
     for (unsigned bin = 0; bin < cr::bin_count; ++bin) {

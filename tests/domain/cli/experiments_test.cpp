@@ -137,11 +137,11 @@ TEST_F(ExperimentsStatistics, OnRealRunsCompareSeldomErrsAndFindsAGapOfFifteenPo
 }
 
 TEST(Tournament, MapsAreMirroredAndTimingABrainChangesNothing) {
-  const Scenario scenario = mirrored_scenario(5);
+  const Scenario scenario = mirrored_scenario(fight_kinds[0], 5);
   const Map& map = scenario.map;
   for (int index = 0; index < std::ssize(map.cells); ++index)
     ASSERT_EQ(map.cells[index], map.at(map.width - 1 - index % map.width, index / map.width));
-  EXPECT_NE(map, mirrored_scenario(6).map);
+  EXPECT_NE(map, mirrored_scenario(fight_kinds[0], 6).map);
   const Simulation simulation{scenario};
   EXPECT_EQ(simulation.run({.details = true}).hash, simulation.run({}).hash);
 }
@@ -160,13 +160,16 @@ TEST(TournamentStatistics, NoConventionalBrainIsWeakened) {
 TEST(TournamentStatistics, NeitherEndOfTheMapsIsTheBetter) {
   int west_wins = 0;
   for (std::uint64_t seed = 1; seed <= 200; ++seed)
-    west_wins += Simulation{mirrored_scenario(seed)}.run({.seed = seed}).winner == "west" ? 1 : 0;
+    west_wins +=
+        Simulation{mirrored_scenario(fight_kinds[0], seed)}.run({.seed = seed}).winner == "west"
+            ? 1
+            : 0;
   EXPECT_NEAR(west_wins, 100, 21);
 }
 
 TEST(UtilityBrain, ThinksOnlyEverySoManyTicksAndThenMissesNothing) {
-  scene::Scene scene{
-      scene::built_in("mirror", {"west.brain=utility", "west.every=8", "west.capacity=0"})};
+  scene::Scene scene{scene::built_in(
+      "mirror", {"west.brain=utility", "west.every=8", "west.capacity=0", "east.capacity=1"})};
   std::array<int, 2> missed{};
   int ran = 0;
   scene.on_event = [&](const cr::Crowd&, const cr::Event& event) {

@@ -23,14 +23,14 @@ cr::Set answering(float strength) {
   return set;
 }
 
-/// On seeing grass, fills the rack with chores that never end.
+/// While it sees grass, posts that many urgent chores a tick.
 cr::Set fretting(int chores) {
   static constexpr cr::Kind fret{"fret"};
   cr::Set set{"fretting"};
-  set.codelet(fret, [=](cr::Mind& m) {
+  set.codelet(fret, [](cr::Mind&) {});
+  set.scout("start_fretting", cr::when(grass).urgency(100).every(0.05F), [=](cr::Mind& m) {
     for (int chore = 0; chore < chores; ++chore) m.post(fret, 100, cr::Payload::of(m.random()));
   });
-  set.scout("start_fretting", cr::when(grass), [](cr::Mind& m) { m.post(fret, 100); });
   return set;
 }
 
@@ -69,13 +69,13 @@ TEST_F(WhyCommand, NeverPerceived) {
 }
 
 TEST_F(WhyCommand, PerceivedButNeverProcessed) {
-  record({answering(0.5F), fretting(1)}, true);
+  record({answering(0.5F), fretting(3)}, true);
   EXPECT_EQ(why_not("bleat").at("cause"), "never_processed");
   EXPECT_THAT(text_of(why_not("bleat")), AllOf(HasSubstr("tick 20"), HasSubstr("fretting")));
 }
 
 TEST_F(WhyCommand, Evicted) {
-  record({answering(0.5F), fretting(8)}, true);
+  record({answering(0.5F), fretting(24)}, true);
   EXPECT_EQ(why_not("bleat").at("cause"), "evicted");
   EXPECT_THAT(text_of(why_not("bleat")), AllOf(HasSubstr("notice_howl"), HasSubstr("by fret")));
 }
@@ -85,9 +85,9 @@ TEST_F(WhyCommand, AFollowUpThatNeverRanIsNamed) {
   cr::Set set{"pondering"};
   const auto reply = set.motive(cr::Motive{"reply"}, bleat, 10.0F);
   set.codelet(mull, [=](cr::Mind& m) { m.propose(reply, {}, 1); });
-  set.scout("see_grass", cr::when(grass).urgency(90).leads_to(reply),
+  set.scout("see_grass", cr::when(grass).urgency(100).leads_to(reply),
             [=](cr::Mind& m) { m.post(mull, 1); });
-  record({set, fretting(1)}, false);
+  record({set, fretting(3)}, false);
   EXPECT_EQ(why_not("bleat").at("cause"), "never_processed");
   EXPECT_THAT(text_of(why_not("bleat")), HasSubstr("mull (urgency 1) has waited"));
 }
@@ -104,9 +104,9 @@ TEST_F(WhyCommand, BeatenAndByWhat) {
 TEST_F(WhyCommand, AnIntentionIsExplainedByItsChainAndItsRivals) {
   record({answering(1), grazing()}, true);
   const std::string text = output_of({"why", trace, "--agent", "Dolly", "--tick", "30"});
-  EXPECT_THAT(text, testing::ContainsRegex(
-                        "legs: walk.*noticed howl.*hear_howl.*weigh_sidle.*build_sidle.*displaced "
-                        "walk #10 for graze.*held off"));
+  EXPECT_THAT(text,
+              testing::ContainsRegex("legs: walk.*noticed howl.*hear_howl.*build_sidle.*displaced "
+                                     "walk #10 for graze.*held off"));
 }
 
 TEST_F(WhyCommand, ATraceCutShortIsReadUpToTheCut) {

@@ -243,7 +243,7 @@ TEST(ProfileStatistics, AWeightMovesItsCategoryAndLowSkillWeakensShieldAndTeamwo
 }
 
 TEST(FlagsStatistics, BothRolesAreFilledFlagsAreCapturedAndDefendersDefend) {
-  const Game match = match_of(built_in("flags"), 10);
+  const Game match = match_of(built_in("flags"), 20);
   EXPECT_GE(match.both_roles_filled, 0.9);
   EXPECT_GE(match.captures, 2);
   EXPECT_GE(match.defender_defends, 2 * match.attacker_defends);
