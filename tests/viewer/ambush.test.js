@@ -127,7 +127,10 @@ test("a mind shows what the trace recorded, and a decision its builder", () =>
     assert.match(await page.textContent("#data"), /formation\.march \(squad\)/);
 
     await click(page, `.standing [data-decision="${mind.intentions[0].id}"]`);
-    assert.equal((await texts(page, ".link b")).at(-1), `build_${reasons[0]}`);
+    const builder = all("codelet").find(
+      ({ agent, serial }) => agent === mind.agent && serial === mind.intentions[0].id,
+    );
+    assert.equal((await texts(page, ".link b")).at(-1), builder.kind);
     await press(page, "Escape");
     assert.deepEqual(
       [await page.isVisible("#decision"), await page.isVisible("#mind")],
