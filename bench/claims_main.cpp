@@ -172,6 +172,23 @@ void lanchester() {
   }
 }
 
+void sets() {
+  const std::vector<std::string> five{"command", "cover", "judgement", "arms", "personality"};
+  const auto show = [](const std::vector<std::string>& some) {
+    const sim::MatchResult result = against_none(some, 500);
+    print(sim::joined(some), result.score);
+    print("  in its worst kind of fight",
+          std::ranges::min(result.by_fight, {}, &sim::Score::score).score);
+    print("  timeouts", result.timeouts);
+  };
+  for (std::size_t first = 0; first < five.size(); ++first) {
+    show({five[first]});
+    for (std::size_t second = first + 1; second < five.size(); ++second)
+      show({five[first], five[second]});
+  }
+  show(five);
+}
+
 void fighters() {
   for (const std::string skill : {"0", "0.25", "0.5", "0.75", "1"}) {
     print("wins at skill " + skill + " against 0.5",
@@ -217,6 +234,7 @@ int main(int argc, char** argv) {
                                       {"bad_rule", bad_rule},
                                       {"sharpness", sharpness},
                                       {"lanchester", lanchester},
+                                      {"sets", sets},
                                       {"fighters", fighters},
                                       {"tactics", each_tactic}}) {
     if (wanted != "all" && wanted != name) continue;
@@ -227,7 +245,7 @@ int main(int argc, char** argv) {
     std::fputs(
         "usage: coderack_claims "
         "[all|attention|choices|needs|rules|capacity|bad_rule|sharpness|lanchester|"
-        "fighters|tactics] "
+        "sets|fighters|tactics] "
         "[FOLDER FOR PLOTS]\n",
         stderr);
   }

@@ -81,7 +81,7 @@ Set behaviours(const BehavioursDef& def, std::string_view team = {});
 /// The name of the motive that it begins with: its own, unless that is taken.
 std::string first_motive_of(const BehavioursDef& def, const Behaviour& behaviour);
 
-/// The motives that come of them, with their categories, to add to usual_categories().
+/// The motives that come of them, with the categories that they declare.
 std::map<std::string, std::string> categories_of(const BehavioursDef& def);
 
 }  // namespace cr::stock

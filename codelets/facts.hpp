@@ -497,6 +497,21 @@ struct NoRoute {
   }
 };
 
+struct NoGo {
+  static constexpr const Fact& fact = no_go;
+
+  std::uint32_t number = 1;  ///< 1 or 2
+  Vec3 centre;
+  float radius = 0;
+
+  static constexpr NoGo from(const Percept& wire) {
+    return {wire.subject.id, wire.position, wire.value};
+  }
+  [[nodiscard]] constexpr Percept to_wire() const {
+    return {.fact = fact, .subject = {number}, .position = centre, .value = radius};
+  }
+};
+
 struct RouteBearing {
   static constexpr const Fact& fact = bearing;
   Vec3 goal;

@@ -125,7 +125,7 @@ inline constexpr Fact danger_level{
     "danger_level", {.urgency = urgency::at_once, .memory = 2, .tolerance = forever}};
 /// 0-1 in `value`. An agent without one has no handicap.
 inline constexpr Fact skill{"skill", {.memory = forever}};
-/// How much more it cares for defence than for attack, as a ratio in `value`.
+/// How much more it cares for defence than for attack, as a ratio in `value`; 1 if absent.
 inline constexpr Fact defensiveness{"defensiveness", {.memory = forever}};
 /// Said when it sees an enemy fall.
 inline constexpr Fact taunt{"taunt"};
@@ -159,11 +159,14 @@ struct Profile {
 
 constexpr std::uint32_t id_of(std::string_view profile_name) { return Concept{profile_name}.id; }
 
-/// The stock motives, by name, under "attack", "defence", "support" and "survival".
+/// The stock motives, by name, with the categories that they declare.
 std::map<std::string, std::string> usual_categories();
 
-/// Gives each agent the weights, skill and reaction time of its `profile`.
+/// Gives each agent the weights, skill and reaction time of its `profile`. A weight applies to the
+/// motives that declare its category.
+Set personality(std::vector<Profile> profiles);
+/// The same, with a category for each motive by name, in place of any that they declare.
 Set personality(std::vector<Profile> profiles,
-                const std::map<std::string, std::string>& categories = usual_categories());
+                const std::map<std::string, std::string>& categories);
 
 }  // namespace cr::stock

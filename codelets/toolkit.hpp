@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include <vector>
 #include "codelets/facts.hpp"
 #include "codelets/geometry.hpp"
 #include "coderack/set.hpp"
@@ -37,6 +38,9 @@ inline std::optional<Vec3> sidestep(const Mind& m, Vec3 other, float side, float
   return std::nullopt;
 }
 
+/// A spot `stride` away from `threat`, with room beyond it and no enemy in the way. Needs
+/// clear_walk.
+std::optional<Vec3> way_out(const Mind& m, Vec3 threat, float stride);
 /// Whether navigation lately found no way there.
 inline bool is_out_of_reach(const Mind& m, const Aim& aim) {
   constexpr float same_spot = 1;
@@ -85,6 +89,10 @@ inline bool has_tag(const Percept& someone, std::uint32_t tags) {
   return (someone.tags & tags) != 0;
 }
 inline float health_of(const Percept& someone) { return as<Seen>(someone).health; }
+/// Whether it is seen to have no health left.
+inline bool is_down(const Mind& m, const Percept& someone) {
+  return health_of(someone) <= 0 && m.belief(health_is_told) != nullptr;
+}
 /// Whom it is attacking, or null.
 inline Entity target_of(const Percept& someone) { return as<Seen>(someone).attacking; }
 inline bool is_building(const Percept& someone) { return has_tag(someone, tag::tower | tag::base); }
@@ -121,6 +129,18 @@ inline bool is_fleeing(const Mind& m) {
   return standing != nullptr && standing->action == flee;
 }
 
+/// What the watchdog leaves of an option's strength while it has that one `barred`, and else 1.
+inline float share_unbarred(const Mind& m, Word motive, Entity target) {
+  constexpr float if_barred = 0.55F;
+  const Belief* bar = m.belief(barred, target);
+  return bar != nullptr && (target || bar->tags == motive.id) ? if_barred : 1;
+}
+/// Whether it is attacking someone whom it can reach.
+inline bool is_striking(const Mind& m) {
+  const Intention* blow = m.intention(weapon);
+  const Belief* foe = blow != nullptr ? m.belief(enemy, blow->aim.target) : nullptr;
+  return foe != nullptr && range_to(m, foe->position) <= reach_of(m);
+}
 /// Whether it is really moving at less than that share of its top speed.
 inline bool is_slower_than(const Mind& m, float share) {
   return length(m.body().velocity) < share * m.body().speed;
@@ -136,7 +156,27 @@ inline Stance stance_of(const Mind& m) {
   return goal ? goal->stance : Stance::hunt;
 }
 
-/// Adds scouts by which whoever is nearest the position of `cue` takes a vacant lead.
-void add_succession(Set& set, const Fact& cue);
+/// Has the squad keep a leader. However many sets ask, there is one election: whoever is nearest
+/// the squad's business takes a vacant lead.
+void add_succession(Set& set);
+/// Stands for a vacant lead now, and not at the next election.
+void call_for_leader(Mind& m);
+
+/// Keeps the fact `shooting` true to the agent's weapon, for rules to depend on.
+inline void add_shooting(Set& set) {
+  set.scout("note_weapon", when(armed).urgency(urgency::prompt).shared(),
+            [](Mind& m) { shoots(m) ? m.believe(shooting) : m.forget(shooting); });
+}
+
+/// Something that is said for the whole squad.
+struct Line {
+  Motive motive;
+  Word fact;
+  float strength;
+};
+/// Registers their motives, for ask_to_say().
+void add_lines(Set& set, std::vector<Line> lines);
+/// Says one of those, unless a comrade has just said the same or is about to.
+void ask_to_say(Mind& m, const Say& words);
 
 }  // namespace cr::stock

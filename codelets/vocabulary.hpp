@@ -18,6 +18,25 @@ inline constexpr float survival = 0.85F;
 inline constexpr float reflex = 0.95F;
 }  // namespace strength
 
+/// The top of the band round each of those steps. Against a higher band a motive counts for no
+/// more than its own, so no footwork, however good, outranks survival.
+namespace band {
+inline constexpr float idle = 0.2F;
+inline constexpr float duty = 0.4F;
+inline constexpr float teamwork = 0.55F;
+inline constexpr float fight = 0.8F;
+inline constexpr float survival = 0.9F;
+inline constexpr float reflex = 1;
+}  // namespace band
+
+/// What a motive is for. A profile has a weight for each.
+namespace category {
+inline constexpr std::string_view attack = "attack";
+inline constexpr std::string_view defence = "defence";
+inline constexpr std::string_view support = "support";
+inline constexpr std::string_view survival = "survival";
+}  // namespace category
+
 /// The one scale of how soon a thing is thought of. The rack draws by bins, a seventh of the range
 /// each, so a notch within a bin only settles ties and who is evicted.
 namespace urgency {
@@ -57,6 +76,12 @@ inline constexpr Action look_at{"look_at", look};
 /// Give allies in earshot a percept: its fact's id is `variant`, its subject the speaker, its
 /// object `target` and its position `position`. Then report it done.
 inline constexpr Action say{"say", voice};
+
+// What a host may declare of its world, in CrowdDef::world.
+
+inline constexpr Concept missiles_pass_friends{"missiles_pass_friends"};
+/// Without it, walking backwards is taken to be slow.
+inline constexpr Concept backs_at_full_speed{"backs_at_full_speed"};
 
 // Facts that the host reports. facts.hpp has a typed view of each that needs one.
 
@@ -134,6 +159,18 @@ inline constexpr Fact bearing{"bearing",
                               {.urgency = urgency::at_once, .memory = 1, .tolerance = forever}};
 /// It is trying to walk and getting nowhere.
 inline constexpr Fact stalled{"stalled", {.event = true, .memory = 1}};
+/// It has been near a fight for `value` seconds, without a blow struck or ground gained.
+inline constexpr Fact impasse{"impasse", {.memory = 1.5F, .tolerance = forever}};
+/// Going for `subject` has been getting nowhere; with no subject, the motive whose id is in `tags`.
+inline constexpr Fact barred{"barred", {.memory = 6}};
+/// Its routes keep `value` away from `position` if they can. There may be two, with subjects 1
+/// and 2.
+inline constexpr Fact no_go{"no_go", {.urgency = urgency::at_once, .memory = 25, .tolerance = 2}};
+/// It has seen someone with health, so one who has none is down, and not merely untold.
+inline constexpr Fact health_is_told{"health_is_told",
+                                     {.urgency = urgency::at_once, .memory = forever}};
+/// It has something in hand that shoots. This spares everyone else an archer's thoughts.
+inline constexpr Fact shooting{"shooting", {.urgency = urgency::at_once, .memory = forever}};
 /// Active while its fear is high enough to think of running.
 inline constexpr Concept shaken{"shaken"};
 /// Active when there are signs of an enemy.

@@ -516,8 +516,11 @@ typedef struct cr_motive_def {
   const char* name;
   cr_weigh_fn weigh; /* if null, it stands at the strength that it is proposed with... */
   void* user;
-  float lasts;       /* ...for this many seconds */
-  uint32_t reserved; /* 0 */
+  float lasts;          /* ...for this many seconds */
+  uint32_t reserved;    /* 0 */
+  const char* category; /* such as "attack", for profiles; may be null */
+  float band;           /* the most that it counts for against a higher band; 0 for none */
+  uint32_t unused;
 } cr_motive_def;
 CR_API void cr_motive_def_init(cr_motive_def* def, uint32_t size);
 
@@ -569,7 +572,13 @@ CR_API cr_status cr_set_add_tunable(cr_context* cr, cr_set set, const cr_tunable
                                     cr_word* out);
 CR_API cr_status cr_set_add_state(cr_context* cr, cr_set set, const cr_state_def* def,
                                   cr_word* out);
-/* Has a say in every option with this action, whichever set proposed it. */
+enum { CR_OPINION_SCALE, CR_OPINION_CAP, CR_OPINION_VETO };
+/* Has a say in every option with this action, whichever set proposed it. `rate` sets `strength` to
+ * a factor, to a ceiling, or to 0 for a veto. `why` quotes `rule`, and the `reason` of a veto. */
+CR_API cr_status cr_set_add_opinion(cr_context* cr, cr_set set, cr_word action, int32_t form,
+                                    const char* rule, const char* reason, cr_weigh_fn rate,
+                                    void* user);
+/* A free-form opinion, which runs between the scales and the caps. */
 CR_API cr_status cr_set_add_evaluator(cr_context* cr, cr_set set, cr_word action,
                                       cr_weigh_fn evaluate, void* user);
 /* Fills in the channel's command every tick. */
@@ -596,6 +605,8 @@ enum { CR_CHAIN_DIRECT, CR_CHAIN_THREE_STEP };
 typedef void (*cr_parallel_for_fn)(cr_context* cr, cr_job job, uint32_t count, void* user);
 CR_API cr_status cr_job_run(cr_context* cr, cr_job job, uint32_t begin, uint32_t end);
 
+enum { CR_WORLD_MISSILES_PASS_FRIENDS = 1, CR_WORLD_BACKS_AT_FULL_SPEED = 2 };
+
 typedef struct cr_crowd_def {
   uint32_t size;
   uint32_t set_count;
@@ -609,8 +620,8 @@ typedef struct cr_crowd_def {
   cr_vec3 up;
   cr_parallel_for_fn parallel_for; /* for Think and Act, if all their callbacks are thread-safe */
   void* user;
-  int32_t chain; /* CR_CHAIN_* */
-  int32_t unused;
+  int32_t chain;  /* CR_CHAIN_* */
+  uint32_t world; /* the CR_WORLD_* that are so, or'd together */
 } cr_crowd_def;
 CR_API void cr_crowd_def_init(cr_crowd_def* def, uint32_t size);
 

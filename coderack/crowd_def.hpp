@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 
+#include <vector>
 #include "coderack/codelet.hpp"
 #include "coderack/workspace.hpp"
 
@@ -26,6 +27,8 @@ struct CrowdDef {
   Vec3 up{0, 0, 1};
   ParallelFor parallel_for;  ///< for the Think and Act phases; serial if empty
   Chain chain = Chain::direct;
+  /// What is so throughout the host's world, such as stock::missiles_pass_friends.
+  std::vector<Word> world;
 };
 
 /// Agents who share a board. Zero is null.

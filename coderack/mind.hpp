@@ -145,6 +145,8 @@ class Mind {
   /// The agent's fixed private offset for or against an option, which each weighing gets. A scout
   /// that proposes only the best of several adds it, so that close choices still vary.
   [[nodiscard]] float leaning(const Motive& motive, const Aim& aim) const;
+  /// Tells `why` which rule kept a scout from proposing that motive. It changes nothing.
+  void rule_out(Word motive, std::string_view rule, std::string_view reason);
   /// What stands on that channel, or null.
   [[nodiscard]] const Intention* intention(Word channel) const;
   /// Ends what stands on that channel.
@@ -199,6 +201,8 @@ class Mind {
                            const std::type_identity_t<Args>&... args) const {
     return ask_now(query, detail::pack(args...)).template as<Answer>();
   }
+  /// Whether the host has that in CrowdDef::world.
+  [[nodiscard]] bool world_has(Word fact) const;
   /// The answer comes in a later tick, as the payload of a codelet of kind `reply`.
   template <class Answer, class... Args>
   bool ask(const CostlyQuery<Answer(Args...)>& query, const Kind& reply, int urgency,

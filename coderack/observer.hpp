@@ -4,6 +4,8 @@
 #include <string_view>
 #include <variant>
 
+#include <string>
+#include <vector>
 #include "coderack/codelet.hpp"
 #include "coderack/workspace.hpp"
 
@@ -36,6 +38,17 @@ struct PerceptEvent {
   std::uint32_t serial = 0;  ///< of that codelet
 };
 
+/// What one set's rule did to an option.
+struct Remark {
+  enum class What : std::uint8_t { scaled, evaluated, capped, vetoed };
+
+  What what;
+  std::string set;
+  std::string rule;    ///< empty for a free-form evaluator
+  float value = 0;     ///< the factor, or else the strength that it left
+  std::string reason;  ///< of a veto
+};
+
 /// One option's weighing, or its challenge to one incumbent.
 struct ContestEvent {
   enum class What : std::uint8_t {
@@ -49,6 +62,8 @@ struct ContestEvent {
   Intention challenger;  ///< its id is the serial of the codelet that ran
   Intention incumbent;   ///< with a null action if there was none
   float margin = 0;
+  std::vector<Remark> remarks;  ///< on the challenger
+  std::vector<Remark> incumbent_remarks;
 };
 
 /// Sent once for each channel that the intention holds.

@@ -49,6 +49,22 @@ void Set::deliberate(const Motive& motive) {
   found->is_costly = true;
 }
 
+using Form = detail::SetDef::OpinionDef::Form;
+
+void Set::scale(const Action& action, std::string_view rule, Rate factor) {
+  def_.opinions.push_back({Form::scale, action, std::string(rule), {}, std::move(factor)});
+}
+
+void Set::cap(const Action& action, std::string_view rule, Rate ceiling) {
+  def_.opinions.push_back({Form::cap, action, std::string(rule), {}, std::move(ceiling)});
+}
+
+void Set::veto(const Action& action, std::string_view rule, std::string_view reason,
+               Forbid applies) {
+  def_.opinions.push_back(
+      {Form::veto, action, std::string(rule), std::string(reason), {}, std::move(applies)});
+}
+
 void Set::evaluate(const Action& action, Evaluate evaluate) {
   def_.evaluators.emplace_back(action, std::move(evaluate));
 }
@@ -70,9 +86,17 @@ void Set::add_tunable(const Tunable& tunable) {
 }
 
 void Set::add_motive(const Motive& motive, const Action& action, Weigh weigh, float lasts) {
+  if (!(motive.band > 0 && motive.band <= 1))
+    fail("motive " + def_.name + "." + std::string(motive.text) + " needs a band above 0, up to 1");
   const std::span channels{action.channels.data(), action.channel_count};
-  def_.motives.push_back(
-      {motive, action, {channels.begin(), channels.end()}, std::move(weigh), lasts});
+  def_.motives.push_back({motive,
+                          action,
+                          {channels.begin(), channels.end()},
+                          std::move(weigh),
+                          lasts,
+                          false,
+                          motive.band,
+                          std::string(motive.category)});
 }
 
 }  // namespace cr

@@ -18,7 +18,14 @@ class Set;
 using Run = std::function<void(Mind&)>;
 /// An option's strength, 0-1. At 0 or below it does not apply.
 using Weigh = std::function<float(const Mind&, const Aim&)>;
-/// A second opinion: takes an option with its strength so far, and returns the new strength.
+/// What another set is asked about, at the strength that its own motive gave it.
+struct Option : Intention {
+  float band = 0;  ///< its motive's, or its strength if the motive has none
+  Word category;   ///< the Concept of that name, or null
+};
+using Rate = std::function<float(const Mind&, const Option&)>;
+using Forbid = std::function<bool(const Mind&, const Option&)>;
+/// A free-form opinion: takes an option with its strength so far, and returns the new strength.
 using Evaluate = std::function<float(const Mind&, const Intention&)>;
 using Draw = std::function<void(const Mind&, Canvas&)>;
 using Motor = std::function<void(Mind&, Command&)>;
@@ -67,6 +74,7 @@ struct Condition {
   int urgency = 50;
   float period = 0;
   bool each = false;
+  bool is_shared = false;
 };
 
 struct SetDef {
@@ -82,6 +90,18 @@ struct SetDef {
     Weigh weigh;
     float lasts;
     bool is_costly = false;
+    float band = 1;
+    std::string category;
+  };
+  struct OpinionDef {
+    enum class Form : std::uint8_t { scale, cap, veto };
+
+    Form form;
+    Term action;
+    std::string rule;
+    std::string reason;
+    Rate rate;
+    Forbid forbid;
   };
   struct StateDef {
     Term name;
@@ -105,6 +125,7 @@ struct SetDef {
   std::vector<TunableDef> tunables;
   std::vector<LinkDef> links;
   std::vector<Term> noticed, declared, queries;
+  std::vector<OpinionDef> opinions;
   std::vector<std::pair<Term, Evaluate>> evaluators;
   std::vector<std::pair<Term, Motor>> motors;
   Draw draw;
@@ -142,6 +163,11 @@ class When {
     return std::move(*this);
   }
 
+  /// For a scout that several sets may each have, under one name: a crowd posts only one of them.
+  When&& shared() && {
+    condition_.is_shared = true;
+    return std::move(*this);
+  }
   /// The motives that come of it. This changes nothing, but lets `why --not` name the cause when
   /// none of them was ever proposed.
   template <class... Motives>
@@ -188,8 +214,16 @@ class Set {
   /// and a builder of their own.
   void deliberate(const Motive& motive);
 
-  /// Has a say in every option with this action, whichever set proposed it.
+  // Opinions of every option with that action, whichever set proposed it. All the factors are
+  // multiplied, then the lowest cap applies, then any veto, so the order of sets cannot matter.
+  // `why` quotes the name of the rule.
+
+  void scale(const Action& action, std::string_view rule, Rate factor);
+  void cap(const Action& action, std::string_view rule, Rate ceiling);
+  void veto(const Action& action, std::string_view rule, std::string_view reason, Forbid applies);
+  /// Runs between the scales and the caps, in order of set name. Prefer those.
   void evaluate(const Action& action, Evaluate evaluate);
+
   /// Fills in a channel's command every tick. It is motor control: it must decide nothing.
   void motor(const Channel& channel, Motor motor);
   /// Activation spreads from one concept to another, scaled by `weight` (0-1).

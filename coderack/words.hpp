@@ -94,6 +94,13 @@ struct Action : Concept {
 /// Why an action is taken. Holds while an intention with this motive stands.
 struct Motive : Concept {
   constexpr explicit Motive(std::string_view name) : Concept(name, Sort::motive) {}
+  constexpr Motive(std::string_view name, float top_of_band, std::string_view of_category = {})
+      : Concept(name, Sort::motive), band(top_of_band), category(of_category) {}
+
+  /// The most that it counts for, margin and all, against a motive of a higher band.
+  float band = 1;
+  /// What sort of thing it is for, such as "attack", so that other sets need not know its name.
+  std::string_view category;
 };
 
 /// Something claimed on a squad's board, such as a slot. Holds while the agent has a claim.

@@ -24,7 +24,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 # What reads large files, and the A* that routes are measured against.
 add_library(coderack_readers STATIC)
 coderack_add_unit(coderack_readers formats/*)
-coderack_add_unit(coderack_readers inspect experiments/paths)
+coderack_add_unit(coderack_readers inspect inspect/audit experiments/paths)
 coderack_configure(coderack_readers)
 coderack_embed(coderack_readers domain/inspect/viewer_files.hpp viewer_markup inspect/viewer/page.html)
 coderack_embed(coderack_readers domain/inspect/viewer_files.hpp viewer_styles inspect/viewer/*.css)

@@ -6,6 +6,7 @@
 
 #include "bench/claims/scene.hpp"
 #include "coderack/crowd.hpp"
+#include "domain/experiments/tournament.hpp"
 
 /// Measurements of what the architecture promises, each on a built-in scenario over seeds from 1.
 /// The hero is always man 1.
@@ -94,6 +95,8 @@ struct Match {
 };
 /// Of `west` in that scenario.
 Match play(const Scenario& scenario, int seeds);
+/// A team with those optional sets against the same team without, over every kind of fight.
+MatchResult against_none(const std::vector<std::string>& sets, int pairs);
 Match mirror_match(int capacity, int opponents_capacity, int seeds);
 double lanchester_wins(int men, int opponents, int seeds);
 /// The exact chance under the stochastic square law, for equal units.

@@ -151,6 +151,8 @@ template <class Struct>
 inline constexpr std::size_t first_size = sizeof(Struct);
 template <>
 inline constexpr std::size_t first_size<cr_crowd_def> = offsetof(cr_crowd_def, chain);
+template <>
+inline constexpr std::size_t first_size<cr_motive_def> = offsetof(cr_motive_def, category);
 
 template <class Struct>
 void check_size(std::uint32_t size) {

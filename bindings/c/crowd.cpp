@@ -2,6 +2,7 @@
 #include "bindings/c/callbacks.hpp"
 #include "bindings/c/parallel.hpp"
 #include "codelets/data.hpp"
+#include "codelets/vocabulary.hpp"
 
 /// Making a crowd, ticking it, and looking into it.
 using namespace cr;
@@ -78,6 +79,12 @@ cr_status cr_crowd_create(cr_context* cr, const cr_crowd_def* def, cr_crowd* out
                    .up = vector(in.up, "up"),
                    .parallel_for = parallel_for(*cr, *object, in.parallel_for, in.user),
                    .chain = choice(in.chain, Chain::three_step, "the chain")};
+    if (in.world > (CR_WORLD_MISSILES_PASS_FRIENDS | CR_WORLD_BACKS_AT_FULL_SPEED))
+      fail("`world` has a bit that is no CR_WORLD_*");
+    if ((in.world & CR_WORLD_MISSILES_PASS_FRIENDS) != 0)
+      crowd.world.push_back(stock::missiles_pass_friends);
+    if ((in.world & CR_WORLD_BACKS_AT_FULL_SPEED) != 0)
+      crowd.world.push_back(stock::backs_at_full_speed);
     if (in.fixed_temperature != -1) crowd.fixed_temperature = in.fixed_temperature;
     object->crowd = std::make_unique<Crowd>(std::move(crowd), std::move(sets));
     object->tunables = object->crowd->tunables();

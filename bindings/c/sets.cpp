@@ -75,7 +75,8 @@ cr_status cr_set_add_motive(cr_context* cr, cr_set set, const cr_motive_def* def
   zero(out);
   return with_set(cr, set, [&](Set& self) {
     const cr_motive_def in = read_def(def);
-    const Motive motive{name_of(in.name)};
+    const std::string category{text_or_empty(in.category)};
+    const Motive motive{name_of(in.name), in.band == 0 ? 1 : in.band, category};
     const Action action = cr->words.action(in.action);
     extent(in.lasts, "lasts");
     check_reserved(in.reserved);
@@ -104,6 +105,28 @@ cr_status cr_set_add_tunable(cr_context* cr, cr_set set, const cr_tunable_def* d
     const Word word = cr->words.add(tunable);
     self.tunables(tunable);
     *out = word.id;
+  });
+}
+
+cr_status cr_set_add_opinion(cr_context* cr, cr_set set, cr_word action, int32_t form,
+                             const char* rule, const char* reason, cr_weigh_fn rate, void* user) {
+  return with_set(cr, set, [&](Set& self) {
+    using Form = detail::SetDef::OpinionDef::Form;
+    given(rate, "the callback");
+    const Action about = cr->words.action(action);
+    const Rate ask = [=](const Mind& mind, const Option& option) {
+      return weigh_option(*cr, rate, user, mind, option);
+    };
+    switch (choice(form, Form::veto, "the form")) {
+      case Form::scale:
+        return self.scale(about, name_of(rule), ask);
+      case Form::cap:
+        return self.cap(about, name_of(rule), ask);
+      case Form::veto:
+        return self.veto(
+            about, name_of(rule), text_or_empty(reason),
+            [ask](const Mind& mind, const Option& option) { return ask(mind, option) <= 0; });
+    }
   });
 }
 

@@ -33,7 +33,6 @@ stock::Profile profile_of(const cr_profile& in) {
 }
 
 std::map<std::string, std::string> categories_of(const cr_personality_def& def) {
-  if (def.category_count == 0) return stock::usual_categories();
   std::map<std::string, std::string> all;
   for (const cr_category& entry : given(def.categories, def.category_count, "categories")) {
     if (!all.emplace(name_of(entry.motive), name_of(entry.category)).second)
@@ -185,7 +184,10 @@ cr_status cr_set_create_personality(cr_context* cr, const cr_personality_def* de
     std::vector<stock::Profile> profiles;
     for (const cr_profile& who : given(in.profiles, in.profile_count, "profiles"))
       profiles.push_back(profile_of(who));
-    *out = keep(*cr, {stock::personality(std::move(profiles), categories_of(in)), true, true});
+    *out = keep(
+        *cr, {in.category_count == 0 ? stock::personality(std::move(profiles))
+                                     : stock::personality(std::move(profiles), categories_of(in)),
+              true, true});
   });
 }
 

@@ -68,8 +68,8 @@ void adjust(Mind& m) {
 }
 
 void refresh_arc(Mind& m) {
-  const Intention* shooting = m.intention(weapon);
-  const Belief* foe = shooting != nullptr ? m.belief(enemy, shooting->aim.target) : nullptr;
+  const Intention* blow = m.intention(weapon);
+  const Belief* foe = blow != nullptr ? m.belief(enemy, blow->aim.target) : nullptr;
   m[hand].arc = foe != nullptr ? heading_to(m, foe->position) : Vec3{};
 }
 

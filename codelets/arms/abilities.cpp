@@ -13,10 +13,10 @@ constexpr Tunable heal_below{"heal_below", 0.7F,
                              "health (0-1) of a comrade under which he heals him; 0, never", 0, 1};
 constexpr Tunable heal_errand{"heal_errand", 8, "distance that he goes to do so"};
 
-constexpr Motive block{"block"};
-constexpr Motive use_power{"use_power"};
-constexpr Motive mend{"mend"};
-constexpr Motive go_to_mend{"go_to_mend"};
+constexpr Motive block{"block", band::reflex};
+constexpr Motive use_power{"use_power", band::fight, category::attack};
+constexpr Motive mend{"mend", band::fight, category::support};
+constexpr Motive go_to_mend{"go_to_mend", band::fight, category::support};
 
 float weigh_blocking(const Mind& m, const Aim& /*aim*/) {
   const auto shot = read<Incoming>(m);
@@ -36,7 +36,7 @@ void think_of_blocking(Mind& m) {
 float weigh_casting(const Mind& m, const Aim& aim) {
   const Belief* foe = m.belief(enemy, aim.target);
   const bool has_a_shot =
-      foe != nullptr && m.age(*foe) < seconds_fresh &&
+      foe != nullptr && m.age(*foe) < seconds_fresh && !is_down(m, *foe) &&
       range_to(m, foe->position) < m[cast_within] * last_known<CanCast>(m).range &&
       !is_ally_in_the_way(m, foe->position) && m.ask(line_of_sight, m.position(), foe->position);
   return has_a_shot ? strength::fight : 0;

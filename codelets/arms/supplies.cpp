@@ -6,7 +6,7 @@ namespace {
 
 constexpr Tunable fetch_range{"fetch_range", 14, "distance that he goes for a pack; 0, none"};
 
-constexpr Motive fetch{"fetch"};
+constexpr Motive fetch{"fetch", band::reflex, category::survival};
 
 /// 0-1.
 float need_for(const Mind& m, Supply supply) {

@@ -11,9 +11,9 @@ constexpr Tunable range_slack{"range_slack", 1.5F,
 constexpr Tunable shot_room{"shot_room", 0.6F,
                             "distance by which a shot must clear a comrade; 0 to ignore them"};
 
-constexpr Motive change_weapon{"change_weapon"};
-constexpr Motive take_range{"take_range"};
-constexpr Motive step_for_shot{"step_for_shot"};
+constexpr Motive change_weapon{"change_weapon", band::fight};
+constexpr Motive take_range{"take_range", band::fight, category::attack};
+constexpr Motive step_for_shot{"step_for_shot", band::survival};
 
 constexpr float too_near_to_shoot = 2;
 
@@ -94,8 +94,8 @@ float weigh_range(const Mind& m, const Aim& aim) {
 
 void mind_the_shot(Mind& m) {
   constexpr float stride = 2;
-  const Intention* shooting = m.intention(weapon);
-  const Belief* chosen = shooting != nullptr ? m.belief(enemy, shooting->aim.target) : nullptr;
+  const Intention* blow = m.intention(weapon);
+  const Belief* chosen = blow != nullptr ? m.belief(enemy, blow->aim.target) : nullptr;
   const Belief foe = chosen != nullptr ? *chosen : *m.nearest(enemy);
   if (!shoots(m) || m.age(foe) > seconds_in_view) return;
   if (is_ally_in_the_way(m, foe.position) && !intends(m, move, step_for_shot)) {
@@ -111,6 +111,7 @@ void mind_the_shot(Mind& m) {
 
 bool is_ally_in_the_way(const Mind& m, Vec3 target) {
   constexpr float times_at_elbow = 2.5F;
+  if (m.world_has(missiles_pass_friends)) return false;
   for (const Belief& comrade : m.beliefs(ally)) {
     const Vec3 passes = nearest_on_segment(comrade.position, m.position(), target);
     const bool is_between = passes != m.position() && passes != target;
@@ -126,18 +127,20 @@ bool is_ally_in_the_way(const Mind& m, Vec3 target) {
 void add_weapons(Set& set) {
   constexpr float seconds_to_step = 0.7F;
   set.tunables(switch_gain, range_slack, shot_room);
+  add_shooting(set);
   set.motive(change_weapon, wield, 1.0F);
   set.motive(take_range, move_to, weigh_range);
   set.motive(step_for_shot, move_to, seconds_to_step);
-  set.evaluate(attack, [](const Mind& m, const Intention& option) {
-    const Belief* foe = shoots(m) ? m.belief(enemy, option.aim.target) : nullptr;
-    return foe != nullptr && is_ally_in_the_way(m, foe->position) ? 0 : option.strength;
-  });
+  set.veto(attack, "shot_room", "a comrade is in the line of fire",
+           [](const Mind& m, const Option& option) {
+             const Belief* foe = shoots(m) ? m.belief(enemy, option.aim.target) : nullptr;
+             return foe != nullptr && is_ally_in_the_way(m, foe->position);
+           });
   set.scout("choose_weapon",
             when(enemy, carried).urgency(urgency::normal).every(0.4F).leads_to(change_weapon),
             choose_weapon);
   set.scout("mind_the_shot",
-            when(enemy, armed)
+            when(enemy, shooting)
                 .urgency(urgency::normal - urgency::notch)
                 .every(0.5F)
                 .leads_to(take_range, step_for_shot),

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <array>
+#include "codelets/assessment/watchdog.hpp"
 #include "codelets/sets.hpp"
 #include "codelets/toolkit.hpp"
 
@@ -15,15 +18,17 @@ constexpr Tunable shaken_at{"shaken_at", 0.4F, "fear (0-1) at which he starts to
                             0, 1};
 constexpr Tunable calming{"calming", 0.04F, "fear shed a second as things improve"};
 
-constexpr Motive watch_enemy{"watch_enemy"};
-constexpr Motive check_disturbance{"check_disturbance"};
-constexpr Motive look_around{"look_around"};
+constexpr Motive watch_enemy{"watch_enemy", band::fight};
+constexpr Motive check_disturbance{"check_disturbance", band::fight};
+constexpr Motive look_around{"look_around", band::idle};
 
 struct Toll {
   std::uint32_t comrades_seen_fall = 0;
   std::uint32_t largest_squad = 0;
+  /// A full mind may forget a body and notice it again, which is no second loss.
+  std::array<Entity, 6> latest{};
 };
-BOOST_DESCRIBE_STRUCT(Toll, (), (comrades_seen_fall, largest_squad))
+BOOST_DESCRIBE_STRUCT(Toll, (), (comrades_seen_fall, largest_squad, latest))
 constexpr State<Toll> toll{"toll"};
 
 // Where to look.
@@ -37,7 +42,7 @@ float weigh_watching(const Mind& m, const Aim& aim) {
   constexpr float far_off = 12;
   constexpr float for_closeness = 0.4F;
   const Belief* foe = m.belief(enemy, aim.target);
-  if (foe == nullptr || is_fleeing(m)) return 0;
+  if (foe == nullptr || is_fleeing(m) || is_down(m, *foe)) return 0;
   const float closeness = ramp(range_to(m, foe->position), far_off, 1);
   return (strength::duty + for_closeness * closeness) * m.confidence(*foe);
 }
@@ -72,13 +77,25 @@ void let_gaze_wander(Mind& m) {
               strength::idle);
 }
 
+/// It takes its eyes off the way only for a wound, or for an enemy who is near.
+bool would_walk_backwards(const Mind& m, const Option& option) {
+  constexpr float backing_pace = 0.3F;
+  constexpr float too_near_to_ignore = 5;
+  return dot(m.body().velocity, heading_to(m, option.aim.position)) <
+             -backing_pace * m.body().speed &&
+         option.aim.variant != wound.id && !m.world_has(backs_at_full_speed) &&
+         !has_enemy_within(m, too_near_to_ignore);
+}
+
 // How the fight is going.
 
 void strike_off(Mind& m) {
   const Belief* body = m.belief(fallen, m.subject());
   if (body == nullptr) return m.fizzle();
   const bool was_comrade = as<Fallen>(*body).is_ally;
-  m[toll].comrades_seen_fall += was_comrade ? 1 : 0;
+  Toll& count = m[toll];
+  if (was_comrade && std::ranges::count(count.latest, m.subject()) == 0)
+    count.latest[count.comrades_seen_fall++ % count.latest.size()] = m.subject();
   m.forget(was_comrade ? ally : enemy, m.subject());
 }
 
@@ -93,13 +110,17 @@ void weigh_odds(Mind& m) {
   constexpr float well_behind = 1.6F;
   constexpr float worst_odds = 3;
   float theirs = 0;
+  bool is_health_told = false;
   Vec3 threat;
   for (const Belief& foe : m.beliefs(enemy)) {
-    const float might =
-        has_tag(foe, tag::fleeing) ? 0 : might_at(health_of(foe)) * m.confidence(foe);
+    is_health_told |= health_of(foe) > 0;
+    const float might = has_tag(foe, tag::fleeing) || is_down(m, foe)
+                            ? 0
+                            : might_at(health_of(foe)) * m.confidence(foe);
     theirs += might;
     threat = threat + foe.position * might;
   }
+  if (is_health_told && m.belief(health_is_told) == nullptr) m.believe(health_is_told);
   if (theirs <= 0) return;
 
   float comrades = 0;
@@ -134,7 +155,7 @@ Set assessment() {
   set.tunables(glance_period, fear_of_odds, fear_of_wounds, fear_of_losses, shaken_at, calming);
   set.state(toll);
   set.notices(enemy, ally, fallen, wound, noise);
-  set.declare(fear, station);
+  set.declare(fear, station, health_is_told);
   set.link(enemy, danger, 1);
   set.link(wound, danger, 1);
   set.link(alarm, danger, 1);
@@ -144,6 +165,9 @@ Set assessment() {
   set.motive(watch_enemy, look_at, weigh_watching);
   set.motive(check_disturbance, look_at, weigh_disturbance);
   set.motive(look_around, look_at, seconds_of_a_glance);
+  set.veto(look_at, "eyes_on_the_way", "it would be walking backwards", would_walk_backwards);
+  assessing::add_watchdog(set);
+
   set.scout("keep_enemy_in_view",
             when(enemy).urgency(urgency::normal - urgency::notch).every(0.5F).leads_to(watch_enemy),
             keep_enemy_in_view);

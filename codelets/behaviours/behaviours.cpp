@@ -88,17 +88,17 @@ void add_plan(Set& set, const Book& book, const Plan& plan) {
 }
 
 /// Facing an enemy slows him, so a run that matters more leaves no time for it.
-Evaluate unless_running(const Book& book) {
+Forbid is_running_for_more(const Book& book) {
   std::map<std::uint32_t, const Plan*> plans;
   for (const Plan& plan : book->plans) {
     for (const Step& step : plan.steps) plans[step.body.id] = &plan;
   }
-  return [book, plans = std::move(plans)](const Mind& m, const Intention& option) {
+  return [book, plans = std::move(plans)](const Mind& m, const Option& option) {
     const Intention* going = m.intention(move);
     const auto found = going != nullptr ? plans.find(going->motive.id) : plans.end();
     const bool runs = found != plans.end() && as<Move>(going->aim).pace == 1 &&
                       range_to(m, going->aim.position) > 1 && !m.holds(stalled);
-    return runs && going->strength > option.strength ? 0 : option.strength;
+    return runs && going->strength > option.strength;
   };
 }
 
@@ -124,8 +124,9 @@ Set behaviours(const BehavioursDef& def, std::string_view team) {
   add_steps(set);
   add_self_knowledge(set, *book);
   for (const Plan& plan : book->plans) add_plan(set, book, plan);
-  set.evaluate(attack, unless_running(book));
-  set.evaluate(look_at, unless_running(book));
+  for (const Action& action : {attack, look_at})
+    set.veto(action, "running", "a run that matters more leaves no time for it",
+             is_running_for_more(book));
   return set;
 }
 

@@ -5,6 +5,7 @@
 #include "codelets/behaviours/plan.hpp"
 #include "codelets/text/spelling.hpp"
 #include "codelets/toolkit/things.hpp"
+#include "codelets/vocabulary.hpp"
 
 /// From a design's text to plans, or to the first mistake in it.
 namespace cr::stock::acting {
@@ -272,7 +273,8 @@ class Compiler {
       const bool hides = step.verb == Verb::keep_low;
       const bool is_as_first = hides == (plan.steps[0].verb == Verb::keep_low);
       step.body = Motive{
-          book_.keep(is_as_first ? first_motive_of(def_, plan.def) : name + suffix_of(hides))};
+          book_.keep(is_as_first ? first_motive_of(def_, plan.def) : name + suffix_of(hides)),
+          band::reflex, book_.keep(plan.def.category)};
       if (step.verb == Verb::work_at || step.verb == Verb::utter) {
         step.aside = Motive{book_.keep(name + (step.verb == Verb::utter ? ".say_" : ".use_") +
                                        std::string(step.word))};

@@ -92,6 +92,25 @@ Aim aim_for(const Mind& m, const Step& step, const Headway& progress) {
   return to_aim(Move{stands ? m.position() : progress.goal, hurries ? 1 : m[stroll]});
 }
 
+/// A host may be done with a line before the agent next thinks, so it asks whether that has stood
+/// since `asked_at`: when it first proposed it, or 0. Returns whether it has.
+bool utter(Mind& m, const Step& step, float& asked_at) {
+  constexpr float longest_line = 1;  // seconds, for a host that never reports it done
+  const float since_said = m.seconds_since(*step.aside);
+  if (intends(m, voice, *step.aside) && asked_at == 0) {
+    // That is an earlier step's.
+    if (since_said > longest_line) m.finish(voice, Outcome::done);
+    return false;
+  }
+  if (asked_at > 0 && since_said <= m.now() - asked_at + rounding_of_sums) return true;
+  if (asked_at == 0) asked_at = std::max(m.now(), rounding_of_sums / 2);
+  // What it has heard, it passes on as it heard it.
+  const Belief* heard = m.latest(*step.fact);
+  m.propose(*step.aside,
+            to_aim(Say{*step.fact, heard != nullptr ? heard->position : m.position()}));
+  return false;
+}
+
 /// For when he is where the step is to be done. Returns whether it is over.
 bool perform(Mind& m, const Step& step, Headway& progress, float seconds) {
   float& spent = progress.seconds_spent;
@@ -107,16 +126,7 @@ bool perform(Mind& m, const Step& step, Headway& progress, float seconds) {
       spent += seconds;
       return spent >= step.number;
     case Verb::utter:
-      // A host may be done with it before he next thinks, so he asks whether it has stood since
-      // this step began.
-      spent += seconds;
-      if (m.seconds_since(*step.aside) < spent - rounding_of_sums) return true;
-      if (intends(m, voice, *step.aside)) return spent > 1;
-      // What he has heard, he passes on as he heard it.
-      m.propose(*step.aside, to_aim(Say{*step.fact, m.latest(*step.fact) != nullptr
-                                                        ? m.latest(*step.fact)->position
-                                                        : m.position()}));
-      return false;
+      return utter(m, step, spent);
     case Verb::satisfy:
       m.believe(*step.fact);
       break;
@@ -230,8 +240,8 @@ void add_steps(Set& set) {
   set.tunables(reach, stroll, resume_seconds);
   set.declare(occupant, stalled, detached, resolve, failed(use));
   // Panic is so near the top of the scale that nothing could otherwise beat it by the margin.
-  set.evaluate(flee, [](const Mind& m, const Intention& option) {
-    return m.holds(resolve) ? std::min(option.strength, strength::fight + 0.1F) : option.strength;
+  set.cap(flee, "resolve", [](const Mind& m, const Option&) {
+    return m.holds(resolve) ? strength::fight + 0.1F : band::reflex;
   });
 }
 

@@ -19,11 +19,7 @@ Set make_navigation(const Materials& from) { return navigation(from.navigation);
 Set make_needs(const Materials& from) { return needs(from.needs); }
 Set make_behaviours(const Materials& from) { return behaviours(from.behaviours, from.team); }
 
-Set make_personality(const Materials& from) {
-  std::map<std::string, std::string> categories = categories_of(from.behaviours);
-  categories.merge(usual_categories());
-  return personality(from.profiles, categories);
-}
+Set make_personality(const Materials& from) { return personality(from.profiles); }
 
 }  // namespace
 
@@ -78,6 +74,16 @@ std::vector<Set> sample_sets() {
     }
   }
   return sets;
+}
+
+std::map<std::string, std::string> usual_categories() {
+  std::map<std::string, std::string> all;
+  for (const Set& set : sample_sets()) {
+    for (const auto& motive : detail::def_of(set).motives) {
+      if (!motive.category.empty()) all[motive.name.text] = motive.category;
+    }
+  }
+  return all;
 }
 
 Exchange exchange_of(const Set& set) {

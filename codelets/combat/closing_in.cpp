@@ -14,13 +14,8 @@ constexpr Tunable most_gain{
     "most_gain", 0.15F,
     "the most strength that a better spot adds, so that it matters less than his life", 0, 1};
 
-constexpr Motive engage{"engage"};
-constexpr Motive footwork{"footwork"};
+constexpr Motive footwork{"footwork", band::fight, category::attack};
 constexpr Kind try_footwork{"try_footwork"};
-/// It has had enough of trying to get at `subject`, for now.
-constexpr Fact tired_of{"combat.tired_of", {.memory = 6}};
-/// From this temperature on, it doubts the opponent that it would choose.
-constexpr int restless = 60;
 
 constexpr float fighting_distance = 0.8F;  ///< as a share of his reach
 constexpr float melee_range = 2.5F;        ///< in reaches
@@ -39,50 +34,52 @@ bool is_coming(const Mind& m, const Belief& foe) {
          dot(as<Seen>(foe).velocity, heading_to(m, foe.position)) < -charging_speed;
 }
 
-/// A hot mind gives up on the obvious opponent, and then gives the next a fair try.
-bool doubts(const Mind& m, const Belief& foe) {
-  constexpr float fair_try = 1.5F;
-  const Belief* last = m.latest(tired_of);
-  return m.temperature() >= restless && m.belief(tired_of, foe.subject) == nullptr &&
-         (last == nullptr || m.age(*last) > fair_try);
+/// Where to stand to get at that enemy.
+Vec3 spot_to_engage(const Mind& m, const Belief& foe) {
+  constexpr float shooting_range = 0.9F;
+  const float reach = reach_of(m);
+  const float range = range_to(m, foe.position);
+  if (m.age(foe) >= seconds_in_view ||
+      range >= (shoots(m) ? shooting_range : melee_range) * reach ||
+      !m.ask(line_of_sight, m.position(), foe.position))
+    return foe.position;
+  return shoots(m) ? m.position()
+                   : foe.position -
+                         heading_to(m, foe.position) * std::min(range, fighting_distance * reach);
+}
+
+void go_for(Mind& m, const Belief& foe) {
+  constexpr float on_the_spot = 1;
+  if (m.age(foe) >= seconds_in_view && range_to(m, foe.position) < on_the_spot)
+    return m.forget(enemy, foe.subject);
+  m.propose(engage, {foe.subject, spot_to_engage(m, foe)});
 }
 
 void choose_opponent(Mind& m) {
-  constexpr float on_the_spot = 1;
-  constexpr float shooting_range = 0.9F;
-  const Belief* best = nullptr;
+  std::optional<Belief> best;
   float most = 0;
   for (const Belief& foe : m.beliefs(enemy)) {
-    const float appetite = appetite_for(m, foe);
+    const float appetite = appetite_for(m, foe) * share_unbarred(m, engage, foe.subject);
     if (const float liking = appetite + m.leaning(engage, {foe.subject});
         appetite > 0 && liking > most) {
       most = liking;
-      best = &foe;
+      best = foe;
     }
   }
-  if (best == nullptr) return;
+  if (!best) return;
 
-  const float reach = reach_of(m);
   const float range = range_to(m, best->position);
-  const bool in_view = m.age(*best) < seconds_in_view;
-  if (!in_view && range < on_the_spot) return m.forget(enemy, best->subject);
-  if (range > reach && doubts(m, *best)) {
-    return m.believe(tired_of, {.subject = best->subject});
-  }
-  if (!shoots(m) && range < melee_range * reach) m.activate_for(melee, seconds_close);
+  if (!shoots(m) && range < melee_range * reach_of(m)) m.activate_for(melee, seconds_close);
   if (is_beset(m)) m.activate_for(beset, seconds_beset);
   if (shoots(m) && range < m[archer_room]) m.activate_for(crowded, seconds_close);
 
-  // While his footwork is doing better, walking straight up is not worth weighing.
-  if (intends(m, move, footwork) && m.intention(move)->strength >= most) return;
-
-  Vec3 spot = best->position;
-  if (in_view && range < (shoots(m) ? shooting_range : melee_range) * reach &&
-      m.ask(line_of_sight, m.position(), spot)) {
-    spot = spot - heading_to(m, spot) * std::min(range, fighting_distance * reach);
-    if (shoots(m)) spot = m.position();
+  // The one whom it is going for may keep its place, so that aim must not go stale either.
+  const Intention* going = m.intention(move);
+  if (intends(m, move, engage) && going->aim.target != best->subject) {
+    if (const Belief* chosen = m.belief(enemy, going->aim.target)) go_for(m, *chosen);
   }
-  m.propose(engage, {best->subject, spot});
+  // While its footwork is doing better, walking straight up is not worth weighing.
+  if (!intends(m, move, footwork) || m.intention(move)->strength < most) go_for(m, *best);
 }
 
 float weigh_engaging(const Mind& m, const Aim& aim) {
@@ -154,6 +151,7 @@ void look_for_footing(Mind& m) {
       near[count++] = foe.subject;
   }
   const auto first = static_cast<std::uint32_t>(m.random() * spots_around);
+
   for (const Entity foe : std::span{near}.first(count)) {
     for (std::uint32_t side = first; side < first + spots_around; side += 2) {
       m.post(try_footwork, footwork_urgency, Payload::of(Spot{foe, side % spots_around}));
@@ -189,8 +187,8 @@ float appetite_for(const Mind& m, const Belief& foe) {
   constexpr float if_fleeing = 0.4F;
   constexpr float if_beset = 0.7F;
   constexpr float if_coming = 0.7F;
-  constexpr float if_tired_of = 0.55F;
-  if (reach_of(m) <= 0 || m.belief(no_route, foe.subject) != nullptr) return 0;
+
+  if (reach_of(m) <= 0 || m.belief(no_route, foe.subject) != nullptr || is_down(m, foe)) return 0;
   float comrades_on_him = 0;
   for (const Belief& comrade : m.beliefs(ally))
     comrades_on_him += target_of(comrade) == foe.subject ? 1 : 0;
@@ -200,15 +198,12 @@ float appetite_for(const Mind& m, const Belief& foe) {
       for_a_crowd * ramp(comrades_on_him, 1, a_crowd) - for_doubt * (1 - m.confidence(foe));
   return appetite * (1 - lost_to_fear * fear_of(m)) *
          (has_tag(foe, tag::fleeing) ? if_fleeing : 1) * (m.holds(beset) ? if_beset : 1) *
-         (is_coming(m, foe) ? if_coming : 1) *
-         (m.belief(tired_of, foe.subject) != nullptr && range_to(m, foe.position) > reach_of(m)
-              ? if_tired_of
-              : 1);
+         (is_coming(m, foe) ? if_coming : 1);
 }
 
 void add_closing_in(Set& set) {
   set.tunables(most_gain, flanking, exposure, cornering);
-  set.declare(tired_of);
+
   set.motive(engage, move_to, weigh_engaging);
   set.motive(footwork, move_to, weigh_footwork);
   set.scout("choose_opponent",

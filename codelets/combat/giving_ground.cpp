@@ -10,7 +10,7 @@ namespace {
 constexpr Tunable escape_room{
     "escape_room", 2.5F, "distance that must be clear to one side for a spot to be no dead end"};
 
-constexpr Motive give_ground{"give_ground"};
+constexpr Motive give_ground{"give_ground", band::survival, category::survival};
 constexpr Kind look_behind{"look_behind"};
 /// There is no way on from `position`.
 constexpr Fact dead_end{"dead_end", {.memory = 3, .tolerance = forever}};

@@ -6,6 +6,8 @@ namespace cr::stock::fighting {
 
 inline constexpr Tunable archer_room{"archer_room", 3.5F,
                                      "distance that an archer keeps from a swordsman"};
+inline constexpr Motive engage{"engage", band::fight, category::attack};
+
 /// Active in an archer who has an enemy too near.
 inline constexpr Concept crowded{"crowded"};
 

@@ -7,8 +7,8 @@ namespace {
 constexpr Tunable ready_within{"ready_within", 1,
                                "distance beyond his reach at which he raises his weapon"};
 
-constexpr Motive strike{"strike"};
-constexpr Motive ward_off{"ward_off"};
+constexpr Motive strike{"strike", band::fight};
+constexpr Motive ward_off{"ward_off", band::reflex};
 
 /// A belief older than this is no basis for a blow.
 constexpr float stale_seconds = 1.5F;
@@ -19,16 +19,22 @@ float merit_as_target(const Mind& m, const Belief& foe) {
   constexpr float for_attacking_him = 0.05F;
   constexpr float for_fleeing = 0.2F;
   constexpr float for_an_archer = 0.1F;
+  // So that one who can be hit now displaces any who cannot.
+  constexpr float out_of_reach = 0.18F;
   // Low enough that a parry can displace the best of blows.
   constexpr float least = strength::duty;
   const float reach = reach_of(m);
   const float range = range_to(m, foe.position);
-  if (reach <= 0 || range > reach + m[ready_within] || m.age(foe) > stale_seconds) return 0;
+  if (reach <= 0 || range > reach + m[ready_within] || m.age(foe) > stale_seconds ||
+      is_down(m, foe))
+    return 0;
   const float closeness =
       shoots(m) ? ramp(range, reach, 0) : ramp(range, reach + m[ready_within], reach);
-  return least + (shoots(m) && has_tag(foe, tag::ranged) ? for_an_archer : 0) +
-         for_closeness * closeness + for_wounds * (1 - health_of(foe)) +
-         (target_of(foe) == m.self() ? for_attacking_him : 0) -
+
+  return least + (range > reach ? -out_of_reach : 0) +
+
+         (shoots(m) && has_tag(foe, tag::ranged) ? for_an_archer : 0) + for_closeness * closeness +
+         for_wounds * (1 - health_of(foe)) + (target_of(foe) == m.self() ? for_attacking_him : 0) -
          (has_tag(foe, tag::fleeing) ? for_fleeing : 0);
 }
 

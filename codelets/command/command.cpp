@@ -9,7 +9,7 @@ Set command() {
   set.notices(armed, exempt, sighting, shot, rearmed);
   set.declare(detached, posture, posted, advantage, quota, danger);
   set.link(sighting, danger, 1);
-  add_succession(set, sighting);
+  add_succession(set);
   commanding::add_reports(set);
   commanding::add_mood(set);
   commanding::add_volunteering(set);

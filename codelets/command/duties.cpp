@@ -13,9 +13,9 @@ constexpr Tunable break_off_seconds{
     "break_off_seconds", 6,
     "seconds that he runs, told to fall back, before a wound will turn him"};
 
-constexpr Motive charge{"charge"};
-constexpr Motive stand_fast{"stand_fast"};
-constexpr Motive back_off{"back_off"};
+constexpr Motive charge{"charge", band::fight, category::attack};
+constexpr Motive stand_fast{"stand_fast", band::duty};
+constexpr Motive back_off{"back_off", band::duty};
 
 /// Enough to beat the ranks once an order has loosened them, and to lose to any cover.
 constexpr float for_want_of_cover = 0.36F;
@@ -101,17 +101,14 @@ void go_round(Mind& m) {
 
 void give_ground(Mind& m) {
   constexpr float well_clear = 1.5F;
-  constexpr float turns_of_scatter = 0.3F;
+
   constexpr float stride = 3;
   const Belief* threat = threat_to(m);
   if (threat == nullptr || range_to(m, threat->position) > well_clear * m[last_stand])
     m[sortie].last_clear = m.now();
   if (threat != nullptr && (range_to(m, threat->position) > m[last_stand] || is_breaking_off(m))) {
-    const Vec3 away =
-        turned(-heading_to(m, threat->position), m.up(), turns_of_scatter * (m.random() - 0.5F));
-    if (const Vec3 spot = m.position() + away * stride; m.ask(clear_walk, m.position(), spot)) {
-      return m.propose(back_off, {.position = spot}, for_want_of_cover);
-    }
+    if (const auto spot = way_out(m, threat->position, stride))
+      return m.propose(back_off, {.position = *spot}, for_want_of_cover);
   }
   if (!intends(m, move, back_off))
     m.propose(stand_fast, {.position = m.position()}, for_want_of_cover);
@@ -127,25 +124,43 @@ void stay_back(Mind& m, Duty duty, Posture how) {
 
 void heed(Mind& m, Duty duty, Posture how) {
   if (!is_ordered(m, duty)) return m.forget(order_to(duty));
-  if (is_bound_by(m, duty)) return stay_back(m, duty, how);
+  if (is_bound_by(m, duty)) {
+    if (duty == Duty::lie_low) {
+      m.rule_out(charge, "quota", "the charge quota has no place for it");
+      m.rule_out(Motive{"flank"}, "quota", "the flank quota has no place for it");
+    }
+    return stay_back(m, duty, how);
+  }
   if (!is_let_loose(m)) return;
   decline(m);
   press_on(m);
 }
 
-/// An order frees him from the ranks. It also caps the fight: without a role he goes for nobody.
-float discipline_moves(const Mind& m, const Intention& option) {
-  if (option.aim.target) return is_held_back(m) && !must_fight(m) ? 0 : option.strength;
-  const bool is_routine = option.strength <= strength::teamwork && option.motive != charge &&
+/// An order frees it from the ranks, and from any other routine.
+float cap_routine(const Mind& m, const Option& option) {
+  const bool is_routine = !option.aim.target && option.band <= band::teamwork &&
                           option.motive != back_off && option.motive != walk_beat;
-  const bool has_orders = has_role(m) || is_held_back(m) || is_let_loose(m) || walks_a_beat(m);
-  return is_routine && has_orders ? std::min(option.strength, strength::idle) : option.strength;
+  return is_routine && (has_role(m) || is_held_back(m) || is_let_loose(m) || walks_a_beat(m))
+             ? strength::idle
+             : band::reflex;
 }
 
-float hold_fire(const Mind& m, const Intention& option) {
-  if (is_breaking_off(m)) return 0;
+bool must_hold_fire(const Mind& m) {
   const float near = is_ordered(m, Duty::fall_back) ? m[last_stand] : m[forced_out];
-  return is_held_back(m) && !has_enemy_within(m, near) && !m.holds(wound) ? 0 : option.strength;
+  return is_breaking_off(m) || (!has_enemy_within(m, near) && !m.holds(wound));
+}
+
+/// Under an order for everyone else, it goes for nobody and promises no help.
+void add_restraints(Set& set, Duty duty, std::string_view rule, std::string_view reason) {
+  set.veto(move_to, rule, reason, [duty](const Mind& m, const Option& option) {
+    return option.aim.target && is_bound_by(m, duty) && !must_fight(m);
+  });
+  set.veto(attack, rule, reason, [duty](const Mind& m, const Option&) {
+    return is_bound_by(m, duty) && must_hold_fire(m);
+  });
+  set.veto(say, rule, reason, [duty](const Mind& m, const Option& option) {
+    return as<Say>(option.aim).fact == answer && is_bound_by(m, duty);
+  });
 }
 
 }  // namespace
@@ -157,16 +172,13 @@ void add_duties(Set& set) {
   set.motive(charge, move_to, weigh_charge);
   set.motive(stand_fast, hide, 1.0F);
   set.motive(back_off, move_to, 1.0F);
-  set.evaluate(move_to, discipline_moves);
-  set.evaluate(attack, hold_fire);
-  // He promises no help that he may not give.
-  set.evaluate(say, [](const Mind& m, const Intention& option) {
-    return as<Say>(option.aim).fact == answer && is_held_back(m) ? 0 : option.strength;
-  });
-  // Walking backwards is slow.
-  set.evaluate(look_at, [](const Mind& m, const Intention& option) {
-    return is_breaking_off(m) ? 0 : option.strength;
-  });
+  set.cap(move_to, "under_orders", cap_routine);
+  add_restraints(set, Duty::lie_low, "quota",
+                 "the charge quota has no place for it, so it is to lie low");
+  add_restraints(set, Duty::fall_back, "beaten_at", "its squad is beaten, and is to fall back");
+  set.veto(look_at, "breaking_off", "turning would slow its retreat",
+           [](const Mind& m, const Option&) { return is_breaking_off(m); });
+
   const auto often = [](When when) {
     return std::move(when).urgency(urgency::normal + urgency::notch).every(0.4F);
   };

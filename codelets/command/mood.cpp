@@ -6,17 +6,23 @@ namespace {
 
 constexpr Tunable bold_at{"bold_at", 1.8F,
                           "ratio of the squad's fitness to the enemy's at which it turns bold"};
-constexpr Tunable beaten_at{"beaten_at", 0.65F, "the same ratio, at which it falls back"};
-constexpr Tunable wary_charge{"wary_charge", 0.05F, "share of a wary squad that charges", 0, 1};
-constexpr Tunable bold_charge{"bold_charge", 0.5F, "share of a bold squad that charges", 0, 1};
-constexpr Tunable shooters{"shooters", 0.1F, "share of a squad that shoots from cover", 0, 1};
+constexpr Tunable beaten_at{"beaten_at", 0.3F, "the same ratio, at which it falls back"};
+constexpr Tunable wary_charge{
+    "wary_charge", 1, "share of a wary squad that attacks; under 1, the rest are held back", 0, 1};
+constexpr Tunable bold_charge{"bold_charge", 1, "the same for a bold squad, and the most for any",
+                              0, 1};
+constexpr Tunable shooters{
+    "shooters", 0.1F, "share of a squad that shoots from cover while others are held back", 0, 1};
 constexpr Tunable flankers{"flankers", 0.4F, "share of the chargers that go by a flank", 0, 1};
 
 constexpr Tunable search_seconds{
     "search_seconds", 30,
     "seconds after which an unbeaten squad gives up an enemy whom nobody sees"};
 
-constexpr Motive cry_out{"cry_out"};
+constexpr Tunable hold_out_seconds{
+    "hold_out_seconds", 10, "seconds that a beaten squad falls back before it turns and attacks"};
+
+constexpr Motive cry_out{"cry_out", band::survival};
 
 enum class Mood : std::uint8_t { calm, wary, bold, beaten };
 const Fact& cry_for(Mood mood) {
@@ -32,8 +38,9 @@ struct Spirit {
   float ours = 0;
   float theirs = 0;
   Word last_cry;
+  float beaten_since = 0;
 };
-BOOST_DESCRIBE_STRUCT(Spirit, (), (mood, full_strength, ours, theirs, last_cry))
+BOOST_DESCRIBE_STRUCT(Spirit, (), (mood, full_strength, ours, theirs, last_cry, beaten_since))
 constexpr SquadState<Spirit> spirit{"spirit"};
 
 /// A mood outlasts its cause by this much, so that it does not flicker.
@@ -71,40 +78,80 @@ float share_for(const Mind& m, Duty duty, float usual) {
   return own ? std::clamp(own->share, 0.0F, 1.0F) : usual;
 }
 
-float share_that_charges(const Mind& m, Mood mood) {
-  const float share = share_for(m, Duty::charge, m[mood == Mood::bold ? bold_charge : wary_charge]);
+float ground_of(const Mind& m) {
   const Belief* ground = m.note(advantage);
-  const float edge = ground != nullptr ? ground->value : even_ground;
+  return ground != nullptr ? ground->value : even_ground;
+}
+
+float share_that_charges(const Mind& m, Mood mood) {
+  const float share =
+      share_for(m, Duty::charge,
+                mood == Mood::bold ? m[bold_charge] : std::min(m[wary_charge], m[bold_charge]));
+  const float edge = ground_of(m);
   // A squad's own quota is a cap that no ground lifts.
   const float most = std::max(share, share_for(m, Duty::charge, m[bold_charge]));
   return share * ramp(edge, 0, even_ground) +
          (most - share) * ramp(edge, even_ground, 2 * even_ground);
 }
 
-void share_out(Mind& m, Mood mood) {
+/// Going round takes time, which only an enemy who stands still and is not yet engaged gives.
+bool invites_a_flank(const Mind& m) {
+  constexpr float standing_still = 0.5F;
+  for (const Belief& foe : m.beliefs(sighting)) {
+    if (length(as<Seen>(foe).velocity) > standing_still ||
+        (target_of(foe) && !has_tag(foe, tag::ranged)))
+      return false;
+  }
+  return true;
+}
+
+void share_out(Mind& m, const Spirit& now) {
   constexpr float rounding = 1e-3F;
-  const bool fights = mood == Mood::wary || mood == Mood::bold;
+  const bool fights = now.mood == Mood::wary || now.mood == Mood::bold;
+  const bool is_at_bay =
+      now.mood == Mood::beaten && m.now() - now.beaten_since > m[hold_out_seconds];
   const auto men = [&](float share) {
     // The allowance keeps a tenth of 30 from being rounded up to 4.
     return fights ? std::max(0.0F, std::ceil(share * static_cast<float>(m.squad_size()) - rounding))
                   : 0;
   };
-  const float charging = men(share_that_charges(m, mood));
-  const float flanking = std::floor(charging * share_for(m, Duty::flank, m[flankers]) + rounding);
-  give_order(m, Duty::charge, charging - flanking);
+  const float share = share_that_charges(m, now.mood);
+  const bool holds_back = fights && share < 1;
+  const float charging = men(share);
+  const float flank_share =
+      share_for(m, Duty::flank,
+                holds_back || ground_of(m) != even_ground || invites_a_flank(m) ? m[flankers] : 0);
+  // A small squad still spares one, so long as another is left to hold the enemy's eye.
+  const float flanking = std::max(std::floor(charging * flank_share + rounding),
+                                  flank_share > 0 && charging > 1 ? 1.0F : 0.0F);
+
+  // With nobody held back the ranks go in together, unless a quota or the ground calls for
+  // chargers.
+  const bool has_chargers = holds_back || m.note(quota, subject_of(Duty::charge)) != nullptr ||
+                            ground_of(m) != even_ground;
+  give_order(
+      m, Duty::charge,
+      is_at_bay ? static_cast<float>(m.squad_size()) : (has_chargers ? charging - flanking : 0));
   give_order(m, Duty::flank, flanking);
-  give_order(m, Duty::shoot, men(share_for(m, Duty::shoot, m[shooters])));
-  give_order(m, Duty::lie_low, fights ? 1 : 0);
-  give_order(m, Duty::fall_back, mood == Mood::beaten ? 1 : 0);
+  give_order(m, Duty::shoot, men(share_for(m, Duty::shoot, holds_back ? m[shooters] : 0)));
+  give_order(m, Duty::lie_low, holds_back ? 1 : 0);
+  give_order(m, Duty::fall_back, now.mood == Mood::beaten && !is_at_bay ? 1 : 0);
 }
 
 /// A beaten squad is in no hurry to find out whether he has gone.
+/// Several may report at once, so it also trims the list to what the squad can keep track of.
 void give_up_the_lost(Mind& m) {
+  const Belief* stalest = nullptr;
+  int tracked = 0;
   for (const Belief& foe : m.beliefs(sighting)) {
-    if (m.age(foe) < m[search_seconds] || m[spirit].mood == Mood::beaten) continue;
-    m.pin(sighting, percept(StruckOff{foe.subject, foe.position}), 0);
-    return;
+    if (health_of(foe) <= 0) continue;
+    ++tracked;
+    if (stalest == nullptr || m.age(foe) > m.age(*stalest)) stalest = &foe;
   }
+  const bool is_lost =
+      stalest != nullptr && m.age(*stalest) >= m[search_seconds] && m[spirit].mood != Mood::beaten;
+  if (is_lost || tracked > most_sightings)
+    m.pin(sighting, percept(StruckOff{stalest->subject, stalest->position}), 0);
 }
 
 void judge_the_fight(Mind& m) {
@@ -116,6 +163,7 @@ void judge_the_fight(Mind& m) {
   now.ours =
       muster(m).health * static_cast<float>(m.squad_size()) / static_cast<float>(now.full_strength);
   now.theirs = fitness_of_enemy(m, now.full_strength);
+  if (now.mood != Mood::beaten) now.beaten_since = m.now();
   // An ambush is not given away.
   now.mood = now.theirs > 0 && stance_of(m) != Stance::sneak ? mood_for(m, now) : Mood::calm;
   if (const Intention* saying = m.intention(voice); intends(m, voice, cry_out)) {
@@ -123,11 +171,11 @@ void judge_the_fight(Mind& m) {
   }
   if (now.mood == Mood::calm) {
     now.last_cry = {};
-  } else if (const Fact& cry = cry_for(now.mood); cry != now.last_cry) {
+  } else if (const Fact& cry = cry_for(now.mood); cry != now.last_cry && m.squad_size() > 1) {
     m.propose(cry_out, to_aim(Say{cry, m.position()}), strength::survival);
   }
   m.write(spirit, now, 1);
-  share_out(m, now.mood);
+  share_out(m, now);
 }
 
 }  // namespace
@@ -140,7 +188,8 @@ void give_order(Mind& m, Duty duty, float wanted, Vec3 where) {
 }
 
 void add_mood(Set& set) {
-  set.tunables(bold_at, beaten_at, wary_charge, bold_charge, shooters, flankers, search_seconds);
+  set.tunables(bold_at, beaten_at, wary_charge, bold_charge, shooters, flankers, search_seconds,
+               hold_out_seconds);
   set.state(spirit);
   set.declare(cry_wary, cry_bold, cry_beaten);
   set.motive(cry_out, say);

@@ -8,13 +8,15 @@ constexpr Tunable cower_from{"cower_from", 0.42F, "fear (0-1) at which he cowers
 constexpr Tunable cower_until{"cower_until", 0.6F, "fear (0-1) beyond which he cannot keep still",
                               0, 2};
 
-constexpr Motive cower{"cower"};
+constexpr Motive cower{"cower", band::survival};
 
 float weigh_cowering(const Mind& m, const Aim& /*aim*/) {
+  constexpr float longest_cowering = 8;  // seconds
   const bool is_frozen = fear_of(m) >= m[cower_from] && fear_of(m) < m[cower_until];
   // Leave to get away is the one order that he is glad of.
-  const bool has_better =
-      is_forced_out(m) || is_exempt(m, Duty::lie_low) || is_ordered(m, Duty::fall_back);
+  const bool has_better = is_forced_out(m) || is_exempt(m, Duty::lie_low) ||
+                          is_ordered(m, Duty::fall_back) || m.holds(wound) || is_striking(m) ||
+                          value_of(m, impasse, 0) > longest_cowering;
   return is_frozen && !has_better ? strength::survival : 0;
 }
 
@@ -23,9 +25,8 @@ float weigh_cowering(const Mind& m, const Aim& /*aim*/) {
 void add_nerve(Set& set) {
   set.tunables(cower_from, cower_until);
   set.motive(cower, hide, weigh_cowering);
-  set.evaluate(attack, [](const Mind& m, const Intention& option) {
-    return intends(m, move, cower) ? 0 : option.strength;
-  });
+  set.veto(attack, "cowering", "it is too frightened",
+           [](const Mind& m, const Option&) { return intends(m, move, cower); });
   set.scout(
       "lose_nerve",
       when(shaken, fear).urgency(urgency::prompt - urgency::notch).every(0.5F).leads_to(cower),

@@ -33,7 +33,10 @@ struct Kills {
 BOOST_DESCRIBE_STRUCT(Kills, (), (count))
 inline constexpr State<Kills> kills{"kills"};
 
-inline constexpr Motive walk_beat{"walk_beat"};
+/// Every report costs every comrade a thought, so a squad keeps track of only a few enemies.
+inline constexpr int most_sightings = 4;
+
+inline constexpr Motive walk_beat{"walk_beat", band::teamwork};
 
 inline constexpr Tunable forced_out{"forced_out", 2.5F,
                                     "distance of an enemy at which a hiding man has to fight"};

@@ -7,8 +7,6 @@ namespace {
 /// Each man holds the key of his own id, as strongly as he is healthy.
 constexpr Role roll{"roll"};
 
-/// Every report costs every comrade a thought, so a squad keeps track of only a few enemies.
-constexpr int most_sightings = 4;
 constexpr std::size_t most_mustered = 32;
 constexpr float seconds_just_seen = 0.2F;
 
@@ -25,12 +23,16 @@ bool has_news_of(const Mind& m, const Belief& foe) {
   const Belief& last = *m.note(sighting, foe.subject);
   const bool has_changed = distance(last.position, foe.position) > a_move ||
                            std::abs(health_of(last) - health_of(foe)) > a_wound;
-  return m.age(last) > (has_changed ? seconds_if_changed : seconds_if_not);
+  // Every report costs every comrade a thought, so the more enemies, the less often for each.
+  const auto tracked =
+      static_cast<float>(std::ranges::count(m.beliefs(), Word{sighting}, &Belief::fact));
+  return m.age(last) >
+         (has_changed ? seconds_if_changed : seconds_if_not) * std::max(tracked, 1.0F);
 }
 
 /// If there is none, he strikes off one who has not been seen lately, for the next time.
 bool has_room_for_another(Mind& m) {
-  constexpr float seconds_until_stale = 3;
+  constexpr float seconds_until_stale = 3 * most_sightings;
   const Belief* stalest = nullptr;
   int tracked = 0;
   for (const Belief& report : m.beliefs(sighting)) {
@@ -44,6 +46,7 @@ bool has_room_for_another(Mind& m) {
 }
 
 void report_enemy(Mind& m) {
+  call_for_leader(m);
   const bool has_room = std::ranges::any_of(m.beliefs(),
                                             [&](const Belief& foe) {
                                               return foe.fact == enemy &&
@@ -53,7 +56,7 @@ void report_enemy(Mind& m) {
                         has_room_for_another(m);
   for (const Belief& foe : m.beliefs(enemy)) {
     if (m.age(foe) > seconds_just_seen || m.belief(fallen, foe.subject) != nullptr ||
-        !(is_tracked(m, foe.subject) ? has_news_of(m, foe) : has_room)) {
+        is_down(m, foe) || !(is_tracked(m, foe.subject) ? has_news_of(m, foe) : has_room)) {
       continue;
     }
     Percept report = foe;
@@ -114,9 +117,10 @@ Muster muster(const Mind& m) {
 void add_reports(Set& set) {
   set.state(kills);
   set.declare(roll, ammunition_left);
-  set.scout("report_enemy", when(enemy).urgency(urgency::normal).every(0.3F), report_enemy);
+  set.scout("report_enemy", when(enemy).urgency(urgency::routine + urgency::notch).every(0.3F),
+            report_enemy);
   set.scout("report_kill", when(fallen).urgency(urgency::normal).each(), report_kill);
-  set.scout("read_report", when(sighting).urgency(urgency::normal - urgency::notch).each(),
+  set.scout("read_report", when(sighting).urgency(urgency::routine + urgency::notch).each(),
             read_report);
   set.scout("count_shot", when(shot).urgency(urgency::normal).each(),
             [](Mind& m) { reckon_ammunition<Shot>(m, -1); });

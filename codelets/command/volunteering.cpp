@@ -9,8 +9,8 @@ namespace {
 constexpr Tunable too_hurt{"too_hurt", 0.25F, "health (0-1) under which he declines to charge", 0,
                            1};
 
-constexpr Motive acknowledge{"acknowledge"};
-constexpr Motive refuse{"decline"};
+constexpr Motive acknowledge{"acknowledge", band::teamwork};
+constexpr Motive refuse{"decline", band::teamwork};
 /// He has put in for a place, and has yet to learn whether he got it.
 constexpr Fact volunteered{"volunteered", {.memory = 0.1F}};
 
@@ -22,6 +22,8 @@ constexpr float seconds_to_acknowledge = 0.8F;
 bool can_do(const Mind& m, Duty duty) {
   if (is_exempt(m, duty) || is_fleeing(m) || m.holds(shaken) || m.holds(taken_over)) return false;
   if (duty == Duty::shoot) return shoots(m);
+  // An archer does more where it stands, unless it would only be lying low.
+  if (duty == Duty::flank && shoots(m) && !is_ordered(m, Duty::lie_low)) return false;
   if (m.holds(posted) || m.body().speed <= 0) return false;
   return duty == Duty::inspect || (reach_of(m) > 0 && m.body().health > m[too_hurt]);
 }
@@ -89,24 +91,23 @@ void keep_or_give_up(Mind& m, Duty duty) {
     }
     return;
   }
-  if (!m.holds(will_do) && m.seconds_since(role) < seconds_to_acknowledge) {
-    m.propose(acknowledge, to_aim(Say{will_do, m.position()}), strength::teamwork);
-  }
+  if (!is_leader(m) && !m.holds(will_do) && m.seconds_since(role) < seconds_to_acknowledge)
+    ask_to_say(m, {will_do, m.position()});
 }
 
 }  // namespace
 
 void decline(Mind& m) {
-  if (m.holds(cannot)) return;
+  if (m.holds(cannot) || is_leader(m)) return;
   m.believe(cannot);
-  m.propose(refuse, to_aim(Say{cannot, m.position()}), strength::teamwork);
+  ask_to_say(m, {cannot, m.position()});
 }
 
 void add_volunteering(Set& set) {
   set.tunables(too_hurt);
   set.declare(volunteered, will_do, cannot, shaken, taken_over);
-  set.motive(acknowledge, say);
-  set.motive(refuse, say);
+  add_lines(set,
+            {{acknowledge, will_do, strength::teamwork}, {refuse, cannot, strength::teamwork}});
   set.scout("note_acknowledged", when(acknowledge).urgency(urgency::prompt),
             [](Mind& m) { m.believe(will_do); });
   for (const Duty duty : {Duty::charge, Duty::flank, Duty::shoot, Duty::inspect}) {

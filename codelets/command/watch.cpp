@@ -7,7 +7,7 @@ namespace {
 constexpr Tunable look_seconds{"look_seconds", 3, "seconds that he looks about where a noise was"};
 constexpr Tunable beat_radius{"beat_radius", 5, "distance that he strays from his post on patrol"};
 
-constexpr Motive inspect{"inspect"};
+constexpr Motive inspect{"inspect", band::fight};
 /// A note of something heard at `position`. Its `value` is 0 once that has been looked into.
 constexpr Fact disturbance{"disturbance", {.memory = 40}};
 
@@ -30,13 +30,12 @@ const Belief* open_disturbance(const Mind& m) {
 }
 
 void report(Mind& m, const Fact& cue) {
-  constexpr float modest_claim = 0.5F;
   const Vec3 where = m.latest(cue)->position;
   const Belief* known = open_disturbance(m);
   if (known == nullptr || distance(known->position, where) > same_noise) {
     m.pin(disturbance, {.position = where, .value = 1}, 1 / (1 + range_to(m, where)));
   }
-  if (m.claim_on(leader) == nullptr) m.claim(leader, 0, modest_claim);
+  call_for_leader(m);
 }
 
 void keep_watch(Mind& m) {

@@ -11,8 +11,8 @@ constexpr Tunable pounce_range{"pounce_range", 5.5F,
 constexpr Tunable cover_range{"cover_range", 5,
                               "distance from the cover at which he leaves the ranks to hide"};
 
-constexpr Motive lie_in_wait{"lie_in_wait"};
-constexpr Motive give_signal{"give_signal"};
+constexpr Motive lie_in_wait{"lie_in_wait", band::fight};
+constexpr Motive give_signal{"give_signal", band::survival};
 constexpr Role hideout{"hideout"};
 constexpr Kind choose_cover{"choose_cover"};
 constexpr Kind creep_to_hideout{"creep_to_hideout"};
@@ -107,10 +107,11 @@ void judge_the_moment(Mind& m) {
   m.propose(give_signal, to_aim(Say{signal, m.latest(order)->position}));
 }
 
-/// Until the signal, going for an enemy is worth little, unless that enemy has found him.
-float hold_back(const Mind& m, const Intention& option) {
-  const Belief* foe = awaits_signal(m) ? m.belief(enemy, option.aim.target) : nullptr;
-  return foe == nullptr || target_of(*foe) == m.self() ? option.strength : 0;
+/// Until the signal it goes for no enemy but one who has found it.
+bool would_give_it_away(const Mind& m, const Option& option) {
+  const Belief* foe =
+      option.aim.target && awaits_signal(m) ? m.belief(enemy, option.aim.target) : nullptr;
+  return foe != nullptr && target_of(*foe) != m.self();
 }
 
 }  // namespace
@@ -123,8 +124,8 @@ void add_ambush(Set& set) {
     return awaits_signal(m) ? strength::fight + 0.05F : 0;
   });
   set.motive(give_signal, say, weigh_signal);
-  set.evaluate(move_to, hold_back);
-  set.evaluate(attack, hold_back);
+  for (const Action& action : {move_to, attack})
+    set.veto(action, "await_the_signal", "the ambush has not been sprung", would_give_it_away);
 
   set.scout(
       "take_cover",

@@ -8,23 +8,19 @@ constexpr Tunable call_period{"call_seconds", 4, "seconds between one man's call
 constexpr Tunable call_below{"call_below", 0.6F,
                              "health (0-1) under which a wound makes him call for help", 0, 1};
 
-constexpr Motive raise_alarm{"raise_alarm"};
-constexpr Motive call_for_help{"call_for_help"};
-constexpr Motive answer_call{"answer_call"};
-constexpr Motive go_to_help{"go_to_help"};
+constexpr Motive raise_alarm{"raise_alarm", band::fight};
+constexpr Motive call_for_help{"call_for_help", band::fight};
+constexpr Motive answer_call{"answer_call", band::fight, category::support};
+constexpr Motive go_to_help{"go_to_help", band::fight, category::support};
 
 /// What he has said himself, so that he does not keep saying it.
 constexpr Fact alarm_raised{"alarm_raised", {.memory = 20}};
 constexpr Fact called{"called", {.memory = 60}};
 constexpr Fact answered{"answered", {.memory = 4}};
 
-float weigh_alarm(const Mind& m, const Aim& /*aim*/) {
-  const bool is_news = !m.holds(alarm) && !m.holds(alarm_raised) && !m.holds(go_ahead);
-  return intends(m, voice, raise_alarm) || (is_news && !awaits_signal(m)) ? strength::fight : 0;
-}
-
 void think_of_alarm(Mind& m, Vec3 where) {
-  if (weigh_alarm(m, {}) > 0) m.propose(raise_alarm, to_aim(Say{alarm, where}));
+  const bool is_news = !m.holds(alarm) && !m.holds(alarm_raised) && !m.holds(go_ahead);
+  if (is_news && !awaits_signal(m)) ask_to_say(m, {alarm, where});
 }
 
 void think_of_calling(Mind& m) {
@@ -33,18 +29,16 @@ void think_of_calling(Mind& m) {
   if (last != nullptr && m.age(*last) < m[call_period]) return;
   int attackers = 0;
   for (const Belief& foe : m.beliefs(enemy)) attackers += target_of(foe) == m.self() ? 1 : 0;
-  if (attackers > 1 || m.body().health < m[call_below] || awaits_signal(m)) {
-    m.propose(call_for_help, to_aim(Say{help, m.position()}), strength::fight + 0.1F);
-  }
+  if (attackers > 1 || m.body().health < m[call_below] || awaits_signal(m))
+    ask_to_say(m, {help, m.position()});
 }
 
 void heed_call(Mind& m) {
   const Belief* heard = m.belief(help, m.subject());
   if (heard == nullptr || is_fleeing(m)) return m.fizzle();
   const Belief call = *heard;
-  if (m.belief(answered, call.subject) == nullptr) {
-    m.propose(answer_call, to_aim(Say{answer, call.position, call.subject}), strength::teamwork);
-  }
+  if (m.belief(answered, call.subject) == nullptr)
+    ask_to_say(m, {answer, call.position, call.subject});
   m.propose(go_to_help, {call.subject, call.position});
 }
 
@@ -69,9 +63,9 @@ float weigh_helping(const Mind& m, const Aim& aim) {
 void add_calls(Set& set) {
   set.tunables(call_period, call_below);
   set.declare(alarm_raised, called, answered);
-  set.motive(raise_alarm, say, weigh_alarm);
-  set.motive(call_for_help, say);
-  set.motive(answer_call, say);
+  add_lines(set, {{raise_alarm, alarm, strength::fight},
+                  {call_for_help, help, strength::fight + 0.1F},
+                  {answer_call, answer, strength::teamwork}});
   set.motive(go_to_help, move_to, weigh_helping);
 
   set.scout("think_of_alarm",

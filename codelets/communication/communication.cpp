@@ -7,7 +7,7 @@ Set communication() {
   Set set{"communication"};
   set.asks(clear_walk, hiding_place);
   set.notices(order, talking::muster, talking::go_ahead, signal, alarm, help, answer);
-  add_succession(set, order);
+  add_succession(set);
   talking::add_orders(set);
   talking::add_ambush(set);
   talking::add_calls(set);

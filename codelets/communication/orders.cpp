@@ -8,7 +8,14 @@ constexpr Tunable arrival{"arrival", 1.5F, "distance at which a goal counts as r
 constexpr Tunable search_radius{"search_radius", 14,
                                 "distance around an assault's goal that he combs for the enemy"};
 
-constexpr Motive obey{"obey"};
+constexpr Tunable challenge_range{
+    "challenge_range", 6, "distance of a loitering enemy at which a guard goes for it at once"};
+constexpr Tunable watch_seconds{"watch_seconds", 13,
+                                "seconds that it watches one who is further off, or stronger"};
+constexpr Tunable sally_range{"sally_range", 16,
+                              "distance from its post that a guard goes after one"};
+
+constexpr Motive obey{"obey", band::duty};
 /// Several reviews of his order, so that a late one leaves no gap.
 constexpr float seconds_in_ambush = 2;
 
@@ -24,8 +31,12 @@ constexpr State<Errand> errand{"errand"};
 /// On the board, so that a new leader goes on from where the last one was.
 struct Round {
   Entity corner{1};
+  // With no corners, it goes between these.
+  Vec3 origin;
+  Vec3 goal;
+  bool is_begun = false;
 };
-BOOST_DESCRIBE_STRUCT(Round, (), (corner))
+BOOST_DESCRIBE_STRUCT(Round, (), (corner, origin, goal, is_begun))
 constexpr SquadState<Round> round{"round"};
 
 void set_objective(Mind& m, Vec3 position, Stance stance, Vec3 facing = {}) {
@@ -34,7 +45,7 @@ void set_objective(Mind& m, Vec3 position, Stance stance, Vec3 facing = {}) {
 
 /// Where the latest word of the enemy puts him, unless that spot has been looked at.
 const Belief* lead_to_follow(const Mind& m) {
-  for (const Fact& fact : {help, alarm, wound, noise}) {
+  for (const Fact& fact : {help, alarm, wound, noise, sighting}) {
     const Belief* lead = m.latest(fact);
     if (lead != nullptr && range_to(m, lead->position) > m[arrival] &&
         !is_out_of_reach(m, {.position = lead->position})) {
@@ -47,8 +58,13 @@ const Belief* lead_to_follow(const Mind& m) {
 void comb_the_ground(Mind& m, Vec3 centre) {
   constexpr float chance_to_look_back = 0.2F;
   Vec3& goal = m[errand].waypoint;
-  if (const Belief* lead = lead_to_follow(m);
-      lead != nullptr && distance(lead->position, centre) < m[search_radius]) {
+  if (m.holds(no_go) && m.belief(posture) == nullptr && range_to(m, centre) > m[arrival]) {
+    // The word of the enemy all comes from where it was held up, and so do the ranks.
+    goal = centre;
+    m.believe(detached);
+    m.forget(station);
+  } else if (const Belief* lead = lead_to_follow(m);
+             lead != nullptr && distance(lead->position, centre) < m[search_radius]) {
     goal = lead->position;
   } else if (range_to(m, goal) < m[arrival] || is_out_of_reach(m, {.position = goal})) {
     const Vec3 direction = turned(any_heading(m.up()), m.up(), m.random());
@@ -61,13 +77,39 @@ void comb_the_ground(Mind& m, Vec3 centre) {
   set_objective(m, goal, Stance::hunt);
 }
 
-/// Swordsmen leave their post, together, for a comrade's call or to get at whoever shoots at them.
-bool sally(Mind& m) {
+/// An enemy in view who is not coming anyway, and whom it will not go on watching: at once if that
+/// one is within `at_once` and can be beaten, and else when its patience runs out.
+const Belief* loiterer(const Mind& m, Vec3 post, float at_once) {
+  constexpr float fear_of_a_fair_fight = 0.15F;
+
+  constexpr float approaching_speed = 1;
+
+  const float waited = value_of(m, impasse, 0);
+  const bool is_out = m.holds(objective) && stance_of(m) == Stance::hunt;
+  const float keen_within =
+      waited > m[watch_seconds] ? forever : (fear_of(m) > fear_of_a_fair_fight ? 0 : at_once);
+  return nearest_that(m, enemy, [&](const Belief& foe) {
+    if (is_building(foe) || has_tag(foe, tag::fleeing) || is_down(m, foe) ||
+        distance(foe.position, post) > m[sally_range] || m.belief(no_route, foe.subject) != nullptr)
+      return false;
+    const bool comes =
+        dot(as<Seen>(foe).velocity, heading_to(m, foe.position)) < -approaching_speed;
+    return is_out ||
+           (!comes && m.age(foe) < seconds_in_view && range_to(m, foe.position) < keen_within);
+  });
+}
+
+/// What takes swordsmen from their post: a comrade's call, or whoever shoots at them.
+const Belief* provocation(const Mind& m) {
   const Belief* cause = m.latest(help);
   if (const Belief* hit = m.latest(wound); hit != nullptr && as<Wound>(*hit).is_ranged) cause = hit;
   for (const Belief& foe : m.beliefs(enemy)) {
     if (has_tag(foe, tag::ranged) && target_of(foe)) cause = &foe;
   }
+  return cause;
+}
+
+bool sally(Mind& m, const Belief* cause) {
   if (cause == nullptr || shoots(m) || is_out_of_reach(m, {.position = cause->position}))
     return false;
   set_objective(m, cause->position, Stance::hunt);
@@ -84,11 +126,14 @@ Vec3 next_on_patrol(Mind& m, const Belief& given) {
     }
     return corner->position;
   }
-  Errand& task = m[errand];
-  if (range_to(m, task.waypoint) < m[arrival]) {
-    task.waypoint = task.waypoint == given.position ? task.origin : given.position;
-  }
-  return task.waypoint;
+  Round now = m[round];
+  const bool is_new = !now.is_begun || now.goal != given.position;
+  if (is_new) now = {.origin = m[errand].origin, .goal = given.position, .is_begun = true};
+  const Vec3 end = now.corner.id == 1 ? now.goal : now.origin;
+  const bool turns = range_to(m, end) < m[arrival] || is_out_of_reach(m, {.position = end});
+  if (turns) now.corner.id = now.corner.id == 1 ? 2 : 1;
+  if (is_leader(m) && (is_new || turns)) m.write(round, now, 1);
+  return end;
 }
 
 void take_up(Mind& m, const Belief& given) {
@@ -103,14 +148,21 @@ void review_order(Mind& m) {
   const Belief given = *m.latest(order);
   const Errand& task = m[errand];
   if (task.order != given.cause) take_up(m, given);
+  call_for_leader(m);
   switch (as<SquadOrder>(given).kind) {
     case Order::go:
-      return set_objective(m, given.position, Stance::hold, given.facing);
+      if ((range_to(m, given.position) > m[challenge_range] && stance_of(m) != Stance::hunt) ||
+          !m.holds(objective) ||
+          !sally(m, loiterer(m, given.position, m.holds(impasse) ? m[challenge_range] : 0)))
+        set_objective(m, given.position, Stance::hold, given.facing);
+      return;
     case Order::guard:
-      if (!sally(m)) set_objective(m, given.position, Stance::hold, given.facing);
+      if (!sally(m, provocation(m)) && !sally(m, loiterer(m, given.position, m[challenge_range])))
+        set_objective(m, given.position, Stance::hold, given.facing);
       return;
     case Order::patrol:
-      if (const Vec3 corner = next_on_patrol(m, given); !sally(m))
+      if (const Vec3 corner = next_on_patrol(m, given);
+          !sally(m, provocation(m)) && !sally(m, loiterer(m, m.position(), forever)))
         set_objective(m, corner, Stance::hold);
       return;
     case Order::ambush:
@@ -138,7 +190,7 @@ void go_to_objective(Mind& m) {
 }  // namespace
 
 void add_orders(Set& set) {
-  set.tunables(arrival, search_radius);
+  set.tunables(arrival, search_radius, challenge_range, watch_seconds, sally_range);
   set.state(errand);
   set.state(round);
   set.declare(waypoint);
@@ -149,6 +201,8 @@ void add_orders(Set& set) {
   set.scout("review_order", when(order).urgency(urgency::low).every(0.5F), review_order);
   set.scout("heed_signal", when(go_ahead, order).urgency(urgency::pressing + urgency::notch),
             review_order);
+  set.scout("go_round_the_jam",
+            when(no_go, order).unless(posture).urgency(urgency::prompt).every(1), review_order);
   set.scout("go_to_objective",
             when(objective).unless(station).urgency(urgency::idle).every(1).leads_to(obey),
             go_to_objective);

@@ -32,16 +32,17 @@ void check(const CoverDef& def) {
   }
 }
 
-/// With ground of his own to go to, he is not drawn off it by anything short of survival.
-float keep_to_ground(const Mind& m, const Intention& option) {
-  constexpr float off_his_ground = 0.5F;
-  const bool is_own = option.motive == peek || option.motive == flank || option.motive == rush;
-  const bool is_survival = !option.aim.target && option.strength >= strength::survival - 0.05F;
-  if (is_own || is_survival) return option.strength;
-  if (!is_within_bounds(m, option.aim.position)) return 0;
+/// Neither its own moves nor saving its life are held to its ground.
+bool is_free_of_ground(const Option& option) {
+  return option.motive == peek || option.motive == flank || option.motive == rush ||
+         (!option.aim.target && option.band > band::fight);
+}
+
+float keep_to_ground(const Mind& m, const Option& option) {
+  constexpr float off_its_ground = 0.5F;
+  if (is_free_of_ground(option)) return 1;
   const bool has_ground = (m[shelter].own.key != 0 && wants_cover(m)) || is_on_a_way(m);
-  return has_ground && !has_enemy_within(m, m[too_close]) ? off_his_ground * option.strength
-                                                          : option.strength;
+  return has_ground && !has_enemy_within(m, m[too_close]) ? off_its_ground : 1;
 }
 
 void draw(const Mind& m, Canvas& canvas) {
@@ -67,7 +68,11 @@ Set cover(CoverDef def) {
   set.tunables(too_close);
   set.state(shelter);
   set.state(leased);
-  set.evaluate(move_to, keep_to_ground);
+  set.scale(move_to, "keep_to_ground", keep_to_ground);
+  set.veto(move_to, "marker_radius", "it would leave the place that it defends",
+           [](const Mind& m, const Option& option) {
+             return !is_free_of_ground(option) && !is_within_bounds(m, option.aim.position);
+           });
   set.draw(draw);
   add_probing(set);
   add_sheltering(set);

@@ -33,10 +33,11 @@ struct Way {
   float next_merit = -forever;
   std::int32_t point = -1;  ///< of a zone's path
   Vec3 path_end;            ///< by which he knows that path
+  bool is_planned = false;  ///< `leg` is the whole way round, which navigation finds
 };
 BOOST_DESCRIBE_STRUCT(Way, (),
                       (began, last_minded, how, side, furthest_round, got_further, is_over, has_leg,
-                       leg, next, next_merit, point, path_end))
+                       leg, next, next_merit, point, path_end, is_planned))
 constexpr State<Way> way{"way"};
 
 /// From the enemy to where the squad stood.
@@ -118,17 +119,58 @@ void weigh_stride(Mind& m) {
   own.next_merit = merit;
 }
 
+/// Where stride after stride leads no further round, it makes for the far end and has its route
+/// keep clear of the enemy.
+void plan_way_round(Mind& m, Way& own, Vec3 threat) {
+  constexpr float degrees_in_turn = 360;
+  constexpr std::array turns_beyond{0.04F, 0.12F, 0.2F};
+  constexpr std::array shares_of_range{1.0F, 0.7F};
+  for (const float side : {own.side, -own.side}) {
+    for (const float beyond : turns_beyond) {
+      for (const float share : shares_of_range) {
+        const Vec3 way_in =
+            turned(axis_of(m, threat), m.up(), side * (m[flank_angle] / degrees_in_turn + beyond));
+        const Vec3 spot = threat + way_in * (share * m[flank_range]);
+        if (!m.ask(clear_walk, spot, spot) || !m.ask(line_of_sight, spot, threat) ||
+            is_out_of_reach(m, {.position = spot}))
+          continue;
+        own.side = side;
+        own.leg = spot;
+        own.has_leg = own.is_planned = true;
+        return;
+      }
+    }
+  }
+}
+
+void keep_clear_of(Mind& m, Vec3 threat) {
+  constexpr float share_of_range = 0.6F;
+  Fact while_flanking = no_go;
+  while_flanking.def.memory = 1;
+  m.believe(while_flanking,
+            percept(NoGo{.centre = threat, .radius = share_of_range * m[flank_range]}));
+}
+
 void feel_way_round(Mind& m, Way& own, Vec3 threat) {
   constexpr float degrees_per_right_angle = 90;
   constexpr float real_gain = 0.05F;
+  constexpr float seconds_until_planning = 4;
+  constexpr float funnelled_share = 0.6F;
   const float round = way_round(m, threat, m.position());
-  own.is_over = round * degrees_per_right_angle >= m[flank_angle];
+  own.is_over = !own.is_planned && round * degrees_per_right_angle >= m[flank_angle];
   if (round > own.furthest_round + real_gain) {
     own.furthest_round = round;
     own.got_further = m.now();
   }
   const bool is_at_end =
       !own.has_leg || range_to(m, own.leg) < arrival || is_out_of_reach(m, {.position = own.leg});
+  if (own.is_planned && is_at_end) own.is_over = true;
+  const bool is_funnelled =
+      own.has_leg && distance(own.leg, threat) < funnelled_share * m[flank_range];
+  if (!own.is_planned &&
+      (is_funnelled || m.now() - std::max(own.got_further, own.began) > seconds_until_planning))
+    plan_way_round(m, own, threat);
+  if (own.is_planned) return keep_clear_of(m, threat);
   if (is_at_end && own.next_merit > -forever) {
     own.leg = own.next;
     own.has_leg = true;

@@ -6,7 +6,7 @@
 namespace cr::stock::covering {
 namespace {
 
-constexpr Motive let_by{"let_by"};
+constexpr Motive let_by{"let_by", band::reflex};
 /// Someone at `position` wants to get past him, going the way of `facing`.
 constexpr Fact excuse_me{
     "excuse_me", {.event = true, .urgency = urgency::pressing - urgency::notch, .memory = 0.5F}};

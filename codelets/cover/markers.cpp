@@ -9,8 +9,8 @@ constexpr Tunable wander_seconds{"wander_seconds", 30,
                                  "mean seconds between one idle man's wanderings", 1};
 constexpr Tunable linger_seconds{"linger_seconds", 4, "seconds that he stays where he wandered to"};
 
-constexpr Motive defend{"defend"};
-constexpr Motive wander{"wander"};
+constexpr Motive defend{"defend", band::fight, category::defence};
+constexpr Motive wander{"wander", band::teamwork};
 /// He has a marker on lease.
 constexpr Fact marked{"marked", {.memory = forever, .tolerance = forever}};
 
@@ -118,7 +118,9 @@ float weigh_defence(const Mind& m, const Aim& /*aim*/) {
 }  // namespace
 
 bool is_within_bounds(const Mind& m, Vec3 spot) {
-  const CoverDef::Marker* marker = m.holds(posted) ? own_marker(m) : nullptr;
+  // Shot from outside, a swordsman defends nothing by standing there.
+  const bool is_picked_off = last_known<Wound>(m).is_ranged && !shoots(m);
+  const CoverDef::Marker* marker = m.holds(posted) && !is_picked_off ? own_marker(m) : nullptr;
   return marker == nullptr || distance(spot, marker->position) <= marker->radius;
 }
 

@@ -4,10 +4,10 @@
 
 namespace cr::stock::covering {
 
-inline constexpr Motive take_cover{"take_cover"};
-inline constexpr Motive peek{"peek"};
-inline constexpr Motive flank{"flank"};
-inline constexpr Motive rush{"rush"};
+inline constexpr Motive take_cover{"take_cover", band::fight, category::survival};
+inline constexpr Motive peek{"peek", band::survival};
+inline constexpr Motive flank{"flank", band::fight, category::attack};
+inline constexpr Motive rush{"rush", band::fight, category::attack};
 
 /// It has been asked more than once to move from the spot at `position`.
 inline constexpr Fact in_the_way{"in_the_way", {.memory = 20}};

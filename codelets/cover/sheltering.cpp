@@ -9,13 +9,13 @@ constexpr Tunable duck_seconds{"duck_seconds", 1.2F, "seconds that he stays down
 constexpr Tunable turn_at{"turn_at", 7,
                           "distance of an enemy at which a withdrawing man faces him"};
 
-constexpr Motive face_threat{"face_threat"};
+constexpr Motive face_threat{"face_threat", band::fight};
 /// He has a spot on lease.
 constexpr Fact has_cover{"has_cover", {.memory = forever, .tolerance = forever}};
 
 constexpr std::uint32_t probes_in_earnest = 5;
 constexpr float at_the_spot = 0.6F;
-constexpr float seconds_to_make_a_stand = 4;
+constexpr float seconds_to_make_a_stand = 7;
 
 bool is_in_place(const Mind& m) {
   const Cover& place = m[shelter].own;
@@ -100,28 +100,20 @@ float weigh_cover(const Mind& m, const Aim& /*aim*/) {
 }
 
 float weigh_peeking(const Mind& m, const Aim& aim) {
-  constexpr float enough_to_get_up = 0.2F;
   const float up_for = m.now() - m[shelter].peeked_at;
   const Belief* hit = m.latest(wound);
   if (!has_posture(m, Posture::shoot) || up_for >= m[peek_seconds] ||
       (hit != nullptr && m.age(*hit) < up_for)) {
     return 0;
   }
-  const float in_cover = weigh_cover(m, aim);
-  return in_cover > 0 ? in_cover + enough_to_get_up : 0;
+  return weigh_cover(m, aim) > 0 ? strength::survival : 0;
 }
 
 /// Down in cover, or stealing round a flank, he does not give himself away.
-float hold_fire(const Mind& m, const Intention& option) {
+bool would_show_itself(const Mind& m, const Option& /*option*/) {
   const bool keeps_hidden = intends(m, move, take_cover) || intends(m, move, flank);
   const float near = has_posture(m, Posture::withdraw) ? m[turn_at] : m[too_close];
-  return keeps_hidden && !has_enemy_within(m, near) ? 0 : option.strength;
-}
-
-/// Walking backwards is slow, so he looks where he is going until the enemy is near.
-float eyes_ahead(const Mind& m, const Intention& option) {
-  const bool hurries = intends(m, move, take_cover) && !is_in_place(m) && !is_threat_near(m);
-  return hurries ? 0 : option.strength;
+  return keeps_hidden && !has_enemy_within(m, near);
 }
 
 }  // namespace
@@ -129,14 +121,15 @@ float eyes_ahead(const Mind& m, const Intention& option) {
 void add_sheltering(Set& set) {
   set.tunables(peek_seconds, duck_seconds, turn_at);
   set.declare(wound, detached);
+  add_shooting(set);
   set.motive(take_cover, hide, weigh_cover);
   set.motive(peek, move_to, weigh_peeking);
   set.motive(face_threat, look_at, [](const Mind& m, const Aim&) {
     return wants_cover(m) && threat_to(m) != nullptr ? strength::fight : 0;
   });
-  set.evaluate(attack, hold_fire);
-  set.evaluate(look_at, eyes_ahead);
-  set.scout("think_of_cover", when(enemy).urgency(urgency::routine).every(0.6F), think_of_cover);
+  set.veto(attack, "keep_hidden", "it would give itself away", would_show_itself);
+  set.scout("think_of_cover", when(enemy, shooting).urgency(urgency::routine).every(0.6F),
+            think_of_cover);
   set.scout("mind_the_ground",
             when(posture)
                 .urgency(cover_urgency)

@@ -115,7 +115,7 @@ void add_zones(Set& set, bool has_any) {
   set.state(vigil);
   set.declare(advantage);
   if (!has_any) return;
-  add_succession(set, enemy);
+  add_succession(set);
   set.scout("watch_zones", when(leader).urgency(urgency::normal - urgency::notch).every(0.4F),
             watch_zones);
 }

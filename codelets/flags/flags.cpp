@@ -7,12 +7,18 @@ constexpr Tunable leash{"leash", 8, "distance from his flag that a defender goes
 constexpr Tunable grab_range{"grab_range", 6,
                              "distance within which a flag matters more than a fight"};
 
-constexpr Motive take_flag{"take_flag"};
-constexpr Motive carry_flag{"carry_flag"};
-constexpr Motive dash_home{"dash_home"};
-constexpr Motive escort_flag{"escort_flag"};
-constexpr Motive guard_flag{"guard_flag"};
-constexpr Motive recover_flag{"recover_flag"};
+constexpr Tunable patience{
+    "patience", 30, "seconds without a capture after which half the defenders join the attack"};
+
+/// A note that the squad has just brought a flag home.
+constexpr Fact scored{"scored", {.memory = forever}};
+
+constexpr Motive take_flag{"take_flag", band::survival, category::attack};
+constexpr Motive carry_flag{"carry_flag", band::reflex};
+constexpr Motive dash_home{"dash_home", band::reflex};
+constexpr Motive escort_flag{"escort_flag", band::fight, category::support};
+constexpr Motive guard_flag{"guard_flag", band::fight, category::defence};
+constexpr Motive recover_flag{"recover_flag", band::survival, category::defence};
 
 template <class View>
 std::optional<View> flag_of(const Mind& m, bool is_ours) {
@@ -24,6 +30,12 @@ bool is_carrying(const Mind& m) {
   return nearest_that(m, flag, [&](const Belief& seen) {
            return as<Flag>(seen).carrier == m.self();
          }) != nullptr;
+}
+
+float caution_in_the_game(const Mind& m) {
+  const Belief* last = m.note(scored);
+  if (is_carrying(m)) return 0;
+  return (last != nullptr ? m.age(*last) : m.now()) > m[patience] ? 0.5F : 1;
 }
 
 bool is_away(const std::optional<Flag>& banner) { return banner && banner->is_away; }
@@ -64,6 +76,7 @@ void think_of_flags(Mind& m) {
   const Vec3 theirs = their_flag->stand;
   if (is_carrying(m)) {
     m.propose(carry_flag, {.position = ours});
+    if (range_to(m, ours) < close_quarters) m.pin(scored, {}, 1);
     if (const auto route = read<RouteBearing>(m, {});
         route && route->goal == ours && m.holds(can_dash)) {
       m.propose(dash_home,
@@ -83,22 +96,15 @@ void think_of_flags(Mind& m) {
 }
 
 /// An attacker stops only for an enemy who is upon him, and a defender stays by the flag.
-float keep_to_the_game(const Mind& m, const Intention& option) {
+bool leaves_the_game(const Mind& m, const Option& option) {
   constexpr float at_hand = 2;
   if (const Belief* foe = m.belief(enemy, option.aim.target);
       foe != nullptr && m.own_key(attacker)) {
-    return range_to(m, foe->position) < close_quarters ? option.strength : 0;
+    return range_to(m, foe->position) >= close_quarters;
   }
   const auto ours = option.aim.target && is_defender(m) ? flag_of<Flag>(m, true) : std::nullopt;
-  const bool strays = ours && !is_away(ours) &&
-                      distance(option.aim.position, ours->stand) > m[leash] &&
-                      range_to(m, option.aim.position) > at_hand;
-  return strays ? 0 : option.strength;
-}
-
-/// Walking backwards is slow.
-float unless_carrying(const Mind& m, const Intention& option) {
-  return is_carrying(m) ? 0 : option.strength;
+  return ours && !is_away(ours) && distance(option.aim.position, ours->stand) > m[leash] &&
+         range_to(m, option.aim.position) > at_hand;
 }
 
 }  // namespace
@@ -106,8 +112,9 @@ float unless_carrying(const Mind& m, const Intention& option) {
 Set flags() {
   constexpr float seconds_to_dash = 0.3F;
   Set set{"flags"};
-  set.tunables(leash, grab_range);
-  add_sides(set, flag, is_carrying);
+  set.tunables(leash, grab_range, patience);
+  set.declare(scored);
+  add_sides(set, flag, caution_in_the_game);
   set.notices(can_dash);
   set.motive(dash_home, dash, seconds_to_dash);
   set.motive(take_flag, move_to, weigh_taking);
@@ -119,9 +126,12 @@ Set flags() {
   set.motive(guard_flag, move_to,
              [](const Mind& m, const Aim&) { return is_defender(m) ? strength::teamwork : 0; });
   set.motive(recover_flag, move_to, weigh_recovery);
-  set.evaluate(move_to, keep_to_the_game);
-  set.evaluate(attack, unless_carrying);
-  set.evaluate(look_at, unless_carrying);
+  set.veto(move_to, "keep_to_the_game", "it would leave its flag, or its run for theirs",
+           leaves_the_game);
+  for (const Action& action : {attack, look_at}) {
+    set.veto(action, "carrying", "turning would slow its run with the flag",
+             [](const Mind& m, const Option&) { return is_carrying(m); });
+  }
   set.scout("think_of_flags",
             when(flag)
                 .urgency(urgency::prompt - urgency::notch)

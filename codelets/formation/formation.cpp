@@ -14,7 +14,7 @@ Set formation() {
     if (const Belief* post = m.belief(station))
       canvas.circle("slot", post->position, mark_share * m[ranks::spacing]);
   });
-  add_succession(set, objective);
+  add_succession(set);
   ranks::add_leading(set);
   ranks::add_slots(set);
   ranks::add_keeping(set);

@@ -14,7 +14,7 @@ constexpr Tunable fight_leash{"fight_leash", 7,
 constexpr Tunable jostle_seconds{"jostle_seconds", 6,
                                  "seconds that he tries for a crowded slot at a halt"};
 
-constexpr Motive keep_slot{"keep_slot"};
+constexpr Motive keep_slot{"keep_slot", band::teamwork};
 
 /// He aims where his slot will be by the time he next thinks of it.
 constexpr float foresight_seconds = 0.5F;
@@ -119,21 +119,25 @@ void walk_to_slot(Mind& m) {
                         is_early ? 0 : std::min(std::max(pace, least_pace), top_pace(m))}));
 }
 
-/// Going for an enemy counts for less than the ranks, if it takes him too far from them.
-float leash(const Mind& m, const Intention& option) {
-  const Belief* post = m.belief(station);
-  const Belief* foe = m.belief(enemy, option.aim.target);
+enum class Leash : std::uint8_t { slack, taut, no_fight };
+
+/// Whether going for that enemy would take it too far from the ranks.
+Leash leash_on(const Mind& m, const Option& option) {
+  const Belief* foe = option.aim.target ? m.belief(enemy, option.aim.target) : nullptr;
+  const Belief* post = foe != nullptr ? m.belief(station) : nullptr;
+  if (post == nullptr || m.holds(detached)) return Leash::slack;
   const bool hunting = stance_of(m) == Stance::hunt;
-  if (post == nullptr || foe == nullptr || m.holds(detached) || (hunting && is_leader(m)))
-    return option.strength;
+  // Ranks that are going nowhere are no reason to let an enemy be.
+  if (hunting && (is_leader(m) || m[march].halted)) return Leash::slack;
+
   const bool fight_is_on =
       hunting || (!has_tag(*foe, tag::ranged) &&
                   (target_of(*foe) || m.holds(wound) || m.seconds_since(swing) < seconds_roused));
-  const float slack = m[fight_is_on ? fight_leash : hold_leash];
   const bool at_close_quarters = fight_is_on && range_to(m, foe->position) < 2 * m[spacing];
-  if (at_close_quarters || distance(option.aim.position, post->position) <= slack)
-    return option.strength;
-  return fight_is_on ? std::min(option.strength, strength::duty - 0.05F) : 0;
+  if (at_close_quarters ||
+      distance(option.aim.position, post->position) <= m[fight_is_on ? fight_leash : hold_leash])
+    return Leash::slack;
+  return fight_is_on ? Leash::taut : Leash::no_fight;
 }
 
 }  // namespace
@@ -144,7 +148,12 @@ void add_keeping(Set& set) {
   set.motive(keep_slot, move_to, [](const Mind& m, const Aim& aim) {
     return m.own_key(slot) && !is_leader(m) && !is_out_of_reach(m, aim) ? strength_of_ranks(m) : 0;
   });
-  set.evaluate(move_to, leash);
+  set.cap(move_to, "fight_leash", [](const Mind& m, const Option& option) {
+    return leash_on(m, option) == Leash::taut ? band::idle : band::reflex;
+  });
+  set.veto(
+      move_to, "hold_leash", "it would leave its place in the ranks",
+      [](const Mind& m, const Option& option) { return leash_on(m, option) == Leash::no_fight; });
   set.scout("walk_to_slot",
             when(slot).unless(leader).urgency(urgency::low).every(0.25F).leads_to(keep_slot),
             walk_to_slot);

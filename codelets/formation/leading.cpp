@@ -12,7 +12,7 @@ constexpr Tunable march_pace{
 
 constexpr Tunable wait_for{"wait_for", 3, "distance that a man can lag before the leader slows"};
 
-constexpr Motive lead{"lead"};
+constexpr Motive lead{"lead", band::teamwork};
 constexpr Fact take_the_lead{
     "take_the_lead", {.event = true, .urgency = urgency::prompt + urgency::notch, .memory = 0.5F}};
 

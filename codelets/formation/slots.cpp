@@ -54,6 +54,7 @@ void settle_slot(Mind& m) {
     if (own && m.seconds_since(leader) > seconds_in_doubt) m.release(slot);
     return;
   }
+  if (m.holds(objective)) call_for_leader(m);
   if (m[march].heading == Vec3{} || !has_ranks_to_keep(m)) return;
   if (!own) return claim_nearest_free(m);
 

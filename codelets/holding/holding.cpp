@@ -6,8 +6,8 @@ namespace {
 constexpr Tunable leash{"leash", 3,
                         "distance beyond a point's edge that whoever is on it goes for an enemy"};
 
-constexpr Motive take_point{"take_point"};
-constexpr Motive hold_point{"hold_point"};
+constexpr Motive take_point{"take_point", band::fight, category::attack};
+constexpr Motive hold_point{"hold_point", band::fight, category::defence};
 
 constexpr float spreading = 500;
 
@@ -55,20 +55,21 @@ float weigh_point(const Mind& m, const Aim& aim, bool is_ours) {
   return applies ? strength::teamwork : 0;
 }
 
-/// He is not lured off a point that he stands on, nor off his way to one.
-float stay_on_it(const Mind& m, const Intention& option) {
+bool is_on(const Mind& m, const ControlPoint& point) {
+  return range_to(m, point.position) < point.radius + m[leash] + 1;
+}
+
+float keep_to_the_way(const Mind& m, const Option& option) {
+  const auto goal = m.belief(enemy, option.aim.target) != nullptr ? own_point(m) : std::nullopt;
+  return goal && !is_on(m, *goal) && range_to(m, option.aim.position) > close_quarters
+             ? strength::duty
+             : band::reflex;
+}
+
+bool leaves_its_point(const Mind& m, const Option& option) {
   const auto goal = option.aim.target ? own_point(m) : std::nullopt;
-  if (!goal) return option.strength;
-  const float bounds = goal->radius + m[leash];
-  if (range_to(m, goal->position) > bounds + 1 &&
-      range_to(m, option.aim.position) > close_quarters &&
-      m.belief(enemy, option.aim.target) != nullptr) {
-    return std::min(option.strength, strength::duty);
-  }
-  return range_to(m, goal->position) < bounds + 1 &&
-                 distance(option.aim.position, goal->position) > bounds
-             ? 0
-             : option.strength;
+  return goal && is_on(m, *goal) &&
+         distance(option.aim.position, goal->position) > goal->radius + m[leash];
 }
 
 }  // namespace
@@ -76,12 +77,13 @@ float stay_on_it(const Mind& m, const Intention& option) {
 Set holding() {
   Set set{"holding"};
   set.tunables(leash, enemy_detour);
-  add_sides(set, control_point, [](const Mind&) { return false; });
+  add_sides(set, control_point, [](const Mind&) { return 1.0F; });
   set.motive(take_point, move_to,
              [](const Mind& m, const Aim& aim) { return weigh_point(m, aim, false); });
   set.motive(hold_point, move_to,
              [](const Mind& m, const Aim& aim) { return weigh_point(m, aim, true); });
-  set.evaluate(move_to, stay_on_it);
+  set.cap(move_to, "on_to_the_point", keep_to_the_way);
+  set.veto(move_to, "leash", "it would be lured off its point", leaves_its_point);
   set.scout("go_to_point",
             when(control_point)
                 .urgency(urgency::normal - urgency::notch)

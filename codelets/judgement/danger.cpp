@@ -67,7 +67,7 @@ float worth_of(const Mind& m, const Belief& someone) {
   constexpr float far_share = 1.3F;
   constexpr float near_share = 0.5F;
   const float range = range_to(m, someone.position);
-  if (has_tag(someone, tag::base | tag::fleeing)) return 0;
+  if (has_tag(someone, tag::base | tag::fleeing) || is_down(m, someone)) return 0;
   if (has_tag(someone, tag::tower))
     return m[tower_worth] * ramp(range, m[tower_reach] + margin, m[tower_reach]);
   const float nearness = from_afar + for_being_near * ramp(range, far_share * m[near_range],
@@ -155,6 +155,8 @@ void weigh_danger(Mind& m) {
       0.0F, now.fallen - (m.now() - now.last_weighed) / std::max(m[dead_seconds], least_seconds));
   now.last_weighed = m.now();
   const Vec3 threat = weigh_enemies(m, now);
+  if (nearest_that(m, enemy, [](const Belief& foe) { return has_tag(foe, tag::tower); }) != nullptr)
+    m.activate(tower_about);
   now.ours = own_worth(m);
   float unseen = static_cast<float>(m.squad_size()) - 1;
   for (const Belief& comrade : m.beliefs(ally)) {
@@ -172,6 +174,7 @@ void weigh_danger(Mind& m) {
   const bool has_jumped = level > danger_of(m) + jump;
   believe(m, DangerLevel{level, threat});
   if (has_jumped) m.activate(danger);
+  if (calls_for_withdrawal(m, level)) m.activate_for(in_peril, 1);
 }
 
 void note_spending(Mind& m) {
@@ -205,7 +208,7 @@ void add_danger(Set& set) {
   set.state(reckoning);
   set.state(spending);
   set.declare(danger);
-  set.scout("weigh_danger", when(enemy).urgency(urgency::normal - urgency::notch).every(0.5F),
+  set.scout("weigh_danger", when(enemy).urgency(urgency::routine + urgency::notch).every(0.5F),
             weigh_danger);
   set.scout("weigh_the_quiet", when(home).unless(enemy).urgency(urgency::idle).every(1),
             weigh_danger);

@@ -12,10 +12,10 @@ constexpr Tunable tower_dive_below{
 constexpr Tunable tower_caution{
     "tower_caution", 1, "1 to keep out of a tower's reach unless it is busy; 0 to ignore it", 0, 1};
 
-constexpr Motive dive_in{"dive_in"};
-constexpr Motive dive_tower{"dive_tower"};
-constexpr Motive wait_outside{"wait_outside_tower"};
-constexpr Motive defend_base{"defend_base"};
+constexpr Motive dive_in{"dive_in", band::fight, category::attack};
+constexpr Motive dive_tower{"dive_tower", band::reflex, category::attack};
+constexpr Motive wait_outside{"wait_outside_tower", band::survival};
+constexpr Motive defend_base{"defend_base", band::fight, category::defence};
 
 void think_of_diving(Mind& m) {
   constexpr float shortest_share = 0.7F;
@@ -72,16 +72,19 @@ void mind_towers(Mind& m) {
   if (weigh_waiting(m, {}) > 0) m.propose(wait_outside, {.position = outside});
 }
 
-/// He goes for an enemy the more keenly the safer he feels, and not under a tower.
-float temper(const Mind& m, const Intention& option) {
+bool goes_for_an_enemy(const Mind& m, const Option& option) {
+  return option.category == Concept{category::attack} && option.motive != dive_tower &&
+         m.belief(enemy, option.aim.target) != nullptr;
+}
+
+/// It goes for an enemy the more keenly the safer it feels.
+float temper(const Mind& m, const Option& option) {
   constexpr float when_safe = 1.08F;
   constexpr float lost_to_danger = 0.25F;
   constexpr float safe = 0.35F;
   constexpr float dire = 0.7F;
-  if (option.motive == dive_tower || m.belief(enemy, option.aim.target) == nullptr)
-    return option.strength;
-  if (idle_tower_over(m, option.aim.position) != nullptr) return 0;
-  return option.strength * (when_safe - lost_to_danger * ramp(danger_of(m), safe, dire));
+  return goes_for_an_enemy(m, option) ? when_safe - lost_to_danger * ramp(danger_of(m), safe, dire)
+                                      : 1;
 }
 
 }  // namespace
@@ -99,7 +102,12 @@ void add_diving(Set& set) {
                ? strength::fight + 0.15F
                : 0;
   });
-  set.evaluate(move_to, temper);
+  set.scale(move_to, "danger", temper);
+  set.veto(move_to, "tower_caution", "a tower would shoot at it there",
+           [](const Mind& m, const Option& option) {
+             return goes_for_an_enemy(m, option) &&
+                    idle_tower_over(m, option.aim.position) != nullptr;
+           });
   set.scout("think_of_diving",
             when(can_dash, danger_level)
                 .urgency(urgency::routine + urgency::notch)
@@ -107,7 +115,7 @@ void add_diving(Set& set) {
                 .leads_to(dive_in),
             think_of_diving);
   set.scout("mind_towers",
-            when(enemy, home)
+            when(tower_about)
                 .urgency(urgency::normal - urgency::notch)
                 .every(0.5F)
                 .leads_to(wait_outside, dive_tower),

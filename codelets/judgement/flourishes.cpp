@@ -5,14 +5,16 @@ namespace cr::stock::judging {
 namespace {
 
 constexpr Tunable dodge_chance{
-    "dodge_chance", 0.25F,
-    "chance, at full skill, that he sidesteps a shot; four times that for a power", 0, 1};
+    "dodge_chance", 0.4F,
+    "chance, at full skill, that it sidesteps a shot; four times that for a power", 0, 1};
+constexpr Tunable slip_chance{"slip_chance", 0.8F,
+                              "chance, at full skill, that it steps back from a blow", 0, 1};
 constexpr Tunable lurk_chance{"lurk_chance", 0.05F,
                               "chance each second that an idle man goes to lurk in brush", 0, 1};
 constexpr Tunable lurk_seconds{"lurk_seconds", 8, "seconds that he stays there"};
 
-constexpr Motive dodge{"dodge"};
-constexpr Motive lurk{"lurk"};
+constexpr Motive dodge{"dodge", band::reflex};
+constexpr Motive lurk{"lurk", band::teamwork};
 constexpr Kind slip_into_brush{"slip_into_brush"};
 
 constexpr float farthest_brush = 10;
@@ -38,6 +40,14 @@ void think_of_dodging(Mind& m) {
   if (const auto spot = sidestep(m, shot.source, side, stride)) m.react(dodge, {.position = *spot});
 }
 
+/// A blow falls short of one who steps back as it begins.
+void think_of_slipping(Mind& m) {
+  constexpr float step_back = 1.2F;
+  const Vec3 spot = m.position() - heading_to(m, m.latest(swing)->position) * step_back;
+  if (m.random() < m[slip_chance] * skill_of(m) && m.ask(clear_walk, m.position(), spot))
+    m.react(dodge, {.position = spot, .variant = swing.id});
+}
+
 void think_of_lurking(Mind& m) {
   const Intention* going = m.intention(move);
   if ((going != nullptr && going->strength > strength::duty + 0.05F) ||
@@ -61,15 +71,18 @@ void on_brush_found(Mind& m) {
 }  // namespace
 
 void add_flourishes(Set& set) {
-  set.tunables(dodge_chance, lurk_chance, lurk_seconds);
+  set.tunables(dodge_chance, slip_chance, lurk_chance, lurk_seconds);
   set.state(lurking);
-  set.motive(dodge, move_to,
-             [](const Mind& m, const Aim&) { return m.holds(incoming) ? 1.0F : 0; });
+  set.motive(dodge, move_to, [](const Mind& m, const Aim& aim) {
+    return m.holds(aim.variant == swing.id ? swing : incoming) ? 1.0F : 0;
+  });
   set.motive(lurk, hide, [](const Mind& m, const Aim&) {
     return m.now() < m[lurking].until ? strength::teamwork + 0.05F : 0;
   });
   set.scout("think_of_dodging", when(incoming).urgency(urgency::reflex).leads_to(dodge),
             think_of_dodging);
+  set.scout("think_of_slipping", when(swing).urgency(urgency::reflex).leads_to(dodge),
+            think_of_slipping);
   set.scout("think_of_lurking",
             when().unless(enemy).unless(danger).urgency(urgency::whim).every(1).leads_to(lurk),
             think_of_lurking);

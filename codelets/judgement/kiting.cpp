@@ -11,8 +11,8 @@ constexpr Tunable kite_gap{"kite_gap", 3, "distance that he then gains before he
 constexpr Tunable shot_seconds{"shot_seconds", 1.5F,
                                "seconds that he allows for turning and one shot"};
 
-constexpr Motive kite{"kite"};
-constexpr Motive stand_to_shoot{"stand_to_shoot"};
+constexpr Motive kite{"kite", band::reflex, category::survival};
+constexpr Motive stand_to_shoot{"stand_to_shoot", band::survival};
 
 /// The fastest that he has seen one swordsman go, and how his own running stands.
 struct Pace {
@@ -38,7 +38,7 @@ float gap_to(const Mind& m, const Belief& foe) {
 bool is_taking_shot(const Mind& m) { return m.now() - m[pace].turned_at < m[shot_seconds]; }
 
 float weigh_kiting(const Mind& m, const Aim& /*aim*/) {
-  constexpr float slow_enough = 0.9F;
+  constexpr float slow_enough = 0.8F;
   constexpr float room_while_shooting = 0.5F;
   constexpr float seconds_until_lost = 5;
   constexpr float danger_from_minion = 0.55F;
@@ -46,7 +46,8 @@ float weigh_kiting(const Mind& m, const Aim& /*aim*/) {
   const Belief* foe = swordsman(m);
   const float theirs = m[pace].fastest;
   if (foe == nullptr || !shoots(m) || (has_tag(*foe, tag::minion) && is_withdrawing(m)) ||
-      theirs == 0 || theirs > slow_enough * m.body().speed)
+      (target_of(*foe) && target_of(*foe) != m.self()) || theirs == 0 ||
+      theirs > slow_enough * m.body().speed)
     return 0;
   const float room = is_taking_shot(m) ? room_while_shooting : 1;
   const float wanted =
@@ -66,19 +67,19 @@ void mind_the_swordsman(Mind& m) {
   const Belief foe = *seen;
   Pace& known = m[pace];
   if (known.of != foe.subject) known = {foe.subject};
-  known.fastest = std::max(known.fastest, length(foe.velocity));
+  // One who is marching, or busy with someone else, is not showing how fast it can go.
+  constexpr float straight_at_it = -0.8F;
+  const bool is_after_it = dot(unit(foe.velocity), heading_to(m, foe.position)) < straight_at_it &&
+                           (!target_of(foe) || target_of(foe) == m.self());
+  if (is_after_it || known.fastest > 0)
+    known.fastest = std::max(known.fastest, length(foe.velocity));
   if (weigh_kiting(m, {}) > 0) {
     known.was_running = true;
-    if (const auto spot = open_way_from(m, foe.position, stride))
-      m.propose(kite, {.position = *spot});
+    if (const auto spot = way_out(m, foe.position, stride)) m.propose(kite, {.position = *spot});
   } else if (std::exchange(known.was_running, false)) {
     known.turned_at = m.now();
     m.react(stand_to_shoot, {.position = m.position()});
   }
-}
-
-float unless_kiting(const Mind& m, const Intention& option) {
-  return intends(m, move, kite) ? 0 : option.strength;
 }
 
 }  // namespace
@@ -86,13 +87,18 @@ float unless_kiting(const Mind& m, const Intention& option) {
 void add_kiting(Set& set) {
   set.tunables(kite_from, kite_gap, shot_seconds);
   set.state(pace);
+  add_shooting(set);
   set.motive(kite, move_to, weigh_kiting);
   set.motive(stand_to_shoot, move_to,
              [](const Mind& m, const Aim&) { return is_taking_shot(m) ? strength::survival : 0; });
-  set.evaluate(attack, unless_kiting);
-  set.evaluate(look_at, unless_kiting);
+  for (const Action& action : {attack, look_at}) {
+    set.veto(action, "kiting", "it is running to gain room for a shot",
+             [](const Mind& m, const Option&) {
+               return intends(m, move, kite) && !m.world_has(backs_at_full_speed);
+             });
+  }
   set.scout("mind_the_swordsman",
-            when(enemy)
+            when(enemy, shooting)
                 .urgency(urgency::prompt - urgency::notch)
                 .every(0.2F)
                 .leads_to(kite, stand_to_shoot),

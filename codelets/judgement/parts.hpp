@@ -6,6 +6,14 @@ namespace cr::stock::judging {
 
 inline constexpr Tunable tower_reach{"tower_reach", 7, "distance that he expects a tower to shoot"};
 
+/// Active while the danger is high enough to think of withdrawing.
+inline constexpr Concept in_peril{"in_peril"};
+inline constexpr Tunable return_at{"return_at", 0.52F, "danger (0-1) at which it turns back", 0, 1};
+inline constexpr Tunable withdraw_at{"withdraw_at", 0.68F,
+                                     "danger (0-1) at which it withdraws; above 1, never", 0, 2};
+/// Active while it knows of an enemy tower.
+inline constexpr Concept tower_about{"tower_about"};
+
 inline float danger_of(const Mind& m) { return last_known<DangerLevel>(m).level; }
 
 /// An enemy tower that could shoot at that spot, or null.
@@ -18,9 +26,11 @@ inline const Belief* tower_over(const Mind& m, Vec3 spot) {
 
 /// What its danger would be, were it not for the enemy's towers.
 float danger_but_for_towers(const Mind& m);
-/// The way from `threat` that has most room. Null if all are shut.
-std::optional<Vec3> open_way_from(const Mind& m, Vec3 threat, float stride);
+
 bool is_withdrawing(const Mind& m);
+inline bool calls_for_withdrawal(const Mind& m, float danger_level) {
+  return danger_level >= m[is_withdrawing(m) ? return_at : withdraw_at];
+}
 
 void add_danger(Set& set);
 void add_withdrawal(Set& set);

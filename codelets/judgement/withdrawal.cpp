@@ -6,17 +6,14 @@
 namespace cr::stock::judging {
 namespace {
 
-constexpr Tunable withdraw_at{"withdraw_at", 0.68F,
-                              "danger (0-1) at which he withdraws; above 1, never", 0, 2};
-constexpr Tunable return_at{"return_at", 0.52F, "danger (0-1) at which he turns back", 0, 1};
 constexpr Tunable dash_within{"dash_within", 3,
                               "distance of a pursuer at which he dashes; 0, never"};
 
-constexpr Motive to_health{"withdraw_to_health"};
-constexpr Motive to_tower{"withdraw_to_tower"};
-constexpr Motive to_allies{"withdraw_to_allies"};
-constexpr Motive to_safety{"withdraw_to_safety"};
-constexpr Motive dash_clear{"dash_clear"};
+constexpr Motive to_health{"withdraw_to_health", band::reflex, category::survival};
+constexpr Motive to_tower{"withdraw_to_tower", band::reflex, category::survival};
+constexpr Motive to_allies{"withdraw_to_allies", band::reflex, category::survival};
+constexpr Motive to_safety{"withdraw_to_safety", band::reflex, category::survival};
+constexpr Motive dash_clear{"dash_clear", band::reflex};
 
 constexpr float farthest_refuge = 25;
 
@@ -26,7 +23,7 @@ float weigh_refuge(const Mind& m, const Aim& aim, float appeal) {
   constexpr float arrived = 0.7F;
   constexpr float per_stride = 0.004F;
   const auto peril = read<DangerLevel>(m);
-  if (!peril || peril->level < (is_withdrawing(m) ? m[return_at] : m[withdraw_at])) return 0;
+  if (!peril || !calls_for_withdrawal(m, peril->level)) return 0;
   const float range = range_to(m, aim.position);
   const bool is_past_them =
       dot(heading_to(m, aim.position), heading_to(m, peril->source)) > same_way &&
@@ -50,9 +47,8 @@ std::optional<Vec3> safe_point(const Mind& m, Vec3 threat) {
     }
   }
   const Belief* ground = m.latest(home);
-  return ground != nullptr && range_to(m, ground->position) > at_home
-             ? ground->position
-             : open_way_from(m, threat, stride);
+  return ground != nullptr && range_to(m, ground->position) > at_home ? ground->position
+                                                                      : way_out(m, threat, stride);
 }
 
 void look_for_refuge(Mind& m) {
@@ -61,7 +57,7 @@ void look_for_refuge(Mind& m) {
   constexpr float hurt_below = 0.75F;
   constexpr float arrived = 1.5F;
   const DangerLevel peril = *read<DangerLevel>(m);
-  if (peril.level < (is_withdrawing(m) ? m[return_at] : m[withdraw_at])) return;
+  if (!calls_for_withdrawal(m, peril.level)) return;
   const auto behind = [&](const Belief* friend_seen) {
     return friend_seen->position + unit(friend_seen->position - peril.source) * step_behind;
   };
@@ -76,9 +72,16 @@ void look_for_refuge(Mind& m) {
   }
   if (const Belief* tower = nearest_that(m, ally, is_tower))
     m.propose(to_tower, {.position = behind(tower)});
-  if (const Belief* comrade = nearest_that(m, ally, is_further_back))
+  // With nothing to gain by time, leaving a fight only leaves its comrades outnumbered.
+  const bool can_mend =
+      nearest_pack(m, Supply::health) != nullptr || nearest_that(m, ally, is_tower) != nullptr;
+  const bool is_caught = has_enemy_within(m, close_quarters);
+  if (const Belief* comrade = nearest_that(m, ally, is_further_back);
+      comrade != nullptr && (can_mend || !is_caught))
     m.propose(to_allies, {.position = behind(comrade)});
-  if (intends(m, move, to_safety) && range_to(m, m.intention(move)->aim.position) > arrived) return;
+  if (!can_mend ||
+      (intends(m, move, to_safety) && range_to(m, m.intention(move)->aim.position) > arrived))
+    return;
   if (const auto spot = safe_point(m, peril.source)) m.propose(to_safety, {.position = *spot});
 }
 
@@ -93,13 +96,13 @@ void think_of_dashing(Mind& m) {
 }
 
 /// Walking backwards is slow, so he fights only whoever has caught him.
-float unless_withdrawing(const Mind& m, const Intention& option) {
+bool slows_withdrawal(const Mind& m, const Option& option) {
   constexpr float at_arms_length = 1.3F;
   constexpr float held_up = 0.3F;
   const Belief* foe = m.belief(enemy, option.aim.target);
   const bool is_caught =
       foe != nullptr && range_to(m, foe->position) < at_arms_length && is_slower_than(m, held_up);
-  return is_withdrawing(m) && !is_caught ? 0 : option.strength;
+  return is_withdrawing(m) && !is_caught && !m.world_has(backs_at_full_speed);
 }
 
 }  // namespace
@@ -107,34 +110,6 @@ float unless_withdrawing(const Mind& m, const Intention& option) {
 bool is_withdrawing(const Mind& m) {
   return std::ranges::any_of(std::array{to_health, to_tower, to_allies, to_safety},
                              [&](const Motive& motive) { return intends(m, move, motive); });
-}
-
-std::optional<Vec3> open_way_from(const Mind& m, Vec3 threat, float stride) {
-  constexpr std::array fan{0.0F, 0.09F, -0.09F, 0.18F, -0.18F, 0.27F, -0.27F};
-  constexpr float most_for_room = 1.5F;
-  constexpr float per_clear_stride = 0.5F;
-  constexpr float for_keeping_on = 0.3F;
-  const Vec3 away = -heading_to(m, threat);
-  const Vec3 onward = heading_of(m.body().velocity, m.up(), away);
-  std::optional<Vec3> best;
-  float most = -forever;
-  for (const float turns : fan) {
-    const Vec3 direction = turned(away, m.up(), turns);
-    const Vec3 spot = m.position() + direction * stride;
-    if (!m.ask(clear_walk, m.position(), spot)) continue;
-    // He bears away from a wall long before he gets there, or he ends in a corner.
-    float room = 0;
-    for (Vec3 from = spot;
-         room < most_for_room && m.ask(clear_walk, from, from + direction * stride);
-         from = from + direction * stride)
-      room += per_clear_stride;
-    if (const float merit = dot(direction, away) + for_keeping_on * dot(direction, onward) + room;
-        merit > most) {
-      most = merit;
-      best = spot;
-    }
-  }
-  return best;
 }
 
 void add_withdrawal(Set& set) {
@@ -147,10 +122,10 @@ void add_withdrawal(Set& set) {
     });
   }
   set.motive(dash_clear, dash, seconds_to_dash);
-  set.evaluate(attack, unless_withdrawing);
-  set.evaluate(look_at, unless_withdrawing);
+  for (const Action& action : {attack, look_at})
+    set.veto(action, "withdrawing", "turning would slow its withdrawal", slows_withdrawal);
   set.scout("look_for_refuge",
-            when(danger_level)
+            when(in_peril, danger_level)
                 .urgency(urgency::prompt)
                 .every(0.5F)
                 .leads_to(to_health, to_tower, to_allies, to_safety),

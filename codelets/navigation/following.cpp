@@ -13,6 +13,9 @@ bool is_at(const Mind& m, Vec3 point) { return ground_range(m, point) < m[waypoi
 
 bool is_best_way(const Mind& m, Vec3 to, Progress if_unfinished, int& steps) {
   const Pool& pool = m.service<Pool>();
+  if (!pool.host_finds_routes() && range_to(m, to) > close_quarters &&
+      Tolls::of(m).between(m.position(), to) > 0)
+    return false;
   Sweep sweep{m.position(), to};
   Progress progress = pool.sweep(m, sweep, steps);
   if (progress == Progress::unfinished) progress = if_unfinished;

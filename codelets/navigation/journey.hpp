@@ -62,7 +62,7 @@ BOOST_DESCRIBE_STRUCT(Journey, (),
                        came_closest, watched_goal, last_position, last_progress))
 inline constexpr State<Journey> journey{"journey"};
 
-inline constexpr Motive give_way{"give_way"};
+inline constexpr Motive give_way{"give_way", band::reflex};
 
 inline constexpr Tunable height_slack{
     "height_slack", 1.4F, "height above or below him within which a spot is on his own floor"};
@@ -115,5 +115,6 @@ bool watch_progress(Mind& m, const Intention& going);
 void add_planning(Set& set);
 void add_following(Set& set);
 void add_yielding(Set& set);
+void add_detours(Set& set);
 
 }  // namespace cr::stock::routes

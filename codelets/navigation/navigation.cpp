@@ -36,6 +36,7 @@ Set navigation(NavigationDef def) {
   routes::add_planning(set);
   routes::add_following(set);
   routes::add_yielding(set);
+  routes::add_detours(set);
   return set;
 }
 

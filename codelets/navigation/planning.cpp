@@ -143,10 +143,10 @@ void seek_route(Mind& m, Vec3 goal) {
   if (Search* search = pool.use_loan(m)) {
     // A goal that keeps moving must not keep the search from ever ending.
     if (distance(search->goal(), goal) > 2 * drift_allowed(m, goal))
-      search->begin(m.position(), goal);
+      search->begin(m.position(), goal, Tolls::of(m));
     return continue_search(m, *search);
   }
-  m[journey].wants_search = m[journey].misled || !join_cached(m, goal);
+  m[journey].wants_search = m[journey].misled || m.holds(no_go) || !join_cached(m, goal);
   if (m[journey].wants_search) {
     m.request(Payload::of(PoolRequest{PoolRequest::Type::borrow}), m.intention(move)->strength);
   }

@@ -62,7 +62,9 @@ bool Pool::serve(Mind& asker, const Payload& request) {
 
 bool Pool::is_being_searched(const Mind& asker) const {
   const Vec3 goal = asker[journey].sought;
-  if (def_.cached_routes == 0 || range_to(asker, goal) < 2 * least_cached_span) return false;
+  if (def_.cached_routes == 0 || asker.holds(no_go) ||
+      range_to(asker, goal) < 2 * least_cached_span)
+    return false;
   return std::ranges::any_of(loans_, [&](const Loan& loan) {
     return loan.holder && asker.now() - loan.last_used < idle_seconds &&
            distance(loan.search.goal(), goal) < 1 &&
@@ -81,7 +83,7 @@ bool Pool::lend(Mind& asker) {
   }
   loan->holder = asker.self();
   loan->last_used = asker.now();
-  loan->search.begin(asker.position(), asker[journey].sought);
+  loan->search.begin(asker.position(), asker[journey].sought, Tolls::of(asker));
   asker[journey].search = static_cast<std::int32_t>(loan - loans_.begin());
   continue_search(asker, loan->search);
   return true;
@@ -92,7 +94,7 @@ void Pool::take_back(Loan& loan) {
   loan.holder = {};
   if (loan.search.phase() != Search::Phase::ended) return;
   if (reports()) def_.on_route(report);
-  if (def_.cached_routes == 0 || report.status != RouteStatus::found ||
+  if (def_.cached_routes == 0 || loan.search.has_tolls() || report.status != RouteStatus::found ||
       distance(report.waypoints.front(), report.waypoints.back()) < least_cached_span) {
     return;
   }

@@ -85,12 +85,13 @@ struct Search::Saved {
   std::uint32_t frontier = 0;
   std::uint32_t corners = 0;
   std::uint32_t route = 0;
+  Tolls tolls;
 
   BOOST_DESCRIBE_CLASS(Saved, (),
                        (phase, link_stage, finish_stage, status, from, to, sweep, goal_bearings,
                         expanding, expanding_cost, best_cost, best_last, edges_left, nodes_expanded,
                         revision, anchor, reached, start_links, goal_links, visits, frontier,
-                        corners, route),
+                        corners, route, tolls),
                        (), ())
 };
 
@@ -117,7 +118,8 @@ void Search::save(Archive& archive) const {
                                       count_of(visits_),
                                       count_of(frontier_),
                                       count_of(corners_),
-                                      count_of(route_)});
+                                      count_of(route_),
+                                      tolls_});
   archive.write<Edge>("links", start_links_);
   archive.write<Edge>("links", goal_links_);
   archive.write<Visit>("visits", visits_);
@@ -132,7 +134,7 @@ void Search::save(Archive& archive) const {
 
 bool Search::load(Archive& archive) {
   const auto saved = archive.read_one<Saved>("searches");
-  begin(saved.from.point, saved.to.point);
+  begin(saved.from.point, saved.to.point, saved.tolls);
   phase_ = saved.phase;
   link_stage_ = saved.link_stage;
   finish_stage_ = saved.finish_stage;

@@ -43,7 +43,8 @@ Search::Search(const Terrain& terrain)
   route_.reserve(usual_visits / 8);
 }
 
-void Search::begin(Vec3 start, Vec3 goal) {
+void Search::begin(Vec3 start, Vec3 goal, const Tolls& tolls) {
+  tolls_ = tolls;
   std::ranges::fill(buckets_, nothing);
   start_links_.clear();
   goal_links_.clear();
@@ -79,8 +80,9 @@ void Search::link() {
     const Progress progress = terrain_->sweep(sweep_, steps);
     if (progress == Progress::unfinished) return;
     if (progress == Progress::done) {
-      best_cost_ = distance(sweep_.from, sweep_.to) * sweep_.slowest;
-      if (sweep_.slowest <= fastest_) {
+      const float toll = tolls_.between(sweep_.from, sweep_.to);
+      best_cost_ = distance(sweep_.from, sweep_.to) * sweep_.slowest + toll;
+      if (sweep_.slowest <= fastest_ && toll == 0) {
         phase_ = Phase::straightening;
         return;
       }
@@ -148,7 +150,11 @@ float Search::estimate(Node node) const {
 
 void Search::relax(const Edge& edge) {
   if (edge.cost < 0) return;
-  const float cost = expanding_cost_ + edge.cost;
+  float cost = expanding_cost_ + edge.cost;
+  if (tolls_.any())
+    cost += tolls_.between(
+        expanding_ == nothing ? from_.entry : graph_->place(visits_[expanding_].node),
+        graph_->place(edge.to));
   Index& bucket = bucket_of(edge.to);
   Index index = bucket;
   while (index != nothing && visits_[index].node != edge.to) index = visits_[index].next_in_bucket;
@@ -166,7 +172,9 @@ void Search::relax(const Edge& edge) {
   visit.cost = cost;
   visit.parent = expanding_;
   if (index < goal_links_.size()) {
-    if (const float whole = cost + goal_links_[index].cost; whole < best_cost_) {
+    if (const float whole =
+            cost + goal_links_[index].cost + tolls_.between(graph_->place(edge.to), to_.entry);
+        whole < best_cost_) {
       best_cost_ = whole;
       best_last_ = index;
     }

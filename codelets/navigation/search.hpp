@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "codelets/navigation/tolls.hpp"
 #include "codelets/sets.hpp"
 #include "codelets/terrain.hpp"
 
@@ -25,7 +26,7 @@ class Search {
 
   explicit Search(const Terrain& terrain);
 
-  void begin(Vec3 start, Vec3 goal);
+  void begin(Vec3 start, Vec3 goal, const Tolls& tolls);
   /// Call before each step. What was found partly before a change and partly after fits no
   /// revision, even if the change is undone.
   void heed_changes() {
@@ -49,6 +50,7 @@ class Search {
   [[nodiscard]] Vec3 start() const { return from_.point; }
   [[nodiscard]] Vec3 goal() const { return to_.point; }
   [[nodiscard]] std::uint32_t nodes_expanded() const { return nodes_expanded_; }
+  [[nodiscard]] bool has_tolls() const { return tolls_.any(); }
   /// Of the graph that it searched.
   [[nodiscard]] std::uint32_t revision() const { return revision_; }
   /// Once it has ended.
@@ -114,6 +116,7 @@ class Search {
   Linking from_;
   Linking to_;
   Sweep sweep_;
+  Tolls tolls_;
   std::vector<Edge> start_links_;
   std::vector<Edge> goal_links_;  ///< their nodes are the first entries of `visits_`
   RouteGraph::Landmarks goal_bearings_{};

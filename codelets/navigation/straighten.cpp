@@ -42,9 +42,10 @@ void Search::cut_corners(int& steps) {
       sweep_ = {anchor.point, beyond.point};
     const Progress progress = terrain_->sweep(sweep_, steps);
     if (progress == Progress::unfinished) return;
-    const float cost = distance(anchor.point, beyond.point) * sweep_.slowest;
+    const float toll = tolls_.between(anchor.point, beyond.point);
+    const float cost = distance(anchor.point, beyond.point) * sweep_.slowest + toll;
     constexpr float within_rounding = 1.001F;
-    const bool is_no_slower = sweep_.slowest <= fastest_ ||
+    const bool is_no_slower = (sweep_.slowest <= fastest_ && toll == 0) ||
                               cost <= within_rounding * (anchor.cost_to_go - beyond.cost_to_go);
     if (progress == Progress::blocked || !is_no_slower) {
       anchor_ = reached_;

@@ -35,7 +35,8 @@ void make_room(Mind& m) {
   constexpr float turns_to_other_hand = 0.3F;
   constexpr float enough_to_displace = 0.2F;
   const Intention* going = m.intention(move);
-  if (going == nullptr || going->motive == give_way) return m.fizzle();
+  // One who flees picks its own way round, and stepping aside would end its flight.
+  if (going == nullptr || going->motive == give_way || is_fleeing(m)) return m.fizzle();
   const Vec3 ahead = m.latest(stalled)->facing;
   Yielding& own = m[yielding];
   if (range_to(m, own.stuck_at) > 2 * step_aside) own = {m.position()};
@@ -90,7 +91,7 @@ bool watch_progress(Mind& m, const Intention& going) {
   constexpr float least_pace = 0.2F;
   constexpr float stalls_in_a_long_wait = 3;
   constexpr float least_headway = 0.3F;
-  constexpr float heat_of_a_stall = 0.6F;
+
   Journey& trip = m[journey];
   // Pressing on an enemy is no stall.
   const bool is_fighting = m.belief(enemy, going.aim.target) != nullptr &&
@@ -110,7 +111,7 @@ bool watch_progress(Mind& m, const Intention& going) {
     trip.last_progress = m.now();
   } else if (waited >= m[stall_seconds]) {
     trip.last_progress = m.now();
-    m.startle(heat_of_a_stall);
+
     m.believe(stalled, {.facing = heading_to(m, *point)});
   }
   return false;

@@ -12,7 +12,7 @@
 namespace cr::stock {
 namespace {
 
-constexpr Motive seek_refuge{"seek_refuge"};
+constexpr Motive seek_refuge{"seek_refuge", band::reflex};
 constexpr Kind pass_value{"pass_value"};
 constexpr Fact worth{"worth", {.memory = 1.5F, .tolerance = forever}};
 

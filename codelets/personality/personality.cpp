@@ -14,7 +14,9 @@ constexpr Tunable clumsiness{"clumsiness", 0.25F, "share of his speed lost at no
 constexpr Tunable selfishness{"selfishness", 0.7F,
                               "share of the weight of support lost at no skill", 0, 1};
 
-constexpr Motive gloat{"gloat"};
+constexpr Motive gloat{"gloat", band::duty};
+/// It has a reaction time, or less than full skill.
+constexpr Fact slow_to_react{"slow_to_react", {.urgency = urgency::at_once, .memory = forever}};
 constexpr Fact hesitant{"hesitant", {.memory = 1}};
 
 /// After this long with no enemy in view, the next one takes him by surprise.
@@ -22,7 +24,7 @@ constexpr float off_guard_seconds = 2;
 
 struct Character {
   Profile profile;
-  std::map<std::uint32_t, float> weights;  ///< by motive; support has an entry even at 1
+  std::map<std::uint32_t, float> weights;  ///< by the id of a category
 };
 
 struct Characters {
@@ -33,7 +35,8 @@ struct Characters {
   }
 
   std::map<std::uint32_t, Character> by_profile;
-  std::map<std::uint32_t, bool> is_support;  ///< by motive
+  /// By the id of a motive, if the host has its own.
+  std::optional<std::map<std::uint32_t, Word>> categories;
 };
 
 struct Alertness {
@@ -57,43 +60,49 @@ void check(const Profile& who) {
   }
 }
 
-std::shared_ptr<const Characters> characters_of(
-    std::vector<Profile> profiles, const std::map<std::string, std::string>& categories) {
-  auto made = std::make_shared<Characters>();
-  for (const auto& [motive, category] : categories)
-    made->is_support[Motive{motive}.id] = category == "support";
+Characters characters_of(std::vector<Profile> profiles) {
+  Characters made;
   for (Profile& who : profiles) {
     check(who);
-    const auto [place, is_new] = made->by_profile.try_emplace(id_of(who.name));
+    const auto [place, is_new] = made.by_profile.try_emplace(id_of(who.name));
     if (!is_new) fail("two profiles are named " + who.name);
-    for (const auto& [motive, category] : categories)
-      place->second.weights[Motive{motive}.id] = weight_of(who, category);
+    for (const auto& [name, weight] : who.weights) place->second.weights[Concept{name}.id] = weight;
     place->second.profile = std::move(who);
   }
   return made;
 }
 
+template <class Value>
+Value found_or(const std::map<std::uint32_t, Value>& all, Word key, Value otherwise) {
+  const auto found = all.find(key.id);
+  return found != all.end() ? found->second : otherwise;
+}
+
 void take_on(Mind& m, const Characters& all) {
   constexpr float least_weight = 0.01F;
   const Character* own = all.of(m);
-  m.believe(skill, {.value = std::clamp(
-                        read<OfProfile>(m)->skill * (own != nullptr ? own->profile.skill : 1), 0.0F,
-                        1.0F)});
+  const float ability =
+      std::clamp(read<OfProfile>(m)->skill * (own != nullptr ? own->profile.skill : 1), 0.0F, 1.0F);
+  m.believe(skill, {.value = ability});
+  if (ability < 1 || (own != nullptr && own->profile.reaction > 0)) m.believe(slow_to_react);
   if (own == nullptr) return;
-  m.believe(defensiveness, {.value = weight_of(own->profile, "defence") /
-                                     std::max(weight_of(own->profile, "attack"), least_weight)});
+  const float ratio = weight_of(own->profile, "defence") /
+                      std::max(weight_of(own->profile, "attack"), least_weight);
+  ratio == 1 ? m.forget(defensiveness) : m.believe(defensiveness, {.value = ratio});
 }
 
 /// On the odds, so that nothing is pushed off the scale and a weak urge can still lose.
-float weigh_by_category(const Mind& m, const Characters& all, const Intention& option) {
+float factor_for_category(const Mind& m, const Characters& all, const Option& option) {
   constexpr float short_of_certain = 0.999F;
-  const auto category = all.is_support.find(option.motive.id);
-  if (category == all.is_support.end()) return option.strength;
+  const Word purpose =
+      all.categories ? found_or(*all.categories, option.motive, Word{}) : option.category;
+  if (!purpose) return 1;
   const Character* own = all.of(m);
-  const float weight = (own != nullptr ? own->weights.at(option.motive.id) : 1) *
-                       (category->second ? 1 - m[selfishness] * (1 - skill_of(m)) : 1);
+  const float weight =
+      (own != nullptr ? found_or(own->weights, purpose, 1.0F) : 1) *
+      (purpose == Concept{category::support} ? 1 - m[selfishness] * (1 - skill_of(m)) : 1);
   const float urge = std::min(option.strength, short_of_certain);
-  return weight == 1 ? option.strength : weight * urge / (weight * urge + 1 - urge);
+  return weight == 1 ? 1 : weight / (weight * urge + 1 - urge);
 }
 
 void keep_alert(Mind& m) {
@@ -111,14 +120,14 @@ void waver(Mind& m) {
     m.believe(hesitant);
 }
 
-float when_ready(const Mind& m, const Characters& all, const Intention& option) {
+bool is_ready(const Mind& m, const Characters& all) {
   const Character* own = all.of(m);
   const float delay =
       (own != nullptr ? own->profile.reaction : 0) + m[slowness] * (1 - skill_of(m));
   const Alertness& alert = m[alertness];
   const bool has_reacted = delay == 0 || (m.now() - alert.last_saw <= off_guard_seconds &&
                                           m.now() - alert.first_saw >= delay);
-  return has_reacted && !m.holds(hesitant) ? option.strength : 0;
+  return has_reacted && !m.holds(hesitant);
 }
 
 void think_of_gloating(Mind& m, const Characters& all) {
@@ -128,43 +137,24 @@ void think_of_gloating(Mind& m, const Characters& all) {
       !own->profile.lines.contains("taunt")) {
     return;
   }
-  m.propose(gloat, to_aim(Say{taunt, body->position}), strength::duty);
+  ask_to_say(m, {taunt, body->position});
 }
 
-}  // namespace
-
-std::map<std::string, std::string> usual_categories() {
-  std::map<std::string, std::string> all;
-  const auto add = [&](const char* category, std::initializer_list<const char*> motives) {
-    for (const char* motive : motives) all[motive] = category;
-  };
-  add("attack", {"engage", "footwork", "take_range", "charge", "flank", "rush", "dive_in",
-                 "dive_tower", "use_power", "take_point", "take_flag"});
-  add("defence", {"defend", "defend_base", "hold_point", "guard_flag", "recover_flag"});
-  add("support", {"go_to_help", "answer_call", "mend", "go_to_mend", "escort_flag"});
-  add("survival",
-      {"run_away", "give_ground", "keep_distance", "take_cover", "kite", "fetch",
-       "withdraw_to_health", "withdraw_to_tower", "withdraw_to_allies", "withdraw_to_safety"});
-  return all;
-}
-
-Set personality(std::vector<Profile> profiles,
-                const std::map<std::string, std::string>& categories) {
-  const std::shared_ptr<const Characters> all = characters_of(std::move(profiles), categories);
+Set personality_of(Characters characters) {
+  const auto all = std::make_shared<const Characters>(std::move(characters));
   Set set{"personality"};
   set.tunables(slowness, hesitation, clumsiness, selfishness);
   set.state(alertness);
   set.declare(skill, defensiveness, hesitant, taunt);
-  set.motive(gloat, say);
+  add_lines(set, {{gloat, taunt, strength::duty}});
   for (const Action& action : {move_to, hide, flee, say, dash, cast, heal}) {
-    set.evaluate(action, [all](const Mind& m, const Intention& option) {
-      return weigh_by_category(m, *all, option);
+    set.scale(action, "profile_weight", [all](const Mind& m, const Option& option) {
+      return factor_for_category(m, *all, option);
     });
   }
   for (const Action& action : {attack, cast}) {
-    set.evaluate(action, [all](const Mind& m, const Intention& option) {
-      return when_ready(m, *all, option);
-    });
+    set.veto(action, "reaction", "it has yet to react, or is hesitating",
+             [all](const Mind& m, const Option&) { return !is_ready(m, *all); });
   }
   set.motor(move, [](Mind& m, Command& command) {
     float& pace = command.aim.amount;
@@ -172,12 +162,29 @@ Set personality(std::vector<Profile> profiles,
   });
   set.scout("take_on_profile", when(profile).urgency(urgency::reflex - urgency::notch),
             [all](Mind& m) { take_on(m, *all); });
-  set.scout("keep_alert", when(enemy).urgency(urgency::prompt - urgency::notch).every(0.7F),
+  set.scout("keep_alert",
+            when(enemy, slow_to_react).urgency(urgency::prompt - urgency::notch).every(0.7F),
             keep_alert);
-  set.scout("waver", when(attack).urgency(urgency::normal - urgency::notch).every(1), waver);
+  set.scout("waver", when(attack, slow_to_react).urgency(urgency::normal - urgency::notch).every(1),
+            waver);
   set.scout("think_of_gloating", when(fallen).urgency(urgency::background).each().leads_to(gloat),
             [all](Mind& m) { think_of_gloating(m, *all); });
   return set;
+}
+
+}  // namespace
+
+Set personality(std::vector<Profile> profiles) {
+  return personality_of(characters_of(std::move(profiles)));
+}
+
+Set personality(std::vector<Profile> profiles,
+                const std::map<std::string, std::string>& categories) {
+  Characters all = characters_of(std::move(profiles));
+  all.categories.emplace();
+  for (const auto& [motive, name] : categories)
+    (*all.categories)[Motive{motive}.id] = Concept{name};
+  return personality_of(std::move(all));
 }
 
 }  // namespace cr::stock

@@ -12,16 +12,17 @@ constexpr std::uint32_t seats_tried = 8;
 /// A seat changes hands only for someone this much keener.
 constexpr float clearly_keener = 1.3F;
 
-std::uint32_t seats_of(const Mind& m) {
+std::uint32_t seats_of(const Mind& m, float caution) {
   const std::uint32_t size = m.squad_size();
-  const auto share = static_cast<std::uint32_t>(m[defenders] * static_cast<float>(size) + 0.5F);
-  return size < 2 || m[defenders] == 0 ? 0 : std::clamp(share, 1U, size - 1);
+  const auto share =
+      static_cast<std::uint32_t>(caution * m[defenders] * static_cast<float>(size) + 0.5F);
+  return size < 2 || caution * m[defenders] == 0 ? 0 : std::clamp(share, 1U, size - 1);
 }
 
 // The defenders' seats are claims, so the keenest have them and a vacant one is seen by all.
-void choose_side(Mind& m, bool is_committed) {
+void choose_side(Mind& m, float caution) {
   m.believe(detached);
-  const std::uint32_t seats = is_committed ? 0 : seats_of(m);
+  const std::uint32_t seats = seats_of(m, caution);
   if (const auto own = m.own_key(defender); own && *own < seats) {
     if (m.own_key(attacker)) m.release(attacker);
     return;
@@ -40,11 +41,11 @@ void choose_side(Mind& m, bool is_committed) {
 
 }  // namespace
 
-void add_sides(Set& set, const Fact& cue, bool (*is_committed)(const Mind&)) {
+void add_sides(Set& set, const Fact& cue, float (*caution)(const Mind&)) {
   set.asks(clear_walk);
   set.tunables(defenders);
   set.declare(attacker, detached);
-  const auto choose = [is_committed](Mind& m) { choose_side(m, is_committed(m)); };
+  const auto choose = [caution](Mind& m) { choose_side(m, caution(m)); };
   set.scout("choose_side", when(cue).urgency(urgency::normal).every(1), choose);
   set.scout("take_up_defence", when(defender).urgency(urgency::prompt - urgency::notch), choose);
   set.scout("replace_defender", when(ended(defender)).urgency(urgency::prompt - urgency::notch),

@@ -5,9 +5,9 @@
 
 namespace cr::stock {
 
-/// Has the squad keep itself divided into attackers and defenders while `cue` holds. `is_committed`
-/// says whether an agent must stay an attacker for now.
-void add_sides(Set& set, const Fact& cue, bool (*is_committed)(const Mind&));
+/// Has the squad keep itself divided into attackers and defenders while `cue` holds. `caution`
+/// scales the share that defends; at 0 that agent must be an attacker for now.
+void add_sides(Set& set, const Fact& cue, float (*caution)(const Mind&));
 
 inline bool is_defender(const Mind& m) { return m.own_key(defender).has_value(); }
 

@@ -66,7 +66,8 @@ class Looking {
 /// Sets each agent's allowance for this tick.
 void share_budget(const Roster& roster, int budget, std::uint32_t tick);
 
-inline void add_to(Tally& total, const Tally& part) {
+template <class Part>
+void add_to(Tally& total, const Part& part) {
   total.run += part.run;
   total.fizzled += part.fizzled;
   total.evicted += part.evicted;

@@ -97,6 +97,13 @@ struct Request {
   Question data;
 };
 
+/// A Tally, in the room that one agent needs.
+struct OwnTally {
+  std::uint64_t run = 0;
+  std::uint32_t fizzled = 0;
+  std::uint32_t evicted = 0;
+};
+
 struct HeldKey {
   Word role;
   std::uint32_t key;
@@ -142,7 +149,7 @@ struct Agent {
   /// The proposal that the running codelet will contest for when its function returns, or 0.
   std::uint32_t to_settle = 0;
   bool is_taken_over = false;
-  std::vector<Tally> tallies;  ///< by set
+  std::vector<OwnTally> tallies;  ///< by set
   Body body;
   std::vector<std::byte> state;
   std::vector<Event> events;
@@ -198,7 +205,8 @@ void on_notice_evicted(Agent& agent, const Codelet& notice);
 inline bool differs_in_substance(const Percept& believed, const Percept& percept) {
   constexpr float value_tolerance = 0.1F;
   return believed.tags != percept.tags || believed.object != percept.object ||
-         std::abs(believed.value - percept.value) > value_tolerance;
+         std::abs(believed.value - percept.value) > value_tolerance ||
+         (believed.value > 0) != (percept.value > 0);
 }
 void adopt(Agent& agent, const Percept& percept, float memory, bool is_news);
 void expire_beliefs(Agent& agent);
@@ -216,6 +224,17 @@ void drop_faded_concepts(Agent& agent);
 /// Also drops those.
 void post_background_scouts(Agent& agent);
 void run_scan(Agent& agent);
+
+// weighing.cpp
+
+struct Weighing {
+  Intention option;             ///< its strength is 0 if it does not apply
+  std::vector<Remark> remarks;  ///< only if the crowd is observed
+};
+
+Weighing weigh(Agent& agent, const MotiveEntry& motive, const Aim& aim, float given_strength);
+/// Its private leaning for or against an option. It never changes, so it cannot cause dithering.
+float offset_of(const Agent& agent, const Intention& option);
 
 // intentions.cpp
 

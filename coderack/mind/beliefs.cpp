@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <bit>
 #include "coderack/mind/agent.hpp"
 
 namespace cr {
@@ -14,14 +15,16 @@ void drop(Agent& agent, Belief& belief) {
   agent.beliefs.erase(belief);
 }
 
-/// A full mind forgets what would matter least if it were perceived afresh. What it is meant to
-/// remember for good, such as an order, goes last.
+/// A full mind forgets what would matter least if it were perceived afresh, and the more readily
+/// the more it has of that sort, so that a crowd in view cannot push out all else. What it is meant
+/// to remember for good, such as an order, goes last.
 float worth(Agent& agent, const Belief& belief) {
   if (belief.expires == never) return forever;
   const ConceptIndex fact = agent.repertoire().find(belief.fact);
   const int urgency =
       fact == none ? FactDef{}.urgency : agent.repertoire().concepts[fact].term.fact.urgency;
-  return static_cast<float>(urgency) * belief.salience * Mind{agent, nullptr}.confidence(belief);
+  return static_cast<float>(urgency) * belief.salience * Mind{agent, nullptr}.confidence(belief) /
+         static_cast<float>(std::popcount(agent.beliefs.of(belief.fact)));
 }
 
 }  // namespace

@@ -10,8 +10,7 @@ namespace {
 
 constexpr float full_margin = 0.1F;
 constexpr float seconds_to_full_margin = 0.5F;
-constexpr float largest_offset = 0.04F;
-constexpr float least_strength = 0.001F;
+
 constexpr float surprise_of_failure = 0.2F;
 constexpr int review_urgency = 45;
 /// An evaluator inherits its scout's urgency, but a chain once begun is worth finishing.
@@ -23,35 +22,11 @@ bool same_option(const Aim& a, const Aim& b) {
   return a.target == b.target && a.variant == b.variant;
 }
 
-/// Its private leaning for or against an option. It never changes, so it cannot cause dithering.
-float offset_of(const Agent& agent, const Intention& option) {
-  const std::uint64_t who = std::uint64_t{agent.salt} << 32U | option.motive.id;
-  const std::uint64_t what = std::uint64_t{option.aim.target.id} << 32U | option.aim.variant;
-  const float unit = static_cast<float>(scramble(scramble(who) + what) >> 40U) * 0x1p-24F;
-  return (2 * unit - 1) * largest_offset;
-}
-
-/// The option with its strength, which is 0 if it does not apply.
-Intention weigh(Agent& agent, const MotiveEntry& motive, const Aim& aim, float given_strength) {
-  Intention option{.action = motive.def->action.word,
-                   .motive = motive.def->name.word,
-                   .aim = aim,
-                   .id = agent.running.serial,
-                   .since = agent.tick()};
-  option.strength =
-      motive.def->weigh ? motive.def->weigh(Mind{agent, motive.set}, aim) : given_strength;
-  for (const auto& [set, evaluate] : motive.opinions) {
-    if (option.strength > 0) option.strength = (*evaluate)(Mind{agent, set}, option);
-  }
-  option.strength = option.strength > 0 ? std::clamp(option.strength + offset_of(agent, option),
-                                                     least_strength, 1.0F)
-                                        : 0;
-  return option;
-}
-
-void record(Agent& agent, Contest what, const Intention& challenger,
-            const Intention& incumbent = {}, float margin = 0) {
-  if (agent.observed()) agent.record(ContestEvent{what, challenger, incumbent, margin});
+void record(Agent& agent, Contest what, const Weighing& challenger, const Weighing& incumbent = {},
+            float margin = 0) {
+  if (!agent.observed()) return;
+  agent.record(ContestEvent{what, challenger.option, incumbent.option, margin, challenger.remarks,
+                            incumbent.remarks});
 }
 
 void record_change(Agent& agent, const Standing& standing, bool began, Outcome outcome) {
@@ -64,12 +39,23 @@ void record_change(Agent& agent, const Standing& standing, bool began, Outcome o
   }
 }
 
-void rescore(Agent& agent, Standing& standing) {
+Weighing rescore(Agent& agent, Standing& standing) {
   const MotiveEntry& motive = agent.repertoire().motives[standing.motive_index];
   const bool outlived = agent.tick() - standing.proposed >= motive.lasts;
-  standing.strength =
-      outlived ? 0 : weigh(agent, motive, standing.aim, standing.given_strength).strength;
+  Weighing now =
+      outlived ? Weighing{} : weigh(agent, motive, standing.aim, standing.given_strength);
+  standing.strength = now.option.strength;
   standing.weighed = agent.tick();
+  now.option = standing;
+  return now;
+}
+
+/// Ends it if it no longer applies.
+void review(Agent& agent, Standing& standing) {
+  const Weighing now = rescore(agent, standing);
+  if (standing.strength > 0 || standing.committed) return;
+  if (!now.remarks.empty()) record(agent, Contest::dismissed, now);
+  end_intention(agent, standing, Outcome::lapsed);
 }
 
 float margin_of(const Agent& agent, const Standing& incumbent) {
@@ -79,37 +65,63 @@ float margin_of(const Agent& agent, const Standing& incumbent) {
   return full_margin * std::min(1.0F, seconds / seconds_to_full_margin);
 }
 
+/// Against a higher band, an option counts for no more than the top of its own, margin and all.
+float most_against(const MotiveEntry& own, const MotiveEntry& rival) {
+  return own.def->band < rival.def->band ? own.def->band : forever;
+}
+
+/// As an observer should see it.
+Weighing within_band(Weighing weighing, const MotiveEntry& motive, float most) {
+  if (weighing.option.strength <= most) return weighing;
+  weighing.option.strength = most;
+  weighing.remarks.push_back({Remark::What::capped, motive.set->def.name, "band", most});
+  return weighing;
+}
+
 /// Whether the challenger beats everything that stands on its channels.
-bool wins_contest(Agent& agent, const Intention& challenger, std::uint8_t channels) {
+bool wins_contest(Agent& agent, const Weighing& challenger, const MotiveEntry& motive) {
   for (Standing& incumbent : agent.intentions) {
-    if ((incumbent.channels & channels) == 0) continue;
+    if ((incumbent.channels & motive.channels) == 0) continue;
     if (incumbent.committed) {
-      record(agent, Contest::blocked, challenger, incumbent);
+      record(agent, Contest::blocked, challenger, {incumbent});
       return false;
     }
-    rescore(agent, incumbent);
-    const float margin = margin_of(agent, incumbent);
-    if (challenger.strength <= incumbent.strength + margin) {
-      record(agent, Contest::lost, challenger, incumbent, margin);
-      return false;
+    const MotiveEntry& standing = agent.repertoire().motives[incumbent.motive_index];
+    const Weighing held = rescore(agent, incumbent);
+    const float to_beat =
+        std::min(incumbent.strength + margin_of(agent, incumbent), most_against(standing, motive));
+    const float counts_for = std::min(challenger.option.strength, most_against(motive, standing));
+    if (counts_for > to_beat) continue;
+    if (agent.observed()) {
+      record(agent, Contest::lost, within_band(challenger, motive, counts_for), held,
+             std::max(0.0F, to_beat - incumbent.strength));
     }
+    return false;
   }
   return true;
 }
 
-void install(Agent& agent, const Intention& winner, const Proposal& proposal) {
+void install(Agent& agent, const Weighing& winner, const Proposal& proposal) {
   const MotiveEntry& motive = agent.repertoire().motives[proposal.motive];
   for (std::size_t index = agent.intentions.size(); index-- > 0;) {
     Standing& loser = agent.intentions[index];
     if ((loser.channels & motive.channels) == 0) continue;
-    record(agent, Contest::won, winner, loser, margin_of(agent, loser));
+    if (agent.observed()) {
+      const MotiveEntry& lost = agent.repertoire().motives[loser.motive_index];
+      const float most = most_against(lost, motive);
+      const Weighing beaten = within_band(
+          {loser, weigh(agent, lost, loser.aim, loser.given_strength).remarks}, lost, most);
+      record(agent, Contest::won, winner, beaten,
+             std::min(margin_of(agent, loser), most - beaten.option.strength));
+    }
     end_intention(agent, loser, loser.strength > 0 ? Outcome::beaten : Outcome::lapsed);
   }
-  agent.intentions.push_back({winner, proposal.given_strength, proposal.motive, agent.tick(),
+  agent.intentions.push_back({winner.option, proposal.given_strength, proposal.motive, agent.tick(),
                               agent.tick(), motive.channels, false});
   record_change(agent, agent.intentions.back(), true, {});
   for (const ConceptIndex concept_id : motive.held) hold(agent, concept_id);
-  for (const ConceptIndex concept_id : motive.held) announce(agent, concept_id, winner.aim.target);
+  for (const ConceptIndex concept_id : motive.held)
+    announce(agent, concept_id, winner.option.aim.target);
 }
 
 /// Brings the aim of that option up to date, if it already stands.
@@ -119,10 +131,7 @@ bool renew(Agent& agent, std::uint32_t motive, const Aim& aim, float given_stren
     standing.aim = aim;
     standing.given_strength = given_strength;
     standing.proposed = agent.tick();
-    rescore(agent, standing);
-    if (standing.strength <= 0 && !standing.committed) {
-      end_intention(agent, standing, Outcome::lapsed);
-    }
+    review(agent, standing);
     return true;
   }
   return false;
@@ -148,30 +157,29 @@ std::uint32_t lodge(Agent& agent, Proposal fresh) {
   return agent.proposals.emplace_back(fresh).id;
 }
 
-/// That proposal, weighed. If it is gone or no longer applies, the codelet
-/// fizzles and the result is null.
-Proposal* weigh_proposal(Agent& agent, std::uint32_t id, Intention& option) {
+/// That proposal, weighed. Null if it is gone or no longer applies.
+Proposal* weigh_proposal(Agent& agent, std::uint32_t id, Weighing& weighing) {
   const auto found = std::ranges::find(agent.proposals, id, &Proposal::id);
-  if (found != agent.proposals.end()) {
-    option =
-        weigh(agent, agent.repertoire().motives[found->motive], found->aim, found->given_strength);
-    if (option.strength > 0) return &*found;
-    record(agent, Contest::dismissed, option);
-    erase_unordered(agent.proposals, *found);
-  }
-  agent.fizzled = true;
+  if (found == agent.proposals.end()) return nullptr;
+  weighing =
+      weigh(agent, agent.repertoire().motives[found->motive], found->aim, found->given_strength);
+  if (weighing.option.strength > 0) return &*found;
+  record(agent, Contest::dismissed, weighing);
+  erase_unordered(agent.proposals, *found);
   return nullptr;
 }
 
-void contest_for(Agent& agent, std::uint32_t id) {
-  Intention challenger;
+/// Returns whether there was anything to contest for.
+bool contest_for(Agent& agent, std::uint32_t id) {
+  Weighing challenger;
   Proposal* found = weigh_proposal(agent, id, challenger);
-  if (found == nullptr) return;
+  if (found == nullptr) return false;
   const Proposal proposal = *found;
   erase_unordered(agent.proposals, *found);
-  if (wins_contest(agent, challenger, agent.repertoire().motives[proposal.motive].channels)) {
+  if (wins_contest(agent, challenger, agent.repertoire().motives[proposal.motive])) {
     install(agent, challenger, proposal);
   }
+  return true;
 }
 
 void start_chain(Agent& agent, std::uint32_t index, const Aim& aim, float given_strength,
@@ -214,16 +222,18 @@ Standing* standing_on(Agent& agent, Word channel) {
 }  // namespace
 
 void run_weigh(Agent& agent) {
-  Intention option;
-  if (Proposal* proposal =
-          weigh_proposal(agent, agent.running.payload.as<std::uint32_t>(), option)) {
-    proposal->urgency = static_cast<int>(option.strength * max_urgency);
-    post(agent, agent.repertoire().motives[proposal->motive].build, proposal->urgency,
-         agent.running.payload, agent.running.serial);
-  }
+  Weighing weighing;
+  Proposal* proposal = weigh_proposal(agent, agent.running.payload.as<std::uint32_t>(), weighing);
+  agent.fizzled = proposal == nullptr;
+  if (agent.fizzled) return;
+  proposal->urgency = static_cast<int>(weighing.option.strength * max_urgency);
+  post(agent, agent.repertoire().motives[proposal->motive].build, proposal->urgency,
+       agent.running.payload, agent.running.serial);
 }
 
-void run_build(Agent& agent) { contest_for(agent, agent.running.payload.as<std::uint32_t>()); }
+void run_build(Agent& agent) {
+  agent.fizzled = !contest_for(agent, agent.running.payload.as<std::uint32_t>());
+}
 
 void settle_proposal(Agent& agent) { contest_for(agent, agent.to_settle); }
 
@@ -234,10 +244,7 @@ void run_review(Agent& agent) {
     agent.fizzled = true;
     return;
   }
-  rescore(agent, *standing);
-  if (standing->strength <= 0 && !standing->committed) {
-    end_intention(agent, *standing, Outcome::lapsed);
-  }
+  review(agent, *standing);
 }
 
 void post_reviews(Agent& agent) {
@@ -279,6 +286,19 @@ void Mind::react(const Motive& motive, const Aim& aim) {
 
 float Mind::leaning(const Motive& motive, const Aim& aim) const {
   return detail::offset_of(*agent_, {.motive = motive, .aim = aim});
+}
+
+void Mind::rule_out(Word motive, std::string_view rule, std::string_view reason) {
+  if (!agent_->observed()) return;
+  for (const detail::MotiveEntry& entry : agent_->repertoire().motives) {
+    if (entry.def->name.word != motive) continue;
+    const Intention option{entry.def->action.word, motive,        {.position = position()}, 0,
+                           agent_->running.serial, agent_->tick()};
+    detail::record(
+        *agent_, ContestEvent::What::dismissed,
+        {option,
+         {{Remark::What::vetoed, set_->def.name, std::string(rule), 0, std::string(reason)}}});
+  }
 }
 
 const Intention* Mind::intention(Word channel) const {

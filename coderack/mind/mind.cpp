@@ -64,6 +64,9 @@ detail::Agent& detail::agent_of(const Mind& mind) { return *mind.agent_; }
 Entity Mind::self() const { return agent_->entity; }
 const Body& Mind::body() const { return agent_->body; }
 Vec3 Mind::up() const { return agent_->commons->def.up; }
+bool Mind::world_has(Word fact) const {
+  return std::ranges::count(agent_->commons->def.world, fact) > 0;
+}
 int Mind::temperature() const { return agent_->temperature; }
 void Mind::startle(float amount) {
   if (amount > 0) detail::startle(*agent_, amount);

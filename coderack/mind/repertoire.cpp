@@ -125,11 +125,13 @@ class Compiler {
     set.scan = add_kind(set, "scan_rules", Step::scan);
     for (const SetDef::KindDef& kind : set.def.kinds) {
       if (!kind.run) fail("codelet " + set.def.name + "." + kind.name.text + " has no function");
-      const KindIndex index =
-          add_kind(set, kind.name.text, kind.condition ? Step::scout : Step::custom,
-                   out_.rules.size(), &kind.run);
+      // The other sets keep their kinds of a shared scout, which a snapshot may hold.
+      const bool has_rule = kind.condition && (!kind.condition->is_shared ||
+                                               shared_scouts_.insert(kind.name.text).second);
+      const KindIndex index = add_kind(set, kind.name.text, has_rule ? Step::scout : Step::custom,
+                                       out_.rules.size(), &kind.run);
       add_member(set, kind.name, {.index = index});
-      if (!kind.condition) continue;
+      if (!has_rule) continue;
       const Condition& condition = *kind.condition;
       out_.rules.push_back({.all = add_conditions(set, condition.all),
                             .none = add_conditions(set, condition.none),
@@ -194,6 +196,20 @@ class Compiler {
     return out_.channel_mask(channel.word);
   }
 
+  void add_opinions(MotiveEntry& motive) const {
+    const Word wanted = motive.def->action.word;
+    const std::array by_form{&motive.scales, &motive.caps, &motive.vetoes};
+    for (const SetInfo& set : out_.sets) {
+      for (const SetDef::OpinionDef& opinion : set.def.opinions) {
+        if (opinion.action.word == wanted)
+          by_form[static_cast<std::size_t>(opinion.form)]->push_back({&set, &opinion});
+      }
+      for (const auto& [action, evaluate] : set.def.evaluators) {
+        if (action.word == wanted) motive.evaluators.push_back({&set, &evaluate});
+      }
+    }
+  }
+
   void add_motive(SetInfo& set, const SetDef::MotiveDef& def) {
     const std::size_t index = out_.motives.size();
     add_member(set, def.name, {.index = static_cast<std::uint32_t>(index)});
@@ -215,11 +231,8 @@ class Compiler {
       hold_if_watched(channel);
       motive.channels |= add_channel(channel);
     }
-    for (const SetInfo& other : out_.sets) {
-      for (const auto& [action, evaluate] : other.def.evaluators) {
-        if (action.word == def.action.word) motive.opinions.push_back({&other, &evaluate});
-      }
-    }
+    if (!def.category.empty()) motive.category = Concept{def.category};
+    add_opinions(motive);
     out_.motives.push_back(std::move(motive));
   }
 
@@ -227,6 +240,7 @@ class Compiler {
   std::vector<const SetInfo*> defined_by_;  ///< by concept
   /// Snapshots and traces know a kind by its name.
   std::set<std::pair<std::uint16_t, std::string>> kind_names_;
+  std::set<std::string> shared_scouts_;
 };
 
 }  // namespace

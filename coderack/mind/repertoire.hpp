@@ -87,6 +87,10 @@ struct ConceptEntry {
 struct MotiveEntry {
   struct Opinion {
     const SetInfo* set;
+    const SetDef::OpinionDef* def;
+  };
+  struct Evaluator {
+    const SetInfo* set;
     const Evaluate* evaluate;
   };
 
@@ -97,7 +101,9 @@ struct MotiveEntry {
   KindIndex weigh, build, review;
   ConceptIndex ended, failed;
   std::vector<ConceptIndex> held;  ///< its motive, action and channels, where they are watched
-  std::vector<Opinion> opinions;
+  Word category;
+  std::vector<Opinion> scales, caps, vetoes;
+  std::vector<Evaluator> evaluators;
 };
 
 struct MotorEntry {

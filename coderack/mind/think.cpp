@@ -33,7 +33,7 @@ std::uint16_t& waiting_count(Agent& agent, KindIndex kind, const Payload& payloa
       .waiting_by_hash[scale_down(mixed, static_cast<std::uint32_t>(agent.waiting_by_hash.size()))];
 }
 
-Tally& tally_for(Agent& agent, const Codelet& codelet) {
+OwnTally& tally_for(Agent& agent, const Codelet& codelet) {
   return agent.tallies[agent.repertoire().kinds[codelet.kind].set->index];
 }
 
@@ -68,28 +68,6 @@ void dispatch(Agent& agent, const KindEntry& kind) {
       return run_build(agent);
     case Step::review:
       return run_review(agent);
-  }
-}
-
-void run(Agent& agent, const Codelet& codelet) {
-  agent.running = codelet;
-  agent.fizzled = false;
-  ++tally_for(agent, codelet).run;
-  const std::size_t own_event = agent.events.size();
-  record(agent, CodeletEvent::What::ran, codelet);
-  const KindEntry& kind = agent.repertoire().kinds[codelet.kind];
-  guarded(
-      agent,
-      [&] {
-        dispatch(agent, kind);
-        if (agent.to_settle != 0) settle_proposal(agent);
-      },
-      [&] { return "codelet " + kind.set->def.name + "." + kind.name; });
-  agent.to_settle = 0;
-  if (!agent.fizzled) return;
-  ++tally_for(agent, codelet).fizzled;
-  if (agent.observed()) {
-    std::get_if<CodeletEvent>(&agent.events[own_event].detail)->what = CodeletEvent::What::fizzled;
   }
 }
 
@@ -187,12 +165,32 @@ void startle(Agent& agent, float amount) {
   agent.surprise = std::min(1.0F, agent.surprise + amount);
 }
 
-void run_codelet(Agent& agent, const Codelet& codelet) { run(agent, codelet); }
+void run_codelet(Agent& agent, const Codelet& codelet) {
+  agent.running = codelet;
+  agent.fizzled = false;
+  ++tally_for(agent, codelet).run;
+  const std::size_t own_event = agent.events.size();
+  record(agent, CodeletEvent::What::ran, codelet);
+  const KindEntry& kind = agent.repertoire().kinds[codelet.kind];
+  guarded(
+      agent,
+      [&] {
+        dispatch(agent, kind);
+        if (agent.to_settle != 0) settle_proposal(agent);
+      },
+      [&] { return "codelet " + kind.set->def.name + "." + kind.name; });
+  agent.to_settle = 0;
+  if (!agent.fizzled) return;
+  ++tally_for(agent, codelet).fizzled;
+  if (agent.observed()) {
+    std::get_if<CodeletEvent>(&agent.events[own_event].detail)->what = CodeletEvent::What::fizzled;
+  }
+}
 
 void run_rack(Agent& agent, int most_codelets) {
   agent.rack.run(agent.random, agent.tick(), most_codelets, [&](const Codelet& codelet) {
     on_leaving_rack(agent, codelet);
-    run(agent, codelet);
+    run_codelet(agent, codelet);
   });
 }
 

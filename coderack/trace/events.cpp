@@ -10,6 +10,7 @@ namespace cr {
 // The format spells these as the code does, so renaming one would change it.
 BOOST_DESCRIBE_ENUM(PerceptEvent::What, perceived, noticed, concluded, missed, forgotten)
 BOOST_DESCRIBE_ENUM(ContestEvent::What, dismissed, won, lost, blocked)
+BOOST_DESCRIBE_ENUM(Remark::What, scaled, evaluated, capped, vetoed)
 BOOST_DESCRIBE_ENUM(Outcome, done, failed, refused, lapsed, beaten)
 
 }  // namespace cr
@@ -32,6 +33,18 @@ const char* event_name(CodeletEvent::What what) {
       break;
   }
   return "codelet";
+}
+
+JsonLine& add_remarks(JsonLine& line, const std::vector<Remark>& remarks) {
+  if (remarks.empty()) return line;
+  line.key("remarks").open('[');
+  for (const Remark& remark : remarks) {
+    line.open('{').add("what", enum_to_string(remark.what, "")).add("concern", remark.set);
+    line.add("rule", remark.rule).add("value", remark.value);
+    if (!remark.reason.empty()) line.add("because", remark.reason);
+    line.close('}');
+  }
+  return line.close(']');
 }
 
 struct EventWriter {
@@ -58,11 +71,10 @@ struct EventWriter {
   void operator()(const ContestEvent& what) const {
     JsonLine line = begin("contest");
     line.add("what", enum_to_string(what.what, ""));
-    pen.add_option(line, crowd, what.challenger);
+    add_remarks(pen.add_option(line, crowd, what.challenger), what.remarks);
     if (what.incumbent.action) {
-      pen.add_option(line.add("margin", what.margin).key("incumbent").open('{'), crowd,
-                     what.incumbent)
-          .close('}');
+      line.add("margin", what.margin).key("incumbent").open('{');
+      add_remarks(pen.add_option(line, crowd, what.incumbent), what.incumbent_remarks).close('}');
     }
     line.write_to(pen.out);
   }
@@ -90,6 +102,7 @@ JsonLine& Pen::add_option(JsonLine& line, const Crowd& crowd, const Intention& o
   line.add("id", option.id).add("action", crowd.name(option.action));
   line.add("reason", crowd.name(option.motive)).add("strength", option.strength);
   if (option.aim.target) line.add("target", option.aim.target.id);
+  if (option.aim.amount != 1) line.add("amount", option.aim.amount);
   return add_place(line, option.aim.position);
 }
 

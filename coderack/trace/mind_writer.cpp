@@ -82,6 +82,7 @@ void write_mind(Pen& pen, const Crowd& crowd, const Mind& mind, const Agent& age
     line.close(']');
   }
   line.add("capacity", agent.capacity)
+      .add("speed", agent.body.speed)
       .add("board", agent.board->founder.id)
       .key("concepts")
       .open('{');
@@ -132,6 +133,8 @@ void MindWriter::write_motives(Pen& pen, const Agent& agent) {
     line.add("reason", motive.def->name.text)
         .add("action", motive.def->action.text)
         .add("concern", set.name);
+    line.add("band", motive.def->band);
+    if (!motive.def->category.empty()) line.add("category", motive.def->category);
     std::vector<Term> facts;
     line.key("scouts").open('[');
     for (const SetDef::KindDef& kind : set.kinds) {

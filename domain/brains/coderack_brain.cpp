@@ -6,6 +6,7 @@
 #include "domain/brains/plugins/plugins.hpp"
 #include "domain/brains/utility_thinker.hpp"
 #include "domain/features/features.hpp"
+#include "domain/features/weapons/weapons.hpp"
 #include "domain/scenario/design.hpp"
 #include "domain/world/sight.hpp"
 
@@ -59,6 +60,8 @@ cr::CrowdDef scheduling_of(const BrainDef& def) {
       .rack_size = is_utility ? room_for_everything : static_cast<unsigned>(team.rack_size),
       .parallel_for = def.parallel_for,
       .chain = is_utility ? cr::Chain::direct : team.chain};
+  if (def.scenario.parts.get<FriendlyFire>().share == 0)
+    made.world.push_back(stock::missiles_pass_friends);
   if (team.fixed_temperature) made.fixed_temperature = static_cast<int>(*team.fixed_temperature);
   return made;
 }

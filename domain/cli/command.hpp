@@ -27,6 +27,7 @@ Command path_command();
 Command check_command();
 Command show_command();
 Command why_command();
+Command audit_command();
 Command list_command();
 
 }  // namespace sim

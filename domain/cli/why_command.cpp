@@ -57,7 +57,7 @@ void add_intentions(Reply& reply, const History& history) {
          {"chain", std::move(links)},
          {"rivals", json::array(rivals.begin(), rivals.end())}});
   }
-  if (intentions.empty()) reply.text += "\nHe intends nothing.\n";
+  if (intentions.empty()) reply.text += "\nIt intends nothing.\n";
   reply.object["intentions"] = std::move(intentions);
 }
 
@@ -66,7 +66,7 @@ void add_findings(Reply& reply, const History& history, const std::string& wante
   reply.text += "\nWhy not " + wanted + "? ";
   reply.text.append(heading_of(findings[0].cause)).append("\n");
   json::array motives;
-  for (const auto& [motive, cause, text] : findings) {
+  for (const auto& [motive, cause, text, remarks] : findings) {
     reply.text.append("\n  ")
         .append(motive)
         .append(": ")
@@ -74,7 +74,13 @@ void add_findings(Reply& reply, const History& history, const std::string& wante
         .append("\n    ")
         .append(text)
         .append(".\n");
-    motives.push_back({{"reason", motive}, {"cause", enum_name(cause)}, {"text", text}});
+    json::array rules;
+    for (const History::Remark& remark : remarks)
+      rules.push_back({{"what", remark.what}, {"concern", remark.set}, {"rule", remark.rule}});
+    motives.push_back({{"reason", motive},
+                       {"cause", enum_name(cause)},
+                       {"text", text},
+                       {"rules", std::move(rules)}});
   }
   reply.object["cause"] = enum_name(findings[0].cause);
   reply.object["motives"] = std::move(motives);

@@ -11,39 +11,38 @@ namespace {
 
 namespace json = boost::json;
 
-template <class Visit>
-void for_each_in(const TraceLine& line, std::string_view key, Visit visit) {
-  const json::value* list = line.object.if_contains(key);
-  if (list == nullptr || !list->is_array()) return;
-  for (const json::value& item : list->get_array()) visit(item);
-}
-
-std::vector<std::string> words_in(const TraceLine& line, std::string_view key) {
-  std::vector<std::string> words;
-  for_each_in(line, key, [&](const json::value& item) {
-    if (item.is_string()) words.emplace_back(item.get_string());
-  });
-  return words;
+/// Such as "formation's hold_leash vetoed it: it would leave its place in the ranks".
+std::string text_of_remark(const TraceLine& remark) {
+  const std::string_view what = remark.word("what");
+  const std::string set{remark.word("concern")};
+  const std::string value = strength_text(remark.number("value"));
+  if (what == "evaluated") return "an evaluator of " + set + " made it " + value;
+  const std::string rule = set + "'s rule " + std::string(remark.word("rule"));
+  if (what == "vetoed") return rule + " vetoed it: " + std::string(remark.word("because"));
+  return rule + (what == "scaled" ? " scaled it by " : " capped it at ") + value;
 }
 
 History::Option option_of(const TraceLine& line) {
-  return {line.whole("id"),
-          std::string(line.word("action")),
-          std::string(line.word("reason")),
-          line.number("strength"),
-          line.whole("target"),
-          line.number("x"),
-          line.number("y")};
+  History::Option option{line.whole("id"),
+                         std::string(line.word("action")),
+                         std::string(line.word("reason")),
+                         line.number("strength"),
+                         line.whole("target"),
+                         line.number("x"),
+                         line.number("y")};
+  line.each_object("remarks", [&](const TraceLine& remark) {
+    option.remarks.push_back({std::string(remark.word("what")), std::string(remark.word("concern")),
+                              std::string(remark.word("rule")), text_of_remark(remark)});
+  });
+  return option;
 }
 
 History::Motive motive_of(const TraceLine& line) {
   History::Motive motive{std::string(line.word("reason")), std::string(line.word("action")),
                          std::string(line.word("concern"))};
-  for_each_in(line, "scouts", [&](const json::value& item) {
-    if (!item.is_object()) return;
-    const TraceLine scout{item.get_object()};
+  line.each_object("scouts", [&](const TraceLine& scout) {
     motive.scouts.push_back(
-        {std::string(scout.word("kind")), words_in(scout, "when"), words_in(scout, "unless")});
+        {std::string(scout.word("kind")), scout.words("when"), scout.words("unless")});
   });
   return motive;
 }
@@ -135,12 +134,11 @@ class Chronicler {
   }
 
   void take_mind(const TraceLine& line) {
-    for (std::string& set : words_in(line, "sets")) out_.sets.insert(std::move(set));
-    const std::vector<std::string> holding = words_in(line, "holding");
+    for (std::string& set : line.words("sets")) out_.sets.insert(std::move(set));
+    const std::vector<std::string> holding = line.words("holding");
     out_.holding = {holding.begin(), holding.end()};
-    for_each_in(line, "intentions", [&](const json::value& item) {
-      if (!item.is_object()) return;
-      const History::Option now = option_of({item.get_object()});
+    line.each_object("intentions", [&](const TraceLine& item) {
+      const History::Option now = option_of(item);
       if (const auto known = out_.intentions.find(now.id); known != out_.intentions.end())
         known->second.option = now;
     });
@@ -185,7 +183,7 @@ History read_history(std::istream& trace, const std::string& source, const std::
     const std::string_view event = line.word("event");
     if (event == "motive") {
       history.motives.push_back(motive_of(line));
-      for (std::string& fact : words_in(line, "facts")) history.fact_names.insert(std::move(fact));
+      for (std::string& fact : line.words("facts")) history.fact_names.insert(std::move(fact));
     }
     if (event == "agent") {
       history.names[line.whole("agent")] = line.word("name");

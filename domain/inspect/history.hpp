@@ -14,6 +14,14 @@ using Tick = std::int64_t;
 
 /// What a trace says of one agent, up to the end of one tick.
 struct History {
+  /// What one set's rule did to an option.
+  struct Remark {
+    std::string what;
+    std::string set;
+    std::string rule;
+    std::string text;
+  };
+
   struct Option {
     std::int64_t id = 0;
     std::string action;
@@ -22,6 +30,7 @@ struct History {
     std::int64_t target = 0;
     double x = 0;
     double y = 0;
+    std::vector<Remark> remarks;
   };
   struct Codelet {
     std::int64_t serial = 0;

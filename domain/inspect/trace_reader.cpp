@@ -6,6 +6,7 @@
 #include <boost/json/parse.hpp>
 #include <istream>
 
+#include <span>
 #include "coderack/trace.hpp"
 #include "domain/formats/input_error.hpp"
 #include "domain/formats/text.hpp"
@@ -43,6 +44,12 @@ bool read_trace_line(std::istream& in, std::string& line, const Origin& origin) 
                    "expected a line of at most " + std::to_string(longest_line_megabytes) + " MB");
 }
 
+std::span<const json::value> items_of(const json::object& object, std::string_view key) {
+  const json::value* list = object.if_contains(key);
+  if (list == nullptr || !list->is_array()) return {};
+  return {list->get_array().data(), list->get_array().size()};
+}
+
 bool has_only_blanks_left(std::istream& in, const Origin& origin) {
   for (std::string rest; read_trace_line(in, rest, origin);) {
     if (!trimmed(rest).empty()) return false;
@@ -65,6 +72,21 @@ double TraceLine::number(std::string_view key) const {
 
 std::int64_t TraceLine::whole(std::string_view key) const {
   return static_cast<std::int64_t>(std::clamp(number(key), -1e15, 1e15));
+}
+
+std::vector<std::string> TraceLine::words(std::string_view key) const {
+  std::vector<std::string> found;
+  for (const json::value& item : items_of(object, key)) {
+    if (item.is_string()) found.emplace_back(item.get_string());
+  }
+  return found;
+}
+
+void TraceLine::each_object(std::string_view key,
+                            const std::function<void(const TraceLine&)>& visit) const {
+  for (const json::value& item : items_of(object, key)) {
+    if (item.is_object()) visit({item.get_object()});
+  }
 }
 
 TraceSummary read_trace(std::istream& in, const std::string& source,

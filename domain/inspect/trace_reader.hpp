@@ -6,6 +6,7 @@
 #include <iosfwd>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sim {
 
@@ -14,6 +15,9 @@ struct TraceLine {
   [[nodiscard]] std::string_view word(std::string_view key) const;
   [[nodiscard]] double number(std::string_view key) const;
   [[nodiscard]] std::int64_t whole(std::string_view key) const;
+  // Of a list. Items of another type are passed over.
+  [[nodiscard]] std::vector<std::string> words(std::string_view key) const;
+  void each_object(std::string_view key, const std::function<void(const TraceLine&)>& visit) const;
 
   const boost::json::object& object;
   std::string_view text;  ///< as written, without its line end

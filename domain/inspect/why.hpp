@@ -43,6 +43,7 @@ struct Finding {
   std::string motive;
   Cause cause;
   std::string text;
+  std::vector<History::Remark> remarks;
 };
 
 /// For each motive that is called `wanted` or leads to that action, why it does not stand; the one

@@ -25,7 +25,7 @@ class Inquiry {
 
   [[nodiscard]] Finding answer() const {
     if (!history_.sets.empty() && !history_.sets.contains(motive_.set)) {
-      return find(Cause::ruled_out, "he does not have the " + motive_.set + " set");
+      return find(Cause::ruled_out, "it does not have the " + motive_.set + " set");
     }
     if (Answer found = from_chain(since_)) return *found;
     Finding furthest = find(Cause::unknown, "no scout is known to lead to it; see When::leads_to");
@@ -57,7 +57,7 @@ class Inquiry {
     for (const History::Contest& contest : history_.contests) {
       if (contest.tick < when) continue;
       const bool displaced = contest.what == "won" && contest.incumbent.motive == motive_.name &&
-                             contest.incumbent.strength > 0;
+                             (contest.incumbent.strength > 0 || !contest.incumbent.remarks.empty());
       if (displaced || (contest.what != "won" && contest.challenger.motive == motive_.name))
         latest = from_contest(contest);
     }
@@ -65,6 +65,13 @@ class Inquiry {
   }
 
   [[nodiscard]] Finding from_contest(const History::Contest& contest) const {
+    Finding found = outcome_of(contest);
+    found.remarks = (contest.what == "won" ? contest.incumbent : contest.challenger).remarks;
+    for (const History::Remark& remark : found.remarks) found.text += "; " + remark.text;
+    return found;
+  }
+
+  [[nodiscard]] Finding outcome_of(const History::Contest& contest) const {
     const std::string at = "at " + history_.time_of(contest.tick) + " ";
     if (contest.what == "dismissed")
       return find(Cause::dismissed,
@@ -94,10 +101,10 @@ class Inquiry {
     const std::string name = codelet.kind + " (urgency " + std::to_string(codelet.urgency) + ")";
     if (codelet.evicted) {
       return find(Cause::evicted,
-                  name + " was pushed off his full rack at " + history_.time_of(*codelet.evicted) +
+                  name + " was pushed off its full rack at " + history_.time_of(*codelet.evicted) +
                       (codelet.evicted_by.empty() ? "" : " by " + codelet.evicted_by));
     }
-    return find(Cause::never_processed, name + " has waited on his rack since " +
+    return find(Cause::never_processed, name + " has waited on its rack since " +
                                             history_.time_of(codelet.posted) +
                                             attention(codelet.posted, history_.tick));
   }
@@ -127,7 +134,7 @@ class Inquiry {
     return std::nullopt;
   }
 
-  /// What he thought about instead.
+  /// What it thought about instead.
   [[nodiscard]] std::string attention(Tick from, Tick to) const {
     std::map<std::string, int> spent;
     for (const auto& [serial, codelet] : history_.codelets) {
@@ -136,8 +143,8 @@ class Inquiry {
     std::vector<std::string> shares;
     shares.reserve(spent.size());
     for (const auto& [set, count] : spent) shares.push_back(std::to_string(count) + " " + set);
-    return shares.empty() ? "; he ran no codelets meanwhile"
-                          : "; his codelets meanwhile: " + joined(shares);
+    return shares.empty() ? "; it ran no codelets meanwhile"
+                          : "; its codelets meanwhile: " + joined(shares);
   }
 
   [[nodiscard]] bool holds(const std::string& condition) const {
@@ -159,15 +166,15 @@ class Inquiry {
     if (known == history_.facts.end()) {
       return history_.fact_names.contains(condition)
                  ? find(Cause::never_perceived,
-                        needs + ", which he has never seen, heard or concluded")
-                 : find(Cause::ruled_out, needs + ", which is not active in his mind");
+                        needs + ", which it has never seen, heard or concluded")
+                 : find(Cause::ruled_out, needs + ", which is not active in its mind");
     }
     const History::Fact& fact = known->second;
     if (fact.last == "forgotten")
       return find(Cause::forgotten,
-                  needs + ", which he last believed at " + history_.time_of(fact.last_tick));
+                  needs + ", which it last believed at " + history_.time_of(fact.last_tick));
     const std::string seen =
-        needs + ". It reached him at " +
+        needs + ". That came at " +
         history_.time_of(fact.perceived >= 0 ? fact.perceived : fact.last_tick) + ", but ";
     // Once the percept has gone, what becomes of its codelet no longer matters.
     const Tick until = fact.last == "missed" ? fact.last_tick - 1 : history_.tick;
@@ -254,7 +261,7 @@ std::string_view heading_of(Cause cause) {
     case Cause::beaten:
       return "beaten";
     case Cause::doing:
-      return "he is doing it";
+      return "it is doing it";
     case Cause::unknown:
       break;
   }

@@ -9,6 +9,25 @@
 #include "domain/run/workers.hpp"
 
 namespace sim {
+namespace {
+
+class DeedsOnly final : public cr::Observer {
+ public:
+  explicit DeedsOnly(cr::Observer* next) : next_(next) {}
+
+  void observe(const cr::Crowd& crowd, const cr::Event& event) override {
+    if (std::holds_alternative<cr::IntentionEvent>(event.detail)) next_->observe(crowd, event);
+  }
+  void after_tick(const cr::Crowd& crowd, const cr::Mind& mind) override {
+    next_->after_tick(crowd, mind);
+  }
+
+ private:
+  cr::Observer* next_;
+};
+
+}  // namespace
+
 struct Simulation::Stage {
   Stage(Scenario given, const Stage* similar)
       : scenario(std::move(given)),
@@ -43,6 +62,8 @@ RunResult Simulation::run(const RunOptions& options) const {
     def.observer = &trace.emplace(*options.trace, cr::TraceDef{scenario().tick_rate, title});
   }
 
+  DeedsOnly deeds{def.observer};
+  if (trace && !options.traces_thoughts) def.observer = &deeds;
   BehaviourCounter counter{scenario(), def.observer};
   if (!scenario().behaviours.empty()) def.observer = &counter;
 

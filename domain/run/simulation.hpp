@@ -21,6 +21,7 @@ struct RunOptions {
   std::ostream* trace = nullptr;  ///< JSON Lines
   bool timeline = false;
   bool details = false;
+  bool traces_thoughts = true;  ///< false leaves codelets, percepts and contests out of the trace
 };
 
 enum class End : std::uint8_t { victory, done, timeout };

@@ -86,7 +86,7 @@ TEST_F(CApi, RoutesFollowTheHostsGraph) {
   EXPECT_OK(cr_waypoints_set_open(cr, def.terrain, 0, 1, 1));
   EXPECT_EQ(cr_waypoints_set_open(cr, def.terrain, 7, 1, 1), CR_INVALID);
   EXPECT_OK(cr_destroy(cr, def.terrain));
-  run(crowd, 15);
+  run(crowd, 12);
   EXPECT_EQ(commands(crowd).at(0).via.x, 0);
   EXPECT_EQ(commands(crowd).at(0).via.y, 9);
 }

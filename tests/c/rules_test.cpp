@@ -338,6 +338,24 @@ TEST_F(CApi, ANanStrengthFailsTheCallback) {
   EXPECT_TRUE(commands(crowd).empty());
 }
 
+TEST_F(CApi, AnOpinionOfNoneInAnyFormStopsAnOptionAndOneOfOneDoesNot) {
+  const auto rate = [](cr_context*, cr_mind, const cr_intention*, float* strength,
+                       void* user) -> cr_status {
+    *strength = *static_cast<float*>(user);
+    return CR_OK;
+  };
+  for (const std::int32_t form : {CR_OPINION_SCALE, CR_OPINION_CAP, CR_OPINION_VETO}) {
+    for (float value : {0.0F, 1.0F}) {
+      const cr_set set = walker({1, 0, 0});
+      EXPECT_OK(cr_set_add_opinion(cr, set, word(CR_SORT_ACTION, "move_to"), form, "rule", nullptr,
+                                   rate, &value));
+      const cr_crowd crowd = new_crowd({set});
+      for (int tick = 0; tick < 5; ++tick) EXPECT_OK(cr_crowd_tick(cr, crowd));
+      EXPECT_EQ(commands(crowd).empty(), value == 0) << form;
+    }
+  }
+}
+
 TEST_F(CApi, AFailedCallbackIsNamedAndTheCrowdGoesOn) {
   const cr_set set = new_set();
   Codelet behaviour = [&](cr_mind) { return cr_fail(cr, "out of arrows"); };

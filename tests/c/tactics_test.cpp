@@ -86,6 +86,7 @@ TEST_F(CTactics, AManTakesTheHiddenSpotThatIsKeptForHisKind) {
   ground.spots = spots.data();
   ground.spot_count = spots.size();
   const cr_crowd crowd = muster(ground, 1);
+  set_quota(crowd, CR_DUTY_CHARGE, 0);
   const cr_percept kind = percept("of_kind", 0, 0, 7);
   const cr_percept waiver = percept("exempt", 0, 0, 1 << CR_DUTY_CHARGE | 1 << CR_DUTY_SHOOT);
   EXPECT_OK(cr_crowd_tell(cr, crowd, 1, &kind));

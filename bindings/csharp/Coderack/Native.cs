@@ -311,6 +311,9 @@ namespace Coderack {
     public IntPtr User;
     public float Lasts;
     public uint Reserved;
+    public IntPtr Category;
+    public float Band;
+    public uint Unused;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -355,7 +358,7 @@ namespace Coderack {
     public IntPtr ParallelFor;
     public IntPtr User;
     public int Chain;
-    public int Unused;
+    public uint World;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -553,6 +556,10 @@ namespace Coderack {
     public const int CR_FIELD_ENTITY = 6;
     public const int CR_FIELD_WORD = 7;
 
+    public const int CR_OPINION_SCALE = 0;
+    public const int CR_OPINION_CAP = 1;
+    public const int CR_OPINION_VETO = 2;
+
     public const int CR_POLICY_WEIGHTED = 0;
     public const int CR_POLICY_GREEDY = 1;
     public const int CR_POLICY_AGEING = 2;
@@ -564,6 +571,9 @@ namespace Coderack {
 
     public const int CR_CHAIN_DIRECT = 0;
     public const int CR_CHAIN_THREE_STEP = 1;
+
+    public const int CR_WORLD_MISSILES_PASS_FRIENDS = 1;
+    public const int CR_WORLD_BACKS_AT_FULL_SPEED = 2;
 
     public const int CR_COMMAND_RUNNING = 0;
     public const int CR_COMMAND_COMMITTED = 1;
@@ -721,6 +731,10 @@ namespace Coderack {
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_set_add_state(IntPtr cr, ulong set, ref StateDef def,
         out uint @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_add_opinion(IntPtr cr, ulong set, uint action, int form,
+        byte[] rule, byte[] reason, WeighFn rate, IntPtr user);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_set_add_evaluator(IntPtr cr, ulong set, uint action,

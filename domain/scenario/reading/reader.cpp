@@ -12,6 +12,7 @@
 #include "domain/scenario/known_sets.hpp"
 #include "domain/scenario/reading/design_tables.hpp"
 #include "domain/scenario/reading/drawn_objects.hpp"
+#include "domain/scenario/reading/idle_keys.hpp"
 #include "domain/scenario/reading/kinds_reader.hpp"
 #include "domain/scenario/reading/overrides.hpp"
 #include "domain/scenario/reading/tables.hpp"
@@ -165,9 +166,11 @@ LoadedScenario read_scenario(std::string_view text, const fs::path& path, const 
   if (teams == nullptr) document.fail("\"team\" is missing; expected one or more [[team]] tables");
   scenario.teams = read_teams(*teams, scenario);
   if (kinds != nullptr) check_kind_spelling(*kinds, scenario);
-  for (const std::string& warning : read_tables(document, scenario))
-    loaded.level.notes.push_back(loaded.source + ": warning: " + warning);
+  Names warnings = read_tables(document, scenario);
   check_design(document, scenario);
+  std::ranges::copy(idle_keys(scenario), std::back_inserter(warnings));
+  for (const std::string& warning : warnings)
+    loaded.level.notes.push_back(loaded.source + ": warning: " + warning);
   return loaded;
 }
 

@@ -134,7 +134,7 @@ TEST_F(WhyCommand, ASetThatHeLacksIsNamed) {
   output_of({"run", "rain", "--set", "seconds=2", "--trace", trace});
   const boost::json::value answer =
       json_of({"why", trace, "--agent", "foe", "--tick", "30", "--not", "seek_refuge"});
-  EXPECT_EQ(text_of(answer), "he does not have the needs set");
+  EXPECT_EQ(text_of(answer), "it does not have the needs set");
 }
 
 TEST_F(WhyCommand, MistakesAreNamed) {

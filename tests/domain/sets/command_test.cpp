@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include <gmock/gmock.h>
 #include "domain/features/noises/noises.hpp"
 #include "tests/domain/sets/tactics.hpp"
 #include "tests/domain/steady_run.hpp"
@@ -38,7 +39,7 @@ void play_reference_case(std::uint64_t seed, int& faced_him) {
   EXPECT_EQ(count_guards(scene,
                          [&](const Fighter& man) {
                            return man.attacking && !has(scene, man, Duty::shoot) &&
-                                  !has(scene, man, Duty::charge);
+                                  !has(scene, man, Duty::charge) && !has(scene, man, Duty::flank);
                          }),
             0);
 
@@ -91,11 +92,13 @@ TEST(Mood, AReserveReplacesAFallenChargerAndNoQuotaIsExceeded) {
   Scene scene{built_in("moods")};
   run_to(scene, 8);
   for (Fighter& man : scene.men()) {
-    if (man.team == 1 && has(scene, man, Duty::charge)) scene.kill(man.id.id);
+    if (man.team == 1 && (has(scene, man, Duty::charge) || has(scene, man, Duty::flank)))
+      scene.kill(man.id.id);
   }
-  EXPECT_TRUE(scene.run_until([&] { return holders(scene, Duty::charge) == 2; }, 2));
-  EXPECT_FALSE(scene.run_until(
-      [&] { return holders(scene, Duty::charge) > 2 || holders(scene, Duty::shoot) > 3; }, 8));
+  const auto attackers = [&] { return holders(scene, Duty::charge) + holders(scene, Duty::flank); };
+  EXPECT_TRUE(scene.run_until([&] { return attackers() == 2; }, 2));
+  EXPECT_FALSE(
+      scene.run_until([&] { return attackers() > 2 || holders(scene, Duty::shoot) > 3; }, 8));
 }
 
 TEST(Command, ADeadCaptainIsSucceededAndTheMoodStillChanges) {
@@ -122,10 +125,10 @@ std::set<std::uint32_t> speakers(Scene& scene, cr::Word words, float seconds) {
   return found;
 }
 
-TEST(Command, ASoldierAcknowledgesTheOrderThatHeTakes) {
+TEST(Command, OneWhoTakesAnOrderAcknowledgesItForTheRest) {
   Scene scene{built_in("flank")};
   const std::set<std::uint32_t> said = speakers(scene, stock::will_do, 5);
-  EXPECT_EQ(said.size(), 4);
+  EXPECT_THAT(said.size(), testing::AnyOf(1, 2));
   for (const std::uint32_t id : said) {
     EXPECT_TRUE(has(scene, scene.man(id), Duty::charge) || has(scene, scene.man(id), Duty::flank));
   }
@@ -133,7 +136,7 @@ TEST(Command, ASoldierAcknowledgesTheOrderThatHeTakes) {
 
 TEST(Command, HeDeclinesWhatHeCannotDo) {
   Scene swordsmen{built_in("flank", {"guards.charge=0", "guards.shoot=0.5"})};
-  EXPECT_EQ(speakers(swordsmen, stock::cannot, 5).size(), 8);
+  EXPECT_EQ(speakers(swordsmen, stock::cannot, 5).size(), 1);
   EXPECT_EQ(holders(swordsmen, Duty::shoot), 0);
   Scene archers{built_in("flank", {"guards.charge=0", "guards.shoot=0.5", "guards.kind=archer"})};
   EXPECT_EQ(speakers(archers, stock::cannot, 5).size(), 0);
@@ -148,7 +151,7 @@ TEST(Command, HeDeclinesAnOrderThatDoesNotOutweighWhatHeIsDoing) {
                  [=](cr::Mind& m) { m.propose(chore, {.position = m.position()}, strength); });
     Scene scene{built_in("flank"), 1, {chores}};
     const std::size_t declined = speakers(scene, stock::cannot, 5).size();
-    EXPECT_EQ(declined, strength > 0.8F ? 8 : 0);
+    EXPECT_EQ(declined, strength > 0.8F ? 1 : 0);
     EXPECT_EQ(holders(scene, Duty::charge), strength > 0.8F ? 0 : 2);
   }
 }

@@ -1,0 +1,92 @@
+#include "codelets/assessment/watchdog.hpp"
+
+#include "codelets/toolkit.hpp"
+
+/// The one watch on progress, whichever set's move it is. Getting nowhere heats the mind, and a hot
+/// mind bars what it is trying for a while, so that the next best gets a turn.
+namespace cr::stock::assessing {
+namespace {
+
+constexpr Tunable stuck_seconds{"stuck_seconds", 2,
+                                "seconds of walking without headway that heat the mind", 0.1F};
+constexpr Tunable impasse_seconds{
+    "impasse_seconds", 2.5F,
+    "seconds near a fight, with no blow struck or ground gained, before it tries something else",
+    0.1F};
+
+/// From this temperature on, it doubts what it is doing.
+constexpr int restless = 60;
+constexpr float heat_of_a_stall = 0.6F;
+constexpr float as_good_as_there = 1.5F;
+
+/// Where it was, and when, the last time that it was getting somewhere.
+struct Mark {
+  Vec3 place;
+  float when = 0;
+};
+BOOST_DESCRIBE_STRUCT(Mark, (), (place, when))
+
+struct Headway {
+  Mark walk;
+  Mark fight;
+};
+BOOST_DESCRIBE_STRUCT(Headway, (), (walk, fight))
+constexpr State<Headway> headway{"headway"};
+
+float seconds_held(const Mind& m, Mark& mark, bool is_trying, float real_gain) {
+  if (!is_trying || mark.when == 0 || range_to(m, mark.place) > real_gain)
+    mark = {m.position(), m.now()};
+  return m.now() - mark.when;
+}
+
+bool has_way_to_go(const Mind& m, const Intention& going) {
+  // Going for an enemy gets somewhere only when blows can be struck.
+  const Belief* foe = m.belief(enemy, going.aim.target);
+  const bool is_short = foe != nullptr ? range_to(m, foe->position) > reach_of(m)
+                                       : range_to(m, going.aim.position) > as_good_as_there;
+  return as<Move>(going.aim).pace * m.body().speed > 0 && is_short && !is_striking(m);
+}
+
+void doubt(Mind& m) {
+  constexpr float fair_try = 1.5F;
+  const Intention& going = *m.intention(move);
+  const Belief* last = m.latest(barred);
+  if (m.temperature() < restless || (!going.aim.target && going.strength > band::fight) ||
+      !has_way_to_go(m, going) || (last != nullptr && m.age(*last) < fair_try) ||
+      share_unbarred(m, going.motive, going.aim.target) < 1)
+    return;
+  m.believe(barred, {.subject = going.aim.target, .tags = going.motive.id});
+}
+
+void mind_progress(Mind& m) {
+  constexpr float a_step = 0.7F;
+  constexpr float some_ground = 3;
+  Headway& own = m[headway];
+  const Intention& going = *m.intention(move);
+  const float held_up = seconds_held(m, own.walk, has_way_to_go(m, going), a_step);
+  if (held_up > m[stuck_seconds]) m.startle(heat_of_a_stall);
+
+  const bool is_near_a_fight = m.holds(danger) || m.holds(enemy);
+  const float idle = seconds_held(m, own.fight, is_near_a_fight && !is_striking(m), some_ground);
+  if (idle > m[impasse_seconds]) m.believe(impasse, {.value = idle});
+  // Heat from any cause makes it doubt whom it is going for. Other moves must be held up as well.
+  if (going.aim.target || held_up > m[stuck_seconds] / 2) doubt(m);
+}
+
+}  // namespace
+
+void add_watchdog(Set& set) {
+  set.tunables(stuck_seconds, impasse_seconds);
+  set.state(headway);
+  set.declare(barred, impasse);
+  for (const Action& action : {move_to, hide}) {
+    set.scale(action, "getting_nowhere", [](const Mind& m, const Option& option) {
+      return share_unbarred(m, option.motive, option.aim.target);
+    });
+  }
+  set.scout("mind_progress", when(move).urgency(urgency::least_normal).every(0.5F), mind_progress);
+  set.scout("feel_the_stall", when(stalled).urgency(urgency::prompt),
+            [](Mind& m) { m.startle(heat_of_a_stall); });
+}
+
+}  // namespace cr::stock::assessing

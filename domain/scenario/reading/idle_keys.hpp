@@ -1,0 +1,10 @@
+#pragma once
+
+#include "domain/scenario/scenario.hpp"
+
+namespace sim {
+
+/// A warning for each key that does nothing for want of a set, naming that set.
+Names idle_keys(const Scenario& scenario);
+
+}  // namespace sim
