@@ -129,11 +129,17 @@ inline bool is_fleeing(const Mind& m) {
   return standing != nullptr && standing->action == flee;
 }
 
+inline Entity subject_of_bar(Word motive, const Aim& aim) {
+  return aim.target ? aim.target : Entity{motive.id};
+}
 /// What the watchdog leaves of an option's strength while it has that one `barred`, and else 1.
-inline float share_unbarred(const Mind& m, Word motive, Entity target) {
+inline float share_unbarred(const Mind& m, Word motive, const Aim& aim) {
   constexpr float if_barred = 0.55F;
-  const Belief* bar = m.belief(barred, target);
-  return bar != nullptr && (target || bar->tags == motive.id) ? if_barred : 1;
+  constexpr float same_place = 4;
+  const Belief* bar = m.belief(barred, subject_of_bar(motive, aim));
+  return bar != nullptr && (aim.target || distance(bar->position, aim.position) < same_place)
+             ? if_barred
+             : 1;
 }
 /// Whether it is attacking someone whom it can reach.
 inline bool is_striking(const Mind& m) {
@@ -176,7 +182,8 @@ struct Line {
 };
 /// Registers their motives, for ask_to_say().
 void add_lines(Set& set, std::vector<Line> lines);
-/// Says one of those, unless a comrade has just said the same or is about to.
+/// Says one of those, unless it has one waiting, or a comrade has just said the same or is about
+/// to.
 void ask_to_say(Mind& m, const Say& words);
 
 }  // namespace cr::stock

@@ -161,7 +161,7 @@ inline constexpr Fact bearing{"bearing",
 inline constexpr Fact stalled{"stalled", {.event = true, .memory = 1}};
 /// It has been near a fight for `value` seconds, without a blow struck or ground gained.
 inline constexpr Fact impasse{"impasse", {.memory = 1.5F, .tolerance = forever}};
-/// Going for `subject` has been getting nowhere; with no subject, the motive whose id is in `tags`.
+/// Going for `subject` has been getting nowhere, or to `position` for the motive with that id.
 inline constexpr Fact barred{"barred", {.memory = 6}};
 /// Its routes keep `value` away from `position` if they can. There may be two, with subjects 1
 /// and 2.

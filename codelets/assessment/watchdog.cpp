@@ -29,8 +29,9 @@ BOOST_DESCRIBE_STRUCT(Mark, (), (place, when))
 struct Headway {
   Mark walk;
   Mark fight;
+  float minded = 0;  ///< when
 };
-BOOST_DESCRIBE_STRUCT(Headway, (), (walk, fight))
+BOOST_DESCRIBE_STRUCT(Headway, (), (walk, fight, minded))
 constexpr State<Headway> headway{"headway"};
 
 float seconds_held(const Mind& m, Mark& mark, bool is_trying, float real_gain) {
@@ -53,15 +54,20 @@ void doubt(Mind& m) {
   const Belief* last = m.latest(barred);
   if (m.temperature() < restless || (!going.aim.target && going.strength > band::fight) ||
       !has_way_to_go(m, going) || (last != nullptr && m.age(*last) < fair_try) ||
-      share_unbarred(m, going.motive, going.aim.target) < 1)
+      share_unbarred(m, going.motive, going.aim) < 1)
     return;
-  m.believe(barred, {.subject = going.aim.target, .tags = going.motive.id});
+  m.believe(barred,
+            {.subject = subject_of_bar(going.motive, going.aim), .position = going.aim.position});
 }
 
 void mind_progress(Mind& m) {
   constexpr float a_step = 0.7F;
   constexpr float some_ground = 3;
+  constexpr float seconds_at_rest = 2;
   Headway& own = m[headway];
+  // Time with nowhere to go is not time held up.
+  if (m.now() - own.minded > seconds_at_rest) own = {};
+  own.minded = m.now();
   const Intention& going = *m.intention(move);
   const float held_up = seconds_held(m, own.walk, has_way_to_go(m, going), a_step);
   if (held_up > m[stuck_seconds]) m.startle(heat_of_a_stall);
@@ -69,8 +75,11 @@ void mind_progress(Mind& m) {
   const bool is_near_a_fight = m.holds(danger) || m.holds(enemy);
   const float idle = seconds_held(m, own.fight, is_near_a_fight && !is_striking(m), some_ground);
   if (idle > m[impasse_seconds]) m.believe(impasse, {.value = idle});
-  // Heat from any cause makes it doubt whom it is going for. Other moves must be held up as well.
-  if (going.aim.target || held_up > m[stuck_seconds] / 2) doubt(m);
+  // Heat from any cause makes it doubt whom it is going for, if there is another to go for.
+  const bool has_a_choice = going.aim.target && nearest_that(m, enemy, [&](const Belief& foe) {
+                                                  return foe.subject != going.aim.target;
+                                                }) != nullptr;
+  if (has_a_choice || held_up > m[stuck_seconds] / 2) doubt(m);
 }
 
 }  // namespace
@@ -81,7 +90,7 @@ void add_watchdog(Set& set) {
   set.declare(barred, impasse);
   for (const Action& action : {move_to, hide}) {
     set.scale(action, "getting_nowhere", [](const Mind& m, const Option& option) {
-      return share_unbarred(m, option.motive, option.aim.target);
+      return share_unbarred(m, option.motive, option.aim);
     });
   }
   set.scout("mind_progress", when(move).urgency(urgency::least_normal).every(0.5F), mind_progress);

@@ -4,8 +4,8 @@
 namespace cr::stock::fighting {
 namespace {
 
-constexpr Tunable flanking{"flanking", 0.3F, "strength added to a spot at an enemy's back", 0, 1};
-constexpr Tunable exposure{"exposure", 0.12F,
+constexpr Tunable flanking{"flanking", 0.45F, "strength added to a spot at an enemy's back", 0, 1};
+constexpr Tunable exposure{"exposure", 0.2F,
                            "strength taken from a spot for each other enemy beside it", 0, 1};
 constexpr Tunable cornering{"cornering", 0.06F, "strength taken from a spot with a wall behind it",
                             0, 1};
@@ -59,7 +59,7 @@ void choose_opponent(Mind& m) {
   std::optional<Belief> best;
   float most = 0;
   for (const Belief& foe : m.beliefs(enemy)) {
-    const float appetite = appetite_for(m, foe) * share_unbarred(m, engage, foe.subject);
+    const float appetite = appetite_for(m, foe) * share_unbarred(m, engage, {foe.subject});
     if (const float liking = appetite + m.leaning(engage, {foe.subject});
         appetite > 0 && liking > most) {
       most = liking;

@@ -138,7 +138,9 @@ void heed(Mind& m, Duty duty, Posture how) {
 
 /// An order frees it from the ranks, and from any other routine.
 float cap_routine(const Mind& m, const Option& option) {
-  const bool is_routine = !option.aim.target && option.band <= band::teamwork &&
+  const bool has_band = option.band != option.strength;
+  const bool is_routine = !option.aim.target &&
+                          option.band <= (has_band ? band::teamwork : strength::teamwork) &&
                           option.motive != back_off && option.motive != walk_beat;
   return is_routine && (has_role(m) || is_held_back(m) || is_let_loose(m) || walks_a_beat(m))
              ? strength::idle

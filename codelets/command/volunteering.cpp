@@ -72,7 +72,9 @@ void consider(Mind& m, Duty duty) {
     return;
   }
   const float eagerness = eagerness_for(m, duty);
-  if (m.random() > eagerness + per_second_waited * std::min(waited, most_seconds)) return;
+  const bool is_for_all = places_of(m, Duty::charge) + places_of(m, Duty::flank) >= m.squad_size();
+  if (!is_for_all && m.random() > eagerness + per_second_waited * std::min(waited, most_seconds))
+    return;
   m.claim(role_for(duty), *place, eagerness);
   m.believe(volunteered);
 }

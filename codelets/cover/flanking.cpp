@@ -155,7 +155,8 @@ void feel_way_round(Mind& m, Way& own, Vec3 threat) {
   constexpr float degrees_per_right_angle = 90;
   constexpr float real_gain = 0.05F;
   constexpr float seconds_until_planning = 4;
-  constexpr float funnelled_share = 0.6F;
+  constexpr float funnelled_share = 0.85F;
+  constexpr float barely_round = 0.25F;
   const float round = way_round(m, threat, m.position());
   own.is_over = !own.is_planned && round * degrees_per_right_angle >= m[flank_angle];
   if (round > own.furthest_round + real_gain) {
@@ -165,8 +166,9 @@ void feel_way_round(Mind& m, Way& own, Vec3 threat) {
   const bool is_at_end =
       !own.has_leg || range_to(m, own.leg) < arrival || is_out_of_reach(m, {.position = own.leg});
   if (own.is_planned && is_at_end) own.is_over = true;
-  const bool is_funnelled =
-      own.has_leg && distance(own.leg, threat) < funnelled_share * m[flank_range];
+  const bool is_funnelled = own.has_leg &&
+                            distance(own.leg, threat) < funnelled_share * m[flank_range] &&
+                            way_round(m, threat, own.leg) < barely_round;
   if (!own.is_planned &&
       (is_funnelled || m.now() - std::max(own.got_further, own.began) > seconds_until_planning))
     plan_way_round(m, own, threat);

@@ -31,15 +31,28 @@ std::optional<Vec3> narrows_near(const Mind& m, Vec3 fight) {
   return std::nullopt;
 }
 
+/// Whether it can walk straight there, and knows of no comrade who is there first on its side.
+bool is_getting_through(const Mind& m, Vec3 gate) {
+  const float range = range_to(m, gate);
+  const auto is_ahead = [&](const Belief& comrade) {
+    return distance(comrade.position, gate) < std::min(range, 2 * jam_radius) &&
+           dot(comrade.position - gate, m.position() - gate) > 0;
+  };
+  return range < 4 * jam_radius && nearest_that(m, ally, is_ahead) == nullptr &&
+         is_open(m, m.position(), gate);
+}
+
 bool is_in_a_jam(const Mind& m, Vec3 spot) {
   return m.holds(no_go) && nearest_that(m, no_go, [&](const Belief& place) {
                              return as<NoGo>(place).radius == jam_radius &&
-                                    distance(place.position, spot) < jam_radius;
+                                    distance(place.position, spot) < jam_radius &&
+                                    !is_getting_through(m, place.position);
                            }) != nullptr;
 }
 
 void look_for_the_jam(Mind& m) {
-  if (stance_of(m) != Stance::hunt || shoots(m) || m.belief(posture) != nullptr) return;
+  if (!m.holds(ally) || stance_of(m) != Stance::hunt || shoots(m) || m.belief(posture) != nullptr)
+    return;
   const Belief* fight = m.nearest(enemy);
   for (const Fact& sign : {noise, help}) fight = fight != nullptr ? fight : m.latest(sign);
   if (fight == nullptr) return;

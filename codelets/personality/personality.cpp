@@ -84,7 +84,7 @@ void take_on(Mind& m, const Characters& all) {
   const float ability =
       std::clamp(read<OfProfile>(m)->skill * (own != nullptr ? own->profile.skill : 1), 0.0F, 1.0F);
   m.believe(skill, {.value = ability});
-  if (ability < 1 || (own != nullptr && own->profile.reaction > 0)) m.believe(slow_to_react);
+
   if (own == nullptr) return;
   const float ratio = weight_of(own->profile, "defence") /
                       std::max(weight_of(own->profile, "attack"), least_weight);
@@ -120,10 +120,13 @@ void waver(Mind& m) {
     m.believe(hesitant);
 }
 
-bool is_ready(const Mind& m, const Characters& all) {
+float delay_of(const Mind& m, const Characters& all) {
   const Character* own = all.of(m);
-  const float delay =
-      (own != nullptr ? own->profile.reaction : 0) + m[slowness] * (1 - skill_of(m));
+  return (own != nullptr ? own->profile.reaction : 0) + m[slowness] * (1 - skill_of(m));
+}
+
+bool is_ready(const Mind& m, const Characters& all) {
+  const float delay = delay_of(m, all);
   const Alertness& alert = m[alertness];
   const bool has_reacted = delay == 0 || (m.now() - alert.last_saw <= off_guard_seconds &&
                                           m.now() - alert.first_saw >= delay);
@@ -162,6 +165,9 @@ Set personality_of(Characters characters) {
   });
   set.scout("take_on_profile", when(profile).urgency(urgency::reflex - urgency::notch),
             [all](Mind& m) { take_on(m, *all); });
+  set.scout("note_slowness", when(skill).urgency(urgency::reflex - urgency::notch), [all](Mind& m) {
+    skill_of(m)<1 || delay_of(m, *all)> 0 ? m.believe(slow_to_react) : m.forget(slow_to_react);
+  });
   set.scout("keep_alert",
             when(enemy, slow_to_react).urgency(urgency::prompt - urgency::notch).every(0.7F),
             keep_alert);

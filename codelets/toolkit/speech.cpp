@@ -38,7 +38,7 @@ void add_lines(Set& set, std::vector<Line> lines) {
 }
 
 void ask_to_say(Mind& m, const Say& words) {
-  if (m.claim_on(floor_for, words.fact.id) != nullptr) return;
+  if (m.belief(to_say) != nullptr || m.claim_on(floor_for, words.fact.id) != nullptr) return;
   m.believe(to_say, {.position = words.about, .object = words.listener, .tags = words.fact.id});
   m.claim(floor_for, words.fact.id, 1);
 }

@@ -122,7 +122,7 @@ TEST(RuleStatistics, AHundredTimesTheRulesCostNothingIfTheyAreIndexed) {
 TEST(CapacityStatistics, EachStepUpInCapacityWinsAMirrorMatch) {
   EXPECT_NEAR(mirror_match(4, 4, 200).wins, 0.5, 0.1);
   for (const auto& [more, less] : {std::pair{2, 1}, {4, 2}, {16, 4}})
-    EXPECT_GT(mirror_match(more, less, 100).wins, 0.65) << more;
+    EXPECT_GT(mirror_match(more, less, 300).wins, 0.65) << more;
 }
 
 TEST(CapacityStatistics, AtOneCodeletATickSquadsStillMeetAndFightItOut) {

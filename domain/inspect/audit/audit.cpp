@@ -35,6 +35,7 @@ struct Record {
 
 struct SquadRecord {
   Spell held_up;
+  double watched_at = 0;
   std::map<std::int64_t, std::pair<cr::Vec3, float>>
       closest;  ///< by agent: its objective, and strides to that
 };
@@ -46,7 +47,10 @@ class Auditor {
     if (actor == nullptr) return;
     has_bodies = true;
     tick_ = line.whole("tick");
-    if (actor->step == 0) records_.erase(actor->id);
+    if (actor->step == 0) {
+      records_.erase(actor->id);
+      squads_[actor->board].closest.erase(actor->id);
+    }
     if (actor->was_hit) calm_ = {};
     if (!actor->has_own_will || actor->step == 0) return;
 
@@ -88,7 +92,8 @@ class Auditor {
     const Actor::Deed* deed = actor.deed_on("weapon");
     const Actor* target = deed != nullptr ? cast_.find(deed->target, actor) : nullptr;
     if (target == nullptr) return deed != nullptr && deed->target == 0;
-    return !actor.reach || distance(actor.position, target->position) <= slack * *actor.reach;
+    return target->health > 0 &&
+           (!actor.reach || distance(actor.position, target->position) <= slack * *actor.reach);
   }
 
   [[nodiscard]] bool sees_enemy_within(const Actor& actor, float strides) const {
@@ -181,6 +186,8 @@ class Auditor {
     if (!actor.objective) return;
 
     SquadRecord& squad = squads_[actor.board];
+    if (actor.seen_at - squad.watched_at > 2 * actor.step) squad.held_up = {};
+    squad.watched_at = actor.seen_at;
     const float to_go = actor.strides_to(*actor.objective);
     const auto [place, is_new] = squad.closest.try_emplace(actor.id, *actor.objective, to_go);
     auto& [goal, closest] = place->second;
@@ -189,7 +196,7 @@ class Auditor {
     if (has_new_goal || gains) place->second = {*actor.objective, to_go};
     const Actor::Deed* going = actor.deed_on("move");
     const bool hides = going != nullptr && going->action == "hide";
-    if (gains || to_go < arrived || hides || is_fighting(actor)) {
+    if (has_new_goal || gains || to_go < arrived || hides || is_fighting(actor)) {
       squad.held_up = {};
     } else {
       keep(squad.held_up, actor, seconds_to_notice, Fault::order_getting_nowhere);

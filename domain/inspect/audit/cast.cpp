@@ -5,9 +5,6 @@
 namespace sim::auditing {
 namespace {
 
-/// An agent with no state for longer has left the field.
-constexpr double longest_gap = 0.55;
-
 cr::Vec3 place_in(const TraceLine& line) {
   constexpr double farthest = 1e15;
   const auto along = [&](const char* key) {
@@ -36,7 +33,10 @@ void take_look(Actor& actor, const TraceLine& line) {
         static_cast<float>(std::clamp(line.number("radius") * radii_in_a_stride, least, most));
 }
 
-void take_state(Actor& actor, const TraceLine& line, double now) {
+void take_state(Actor& actor, const TraceLine& line, double tick_rate) {
+  const double now = static_cast<double>(line.whole("tick")) / tick_rate;
+  // An agent with no state for longer has left the field.
+  const double longest_gap = std::max(0.55, 1.5 / tick_rate);
   const bool goes_on =
       actor.seen_at >= 0 && now > actor.seen_at && now - actor.seen_at < longest_gap;
   actor.step = goes_on ? now - actor.seen_at : 0;
@@ -111,7 +111,7 @@ const Actor* Cast::take(const TraceLine& line) {
   if (event == "mind") take_mind(actor, line);
   if (event == "intention") take_intention(actor, line);
   if (event != "state") return nullptr;
-  take_state(actor, line, static_cast<double>(line.whole("tick")) / tick_rate_);
+  take_state(actor, line, tick_rate_);
   return &actor;
 }
 

@@ -190,7 +190,7 @@ TEST(RepertoireStatistics, TheBuiltInsShowEveryBehaviour) {
                             "dash_clear", "dive_in", "dodge", "change_weapon", "take_range",
                             "step_for_shot", "block", "use_power", "mend", "go_to_mend", "fetch"}));
   EXPECT_THAT(
-      motives_in(built_in("lane"), 8),
+      motives_in(built_in("lane"), 40),
       IsSupersetOf({"withdraw_to_tower", "wait_outside_tower", "dive_tower", "defend_base"}));
   EXPECT_THAT(motives_in(built_in("flags"), 2),
               IsSupersetOf({"take_flag", "carry_flag", "escort_flag", "guard_flag", "recover_flag",

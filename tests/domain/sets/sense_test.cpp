@@ -80,7 +80,7 @@ TEST(SenseStatistics, ThoseHeldUpAtOneGateGoRoundToAnother) {
       R"([{ name = "a", squad = [{ count = 16, at = [4, 12], order = "assault", to = [24, 12] }] },
       { name = "b", capacity = 0, squad = [{ kind = "straw", at = [16, 12], facing = [4, 12] }] }])" +
           straw);
-  EXPECT_GE(sim::mean_over(scenario, 5,
+  EXPECT_GE(sim::mean_over(scenario, 20,
                            [](Scene& scene) {
                              std::set<std::uint32_t> through;
                              scene.run_until(
