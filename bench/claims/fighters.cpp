@@ -55,8 +55,9 @@ const std::vector<Tactic>& tactics() {
       in_arena("dashing in", "judgement.dive_below=0",
                {"kind.ranger.arrow_speed=0", "kind.ranger.reach=1.2"}),
       in_arena("dodging", "judgement.dodge_chance=0"),
-      in_arena("lurking", "judgement.lurk_chance=0",
-               {"west.order=guard", "west.to=[12,6]", "east.after=20"}),
+      in_arena(
+          "lurking", "judgement.lurk_chance=0",
+          {"west.order=guard", "west.to=[12,6]", "east.after=20", "judgement.lurk_chance=0.05"}),
       {"kiting", "kite", {}, {"hunter.judgement.kite_from=0"}},
       {"keeping out from under towers", "lane", even_lane, {"west.judgement.tower_caution=0"}},
       {"diving under towers", "lane", even_lane, {"west.judgement.tower_dive_below=0"}},

@@ -9,7 +9,7 @@ constexpr Tunable dodge_chance{
     "chance, at full skill, that it sidesteps a shot; four times that for a power", 0, 1};
 constexpr Tunable slip_chance{"slip_chance", 0.8F,
                               "chance, at full skill, that it steps back from a blow", 0, 1};
-constexpr Tunable lurk_chance{"lurk_chance", 0.05F,
+constexpr Tunable lurk_chance{"lurk_chance", 0,
                               "chance each second that an idle man goes to lurk in brush", 0, 1};
 constexpr Tunable lurk_seconds{"lurk_seconds", 8, "seconds that he stays there"};
 

@@ -195,9 +195,10 @@ TEST(RepertoireStatistics, TheBuiltInsShowEveryBehaviour) {
   EXPECT_THAT(motives_in(built_in("flags"), 2),
               IsSupersetOf({"take_flag", "carry_flag", "escort_flag", "guard_flag", "recover_flag",
                             "gloat"}));
-  EXPECT_THAT(
-      motives_in(built_in("arena", {"west.order=guard", "west.to=[12,6]", "east.after=60"}), 2),
-      testing::Contains("lurk"));
+  EXPECT_THAT(motives_in(built_in("arena", {"west.order=guard", "west.to=[12,6]", "east.after=60",
+                                            "judgement.lurk_chance=0.05"}),
+                         2),
+              testing::Contains("lurk"));
 }
 
 TEST(ArmsStatistics, MindingFriendsSparesThemMostOfHisArrows) {
