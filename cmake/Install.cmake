@@ -5,8 +5,8 @@ endif()
 
 include(CMakePackageConfigHelpers)
 
-# Only the headers directly in a library's folder are public.
-foreach(folder coderack codelets)
+# Only the headers directly in these folders are public.
+foreach(folder coderack codelets codelets/host)
   file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.hpp)
   install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${folder})
 endforeach()

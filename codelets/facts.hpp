@@ -10,8 +10,8 @@
 #include "codelets/vocabulary.hpp"
 
 /// Typed views of the stock facts and aims. Percept and Aim are the wire format; a view names what
-/// their fields mean for one fact. Lengths are in host units. A fact that has only a position or a
-/// plain value needs no view.
+/// their fields mean for one fact. Lengths are as the reader has them: host units or strides. A
+/// fact that has only a position or a plain value needs no view.
 ///
 ///     percepts.push_back(stock::percept(stock::Armed{.reach = 12, .is_ranged = true}));  // a host
 ///     if (const auto arms = stock::read<stock::Armed>(m)) ...                            // a set
@@ -243,6 +243,28 @@ struct Armed {
   }
 };
 
+struct Magazine {
+  static constexpr const Fact& fact = magazine;
+  float left = 1;         ///< share of a full one
+  bool has_spare = true;  ///< there is ammunition to reload with
+
+  static constexpr Magazine from(const Percept& wire) {
+    return {wire.value, (wire.tags & spare_bit) != 0};
+  }
+  [[nodiscard]] constexpr Percept to_wire() const {
+    return {.fact = fact,
+            .value = left,
+            .tags = (has_spare ? spare_bit : 0) | (left < 1 ? used_bit : 0) |
+                    (left > 0 ? 0 : empty_bit)};
+  }
+
+ private:
+  static constexpr std::uint32_t spare_bit = 1;
+  /// A change of tags is noticed at once, and one of `value` may not be.
+  static constexpr std::uint32_t used_bit = 2;
+  static constexpr std::uint32_t empty_bit = 4;
+};
+
 struct CanDash {
   static constexpr const Fact& fact = can_dash;
   float range = 0;
@@ -352,6 +374,24 @@ struct SquadOrder {
   [[nodiscard]] constexpr Percept to_wire() const {
     return {
         .fact = fact, .position = goal, .facing = facing, .tags = static_cast<std::uint32_t>(kind)};
+  }
+};
+
+struct OrderFailed {
+  enum class Cause : std::uint32_t {
+    unreachable,  ///< it goes as near as it can
+    blocked,      ///< there is a route, but it has been getting nowhere
+  };
+
+  static constexpr const Fact& fact = order_failed;
+  Vec3 goal;  ///< of the order, or the corner of a patrol
+  Cause cause = Cause::unreachable;
+
+  static constexpr OrderFailed from(const Percept& wire) {
+    return {wire.position, static_cast<Cause>(wire.tags)};
+  }
+  [[nodiscard]] constexpr Percept to_wire() const {
+    return {.fact = fact, .position = goal, .tags = static_cast<std::uint32_t>(cause)};
   }
 };
 

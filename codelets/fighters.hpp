@@ -12,6 +12,11 @@ namespace cr::detail {
 inline constexpr FactDef while_it_lasts{.urgency = stock::urgency::prompt - stock::urgency::notch,
                                         .memory = 0.2F,
                                         .tolerance = forever};
+inline constexpr FactDef range_while_it_lasts = [] {
+  FactDef def = while_it_lasts;
+  def.value_is_length = true;
+  return def;
+}();
 }  // namespace cr::detail
 
 /// Four sets for a fighter who stands on its own, and the words that they add. A host reports only
@@ -42,9 +47,9 @@ inline constexpr Action wield{"wield", ability};
 // States of its own, to report for as long as they last.
 
 /// That ability is ready. `value` is its range.
-inline constexpr Fact can_dash{"can_dash", detail::while_it_lasts};
-inline constexpr Fact can_cast{"can_cast", detail::while_it_lasts};
-inline constexpr Fact can_heal{"can_heal", detail::while_it_lasts};
+inline constexpr Fact can_dash{"can_dash", detail::range_while_it_lasts};
+inline constexpr Fact can_cast{"can_cast", detail::range_while_it_lasts};
+inline constexpr Fact can_heal{"can_heal", detail::range_while_it_lasts};
 /// `value` is what is left, 0-1.
 inline constexpr Fact shield_energy{"shield_energy", detail::while_it_lasts};
 inline constexpr Fact buffed{"buffed", detail::while_it_lasts};
@@ -112,8 +117,9 @@ inline constexpr Fact base_attacked{
 
 /// `position` is where its side is safe, and `facing` the whole way from there to the enemy's.
 /// `value` is how many fighters the enemy has, if the rules of the game make that known.
-inline constexpr Fact home{"home",
-                           {.urgency = urgency::prompt - urgency::notch, .memory = forever}};
+inline constexpr Fact home{
+    "home",
+    {.urgency = urgency::prompt - urgency::notch, .memory = forever, .facing_is_length = true}};
 /// `tags` is the id_of() the agent's Profile, and `value` multiplies that skill.
 inline constexpr Fact profile{"profile",
                               {.urgency = urgency::reflex - urgency::notch, .memory = forever}};
@@ -131,7 +137,7 @@ inline constexpr Fact defensiveness{"defensiveness", {.memory = forever}};
 inline constexpr Fact taunt{"taunt"};
 
 /// Weighs the danger, and accordingly dives in, kites, withdraws, dashes and dodges. Needs
-/// line_of_sight, clear_walk and hiding_place.
+/// line_of_sight and clear_walk, and hiding_place if it is to lurk.
 Set judgement();
 
 /// Chooses a weapon and a distance, minds its friends, and uses its shield, powers and packs. Needs

@@ -18,9 +18,11 @@ inline constexpr std::uint32_t lost = 128;
 // What the scoreboard tells everyone. Each flag and point has a subject of its own.
 
 /// A place to hold, within `value` of `position`. Tagged `friendly`, `lost` or neither.
-inline constexpr Fact control_point{
-    "control_point",
-    {.urgency = urgency::prompt - urgency::notch, .memory = 1, .tolerance = forever}};
+inline constexpr Fact control_point{"control_point",
+                                    {.urgency = urgency::prompt - urgency::notch,
+                                     .memory = 1,
+                                     .tolerance = forever,
+                                     .value_is_length = true}};
 /// A flag whose stand is at `position`. Tagged `friendly` if it is the agent's side's, and `lost`
 /// while it is away. `object` is the agent if that is its carrier.
 inline constexpr Fact flag{

@@ -60,9 +60,10 @@ struct NavigationDef {
 
 /// Keeps track of who is where, decides where to look, and judges how the fight is going.
 Set assessment();
-/// Closes in, strikes, parries, shoots, and runs. Needs line_of_sight and clear_walk.
+/// Closes in, strikes, parries, shoots, reloads and runs. Needs line_of_sight and clear_walk.
 Set combat();
-/// Orders, the ambush signal, alarms and calls for help. Needs clear_walk and hiding_place.
+/// Orders, the ambush signal, alarms and calls for help. Needs clear_walk, and hiding_place for an
+/// ambush.
 Set communication();
 /// Keeps a squad in shape behind its leader. Needs clear_walk.
 Set formation();

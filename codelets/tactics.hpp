@@ -86,8 +86,8 @@ inline constexpr Fact detached{"detached", {.urgency = urgency::at_once, .memory
 /// It has a place to defend, at `position`, and goes on no errand.
 inline constexpr Fact posted{"posted", {.memory = forever}};
 
-/// Whether someone who keeps low at the second spot can be seen from the first. With no low cover,
-/// answer as for line_of_sight.
+/// Whether someone who keeps low at the second spot can be seen from the first. If it is not
+/// provided, there is no low cover.
 inline constexpr Query<bool(Vec3, Vec3)> low_sight{"low_sight"};
 
 /// A captain who shares out duties by the squad's mood, soldiers who take or decline them, shared
@@ -127,7 +127,7 @@ struct CoverDef {
 };
 
 /// Finds cover, shoots from it, withdraws to it and flanks out of sight; keeps track of zones and
-/// attends to markers. Needs line_of_sight, low_sight and clear_walk.
+/// attends to markers. Needs line_of_sight and clear_walk.
 Set cover(CoverDef def = {});
 
 }  // namespace cr::stock

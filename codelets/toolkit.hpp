@@ -41,6 +41,16 @@ inline std::optional<Vec3> sidestep(const Mind& m, Vec3 other, float side, float
 /// A spot `stride` away from `threat`, with room beyond it and no enemy in the way. Needs
 /// clear_walk.
 std::optional<Vec3> way_out(const Mind& m, Vec3 threat, float stride);
+/// A spot a few strides off that cannot be seen from `threat`, and is no nearer to it. Needs
+/// line_of_sight and clear_walk.
+std::optional<Vec3> spot_out_of_sight(const Mind& m, Vec3 threat);
+/// The next best to a goal that it cannot get to, given that `tried`, at first the goal itself,
+/// has failed. In the end that is where it stands. Needs clear_walk.
+Vec3 short_of(const Mind& m, Vec3 goal, Vec3 tried);
+/// Needs line_of_sight, and may ask low_sight.
+inline bool sees_one_keeping_low(const Mind& m, Vec3 from, Vec3 spot) {
+  return m.ask(m.can_ask(low_sight) ? low_sight : line_of_sight, from, spot);
+}
 /// Whether navigation lately found no way there.
 inline bool is_out_of_reach(const Mind& m, const Aim& aim) {
   constexpr float same_spot = 1;
@@ -106,6 +116,10 @@ inline bool has_enemy_within(const Mind& m, float range) {
   return foe != nullptr && m.age(*foe) < seconds_in_view && range_to(m, foe->position) < range;
 }
 
+/// Whether that enemy does not shoot, and is across something that it cannot cross. May ask
+/// line_of_sight and clear_walk.
+bool is_cut_off(const Mind& m, const Belief& foe);
+
 /// The enemy that matters most, of those seen or reported: near, and lately placed. Null if none.
 const Belief* threat_to(const Mind& m);
 
@@ -114,6 +128,11 @@ const Belief* threat_to(const Mind& m);
 inline bool shoots(const Mind& m) { return last_known<Armed>(m).is_ranged; }
 /// 0 if it is unarmed.
 inline float reach_of(const Mind& m) { return last_known<Armed>(m).reach; }
+/// Whether it has just been shot by someone whom it cannot hit back from here.
+inline bool is_outranged(const Mind& m) {
+  const auto hit = read<Wound>(m);
+  return hit && hit->is_ranged && (!shoots(m) || range_to(m, hit->source) > reach_of(m));
+}
 /// 0-1, from the assessment set.
 inline float fear_of(const Mind& m) { return last_known<Fear>(m).level; }
 /// 0-1, from the personality set; 1 without it.
@@ -146,6 +165,9 @@ inline bool is_striking(const Mind& m) {
   const Intention* blow = m.intention(weapon);
   const Belief* foe = blow != nullptr ? m.belief(enemy, blow->aim.target) : nullptr;
   return foe != nullptr && range_to(m, foe->position) <= reach_of(m);
+}
+inline bool is_stranded(const Mind& m) {
+  return m.body().speed <= 0 || m.belief(stranded) != nullptr;
 }
 /// Whether it is really moving at less than that share of its top speed.
 inline bool is_slower_than(const Mind& m, float share) {

@@ -4,8 +4,8 @@
 
 #include "coderack/workspace.hpp"
 
-/// The words that the stock sets share with each other and with their host. Distances are in host
-/// units, and the default tuning takes one unit to be about a stride.
+/// The words that the stock sets share with each other and with their host. The host gives
+/// and gets lengths in its own units, and a set sees them in strides.
 namespace cr::stock {
 
 /// The one scale that every set weighs its options on.
@@ -71,6 +71,8 @@ inline constexpr Action flee{"flee", move};
 inline constexpr Action attack{"attack", weapon};
 /// Ward off `target`'s blow, and report it done once that has fallen.
 inline constexpr Action parry{"parry", weapon};
+/// Fill its `magazine`. Report it committed until it is done.
+inline constexpr Action reload{"reload", weapon};
 /// Turn toward `position`.
 inline constexpr Action look_at{"look_at", look};
 /// Give allies in earshot a percept: its fact's id is `variant`, its subject the speaker, its
@@ -94,9 +96,14 @@ inline constexpr Fact ally{
 /// Someone who has just died. Tagged `friendly` if it was an ally.
 inline constexpr Fact fallen{"fallen", {.urgency = urgency::normal + urgency::notch, .memory = 6}};
 /// The agent's own weapon: `value` is its reach. Tagged `ranged` if it shoots.
-inline constexpr Fact armed{
-    "armed",
-    {.urgency = urgency::prompt - urgency::notch, .memory = forever, .tolerance = forever}};
+inline constexpr Fact armed{"armed",
+                            {.urgency = urgency::prompt - urgency::notch,
+                             .memory = forever,
+                             .tolerance = forever,
+                             .value_is_length = true}};
+/// What is in its gun, if that has to be reloaded: a Magazine.
+inline constexpr Fact magazine{"magazine",
+                               {.urgency = urgency::prompt, .memory = 1, .tolerance = forever}};
 /// `subject` has begun a blow at the agent.
 inline constexpr Fact swing{"swing", {.event = true, .urgency = urgency::reflex, .memory = 0.45F}};
 /// It was hit, from `position`. Tagged `ranged` for a shot.
@@ -134,6 +141,10 @@ inline constexpr Fact order{"order",
 /// The `position` of one corner of a patrol's round, whose subjects count from 1, up to 16.
 inline constexpr Fact waypoint{"waypoint", {.memory = forever}};
 
+/// A note that the squad keeps up while it cannot carry out its order: an OrderFailed. Read it with
+/// Crowd::note().
+inline constexpr Fact order_failed{"order_failed", {.memory = 2}};
+
 enum class Formation : std::uint32_t { line, column, wedge, ring };
 /// `tags` is the Formation to keep. Without one a squad forms a line.
 inline constexpr Fact shape{"shape", {.memory = forever}};
@@ -159,13 +170,16 @@ inline constexpr Fact bearing{"bearing",
                               {.urgency = urgency::at_once, .memory = 1, .tolerance = forever}};
 /// It is trying to walk and getting nowhere.
 inline constexpr Fact stalled{"stalled", {.event = true, .memory = 1}};
+/// It has been unable to move from `position`, so its squad goes on without it.
+inline constexpr Fact stranded{"stranded", {.memory = forever}};
 /// It has been near a fight for `value` seconds, without a blow struck or ground gained.
 inline constexpr Fact impasse{"impasse", {.memory = 1.5F, .tolerance = forever}};
 /// Going for `subject` has been getting nowhere, or to `position` for the motive with that id.
 inline constexpr Fact barred{"barred", {.memory = 6}};
 /// Its routes keep `value` away from `position` if they can. There may be two, with subjects 1
 /// and 2.
-inline constexpr Fact no_go{"no_go", {.urgency = urgency::at_once, .memory = 25, .tolerance = 2}};
+inline constexpr Fact no_go{
+    "no_go", {.urgency = urgency::at_once, .memory = 25, .tolerance = 2, .value_is_length = true}};
 /// It has seen someone with health, so one who has none is down, and not merely untold.
 inline constexpr Fact health_is_told{"health_is_told",
                                      {.urgency = urgency::at_once, .memory = forever}};
@@ -189,8 +203,11 @@ struct HidingPlace {
   Vec3 position;
   std::uint32_t found = 0;
 };
+constexpr HidingPlace scaled(HidingPlace place, float factor) {
+  return {place.position * factor, place.found};
+}
 /// Cover in which a squad that is now at the second spot can wait to attack the first. The third
-/// argument asks for the n-th place in that cover, from 0 at its middle.
+/// argument asks for the n-th place in that cover, from 0 at its middle. Only an ambush needs it.
 inline constexpr CostlyQuery<HidingPlace(Vec3, Vec3, std::uint32_t)> hiding_place{"hiding_place"};
 
 }  // namespace cr::stock

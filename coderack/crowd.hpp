@@ -21,6 +21,7 @@ class Observer;
 namespace detail {
 struct Core;
 Core& core_of(Crowd& crowd);
+const Core& core_of(const Crowd& crowd);
 }  // namespace detail
 
 inline constexpr std::uint32_t snapshot_format = 1;
@@ -77,16 +78,16 @@ class Crowd {
 
   // Set-up
 
-  /// Every query that a set needs must be provided before an agent is added, or before the reload
+  /// Every query that a set `asks` must be provided before an agent is added, or before the reload
   /// that brings that set.
   template <class Answer, class... Args, class Function>
   void provide(const Query<Answer(Args...)>& query, Function function) {
-    provide_erased(query, erase<Answer, Args...>(std::move(function)), std::nullopt);
+    provide_erased(query, erase<Answer, Args...>(std::move(function), stride()), std::nullopt);
   }
   /// Questions beyond `per_tick` wait for a later tick.
   template <class Answer, class... Args, class Function>
   void provide(const CostlyQuery<Answer(Args...)>& query, Function function, int per_tick = 4) {
-    provide_erased(query, erase<Answer, Args...>(std::move(function)), per_tick);
+    provide_erased(query, erase<Answer, Args...>(std::move(function), stride()), per_tick);
   }
   void tune(std::string_view key, float value);
   /// Gives every tunable the value named here, or else its default. One bad setting refuses all.
@@ -119,8 +120,11 @@ class Crowd {
   /// Gives one agent a percept, such as an order, which waits to be noticed. A fact that
   /// no set notices is lost.
   bool tell(Entity entity, const Fact& fact, Percept content);
-  /// Puts a note, such as an order, on a squad's board.
+  /// Puts a note, such as an order, on a squad's board. Telling or pinning a state again,
+  /// unchanged, only keeps it from being forgotten.
   void pin(Squad squad, const Fact& fact, Percept content);
+  /// Takes it off again, and out of the members' minds. Returns whether it was there.
+  bool unpin(Squad squad, const Fact& fact, Entity subject = {});
   /// Gives an agent its body, all the states now in its view, and the events since the last call.
   /// May be called for different agents at once.
   bool sense(Entity entity, const Body& body, std::span<const Percept> percepts);
@@ -153,9 +157,15 @@ class Crowd {
 
   [[nodiscard]] bool contains(Entity entity) const;
   [[nodiscard]] std::uint32_t ticks() const;
+  [[nodiscard]] float stride() const;
+  [[nodiscard]] Vec3 up() const;
+  /// A note on a squad's board, such as stock::order_failed.
+  [[nodiscard]] std::optional<Percept> note(Squad squad, const Fact& fact,
+                                            Entity subject = {}) const;
   /// Of all that the agents and services hold. Observing and frame times do not change it.
   [[nodiscard]] std::uint64_t hash() const;
-  /// Its mind, to read. Name a set to read its state and tunables too. Fails if it is absent.
+  /// Its mind, to read, in strides. Name a set to read its state and tunables too. Fails if it is
+  /// absent.
   [[nodiscard]] Inspection inspect(Entity entity, std::string_view set_name = {}) const;
   /// Has each set draw its debug shapes for that agent.
   bool draw(Entity entity, Canvas& canvas) const;
@@ -168,22 +178,30 @@ class Crowd {
 
  private:
   friend detail::Core& detail::core_of(Crowd& crowd);
+  friend const detail::Core& detail::core_of(const Crowd& crowd);
   friend struct detail::Access;
   struct Impl;
   using Answerer = std::function<Payload(const detail::Question&)>;
 
+  template <class T>
+  static void scale(T& value, float factor) {
+    if constexpr (requires { value = scaled(value, factor); }) value = scaled(value, factor);
+  }
   template <class Answer, class... Args, class Function>
-  static Answerer erase(Function function) {
-    return [function = std::move(function)](const detail::Question& question) {
+  static Answerer erase(Function function, float stride) {
+    return [function = std::move(function), stride](const detail::Question& question) {
       std::tuple<Args...> args;
       const std::byte* next = question.data();
       std::apply(
           [&](Args&... arg) {
             ((std::memcpy(static_cast<void*>(&arg), next, sizeof(Args)), next += sizeof(Args)),
              ...);
+            (scale(arg, stride), ...);
           },
           args);
-      return Payload::of<Answer>(std::apply(function, args));
+      Answer answer = std::apply(function, args);
+      scale(answer, 1 / stride);
+      return Payload::of(answer);
     };
   }
   void provide_erased(const Name& query, Answerer answerer, std::optional<int> per_tick);

@@ -29,6 +29,9 @@ struct CrowdDef {
   Chain chain = Chain::direct;
   /// What is so throughout the host's world, such as stock::missiles_pass_friends.
   std::vector<Word> world;
+  /// Host units in one stride, which is about three times a body's radius. Minds, sets and tunables
+  /// measure in strides; all that the host gives or gets is in its own units.
+  float stride = 1;
 };
 
 /// Agents who share a board. Zero is null.

@@ -84,6 +84,8 @@ class Mind {
   [[nodiscard]] Vec3 position() const { return body().position; }
   /// The host's vertical axis.
   [[nodiscard]] Vec3 up() const;
+  /// CrowdDef::stride, for a set that holds data in the host's units.
+  [[nodiscard]] float stride() const;
   /// Seconds since the crowd's first tick.
   [[nodiscard]] float now() const;
   /// How unsettled it is, 0-100.
@@ -201,6 +203,8 @@ class Mind {
                            const std::type_identity_t<Args>&... args) const {
     return ask_now(query, detail::pack(args...)).template as<Answer>();
   }
+  /// Whether the host has provided a query that the set may_ask.
+  [[nodiscard]] bool can_ask(const Name& query) const;
   /// Whether the host has that in CrowdDef::world.
   [[nodiscard]] bool world_has(Word fact) const;
   /// The answer comes in a later tick, as the payload of a codelet of kind `reply`.

@@ -41,6 +41,11 @@ Motive Set::motive(const Motive& motive, const Action& action, float lasts) {
   return motive;
 }
 
+void Set::service(std::function<std::unique_ptr<Service>()> make) {
+  def_.make_service = nullptr;
+  if (make) def_.make_service = [make = std::move(make)](float /*stride*/) { return make(); };
+}
+
 void Set::deliberate(const Motive& motive) {
   const auto found =
       std::ranges::find(def_.motives, Word{motive}, [](const auto& def) { return def.name.word; });

@@ -124,12 +124,12 @@ struct SetDef {
   std::vector<StateDef> states;
   std::vector<TunableDef> tunables;
   std::vector<LinkDef> links;
-  std::vector<Term> noticed, declared, queries;
+  std::vector<Term> noticed, declared, queries, optional_queries;
   std::vector<OpinionDef> opinions;
   std::vector<std::pair<Term, Evaluate>> evaluators;
   std::vector<std::pair<Term, Motor>> motors;
   Draw draw;
-  std::function<std::unique_ptr<Service>()> make_service;
+  std::function<std::unique_ptr<Service>(float stride)> make_service;
   bool defers_on_facts = false;
 };
 
@@ -249,6 +249,12 @@ class Set {
     (def_.queries.emplace_back(queries), ...);
   }
 
+  /// Queries that the host need provide only if they come to be asked. See Mind::can_ask().
+  template <class... Queries>
+  void may_ask(const Queries&... queries) {
+    (def_.optional_queries.emplace_back(queries), ...);
+  }
+
   Tunable tunable(std::string_view name, float value, std::string_view doc = {}) {
     const Tunable made{name, value, doc};
     add_tunable(made);
@@ -280,7 +286,9 @@ class Set {
   void draw(Draw draw) { def_.draw = std::move(draw); }
 
   /// `make` is called once for each crowd.
-  void service(std::function<std::unique_ptr<Service>()> make) {
+  void service(std::function<std::unique_ptr<Service>()> make);
+  /// The same, for one that holds data in the host's units.
+  void service_for_stride(std::function<std::unique_ptr<Service>(float stride)> make) {
     def_.make_service = std::move(make);
   }
 

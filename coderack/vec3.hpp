@@ -4,7 +4,7 @@
 
 namespace cr {
 
-/// A position or direction, in the host's units.
+/// A position or direction: in the host's units outside a mind, and in strides within one.
 struct Vec3 {
   float x = 0;
   float y = 0;
@@ -31,6 +31,10 @@ inline Vec3 unit(Vec3 a, Vec3 fallback = {}) {
   const float size = length(a);
   return size > shortest ? a * (1 / size) : fallback;
 }
+
+/// How a query's arguments and answer pass between strides and the host's units. Overload it, in
+/// its own namespace, for a struct that holds lengths.
+constexpr Vec3 scaled(Vec3 place, float factor) { return place * factor; }
 
 inline bool is_finite(Vec3 a) { return std::isfinite(a.x + a.y + a.z); }
 

@@ -61,10 +61,17 @@ struct FactDef {
   int urgency = 50;
   /// Seconds that a belief outlasts its last confirmation.
   float memory = 5;
-  /// How far its subject can move, in host units, before that is worth noticing again.
+  /// How far its subject can move, in strides, before that is worth noticing again.
   float tolerance = 0.5F;
+  /// Whether these are scaled by CrowdDef::stride, as `position` and `velocity` always are.
+  bool value_is_length = false;
+  bool facing_is_length = false;
 
-  constexpr bool operator==(const FactDef&) const = default;
+  /// Two definitions agree even if only one of them says what is a length.
+  constexpr bool operator==(const FactDef& other) const {
+    return event == other.event && urgency == other.urgency && memory == other.memory &&
+           tolerance == other.tolerance;
+  }
 };
 
 /// Something that can be perceived, told or concluded. Holds while it is believed of anything.
@@ -150,6 +157,7 @@ struct Tunable : Name {
 };
 
 /// A question about terrain that the host answers at once, perhaps from several threads.
+/// Each Vec3 in it, or in its answer, is a place; see scaled().
 template <class Signature>
 struct Query : Name {
   constexpr explicit Query(std::string_view name) : Name(Sort::query, name) {}

@@ -106,7 +106,7 @@ Vec3 aim_of(const Command& command, Vec3 shooter, const Body& target, float miss
     spot = target.position + cross(up, straight) * (error.size * length(target.velocity) * flight);
   }
   const Vec3 wanted = unit(spot - shooter, straight);
-  const Vec3 middle = is_aimed(command) ? command.via : Vec3{};
+  const Vec3 middle = is_aimed(command) ? unit(command.via) : Vec3{};
   if (middle == Vec3{} || dot(heading_of(wanted, up, middle), middle) >= edge_of_arc) return wanted;
   return unit(turned(middle, up, dot(wanted, cross(up, middle)) < 0 ? -half_arc : half_arc));
 }

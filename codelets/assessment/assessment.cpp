@@ -102,47 +102,63 @@ void strike_off(Mind& m) {
 /// A man near death is still half a man.
 float might_at(float health) { return 0.5F + 0.5F * health; }
 
-void weigh_odds(Mind& m) {
+struct Force {
+  float might = 0;
+  Vec3 centre;
+};
+
+template <class Counts>
+Force enemies_that(const Mind& m, Counts counts) {
+  Force all;
+  for (const Belief& foe : m.beliefs(enemy)) {
+    if (has_tag(foe, tag::fleeing) || is_down(m, foe) || !counts(foe)) continue;
+    const float might = might_at(health_of(foe)) * m.confidence(foe);
+    all = {all.might + might, all.centre + foe.position * might};
+  }
+  if (all.might > 0) all.centre = all.centre * (1 / all.might);
+  return all;
+}
+
+float dread_of(Mind& m, float theirs) {
   constexpr float worth_unseen = 0.8F;
   // Wounds and losses weigh nothing while its side is well ahead, and in full once it is well
   // behind.
   constexpr float well_ahead = 0.7F;
   constexpr float well_behind = 1.6F;
   constexpr float worst_odds = 3;
-  float theirs = 0;
-  bool is_health_told = false;
-  Vec3 threat;
-  for (const Belief& foe : m.beliefs(enemy)) {
-    is_health_told |= health_of(foe) > 0;
-    const float might = has_tag(foe, tag::fleeing) || is_down(m, foe)
-                            ? 0
-                            : might_at(health_of(foe)) * m.confidence(foe);
-    theirs += might;
-    threat = threat + foe.position * might;
-  }
-  if (is_health_told && m.belief(health_is_told) == nullptr) m.believe(health_is_told);
-  if (theirs <= 0) return;
-
   float comrades = 0;
   for (const Belief& friend_seen : m.beliefs(ally)) {
     comrades += has_tag(friend_seen, tag::fleeing) ? 0 : might_at(health_of(friend_seen));
   }
-  // He counts on squad mates whom he has not seen fall, but for less if he cannot see them.
+  // It counts on squad mates whom it has not seen fall, but for less if it cannot see them.
   Toll& count = m[toll];
   count.largest_squad = std::max(count.largest_squad, m.squad_size());
   const auto lost = static_cast<float>(count.comrades_seen_fall);
   comrades =
       std::max(comrades, worth_unseen * (static_cast<float>(count.largest_squad - 1) - lost));
   const float ours = might_at(m.body().health) + comrades;
-  float dread = m[fear_of_odds] * ramp(theirs / ours, 1, worst_odds) +
-                ramp(theirs / ours, well_ahead, well_behind) *
-                    (m[fear_of_wounds] * (1 - m.body().health) +
-                     m[fear_of_losses] * lost / (lost + comrades + 0.5F));
+  return m[fear_of_odds] * ramp(theirs / ours, 1, worst_odds) +
+         ramp(theirs / ours, well_ahead, well_behind) *
+             (m[fear_of_wounds] * (1 - m.body().health) +
+              m[fear_of_losses] * lost / (lost + comrades + 0.5F));
+}
+
+void weigh_odds(Mind& m) {
+  constexpr float worth_a_second_look = 0.2F;
+  if (m.belief(health_is_told) == nullptr &&
+      nearest_that(m, enemy, [](const Belief& foe) { return health_of(foe) > 0; }) != nullptr)
+    m.believe(health_is_told);
+  const Force seen = enemies_that(m, [](const Belief&) { return true; });
+  if (seen.might <= 0) return;
+  float dread = dread_of(m, seen.might);
+  if (dread > worth_a_second_look)
+    dread =
+        dread_of(m, enemies_that(m, [&](const Belief& foe) { return !is_cut_off(m, foe); }).might);
   if (const Belief* before = m.latest(fear)) {
     dread = std::max(dread, as<Fear>(*before).level - m[calming] * m.age(*before));
   }
   if (dread > m[shaken_at]) m.activate(shaken);
-  believe(m, Fear{.level = std::min(dread, 1.0F), .source = threat * (1 / theirs)});
+  believe(m, Fear{.level = std::min(dread, 1.0F), .source = seen.centre});
 }
 
 }  // namespace
@@ -154,6 +170,7 @@ Set assessment() {
   Set set{"assessment"};
   set.tunables(glance_period, fear_of_odds, fear_of_wounds, fear_of_losses, shaken_at, calming);
   set.state(toll);
+  set.may_ask(line_of_sight, clear_walk);
   set.notices(enemy, ally, fallen, wound, noise);
   set.declare(fear, station, health_is_told);
   set.link(enemy, danger, 1);

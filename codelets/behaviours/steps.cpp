@@ -23,6 +23,10 @@ constexpr float seconds_until_retry = 3;
 constexpr float seconds_until_near_enough = 0.6F;
 constexpr float seconds_until_hopeless = 15;
 constexpr std::size_t places_tried = 4;
+
+Vec3 place_in(const Mind& m, const Playbook& book, std::uint32_t place) {
+  return book.places[place] * (1 / m.stride());
+}
 constexpr float rounding_of_sums = 1e-4F;  ///< seconds
 
 /// The nearest, but a free one before any that a comrade is using, and none that he has tried.
@@ -31,12 +35,12 @@ Vec3 choose_place(Mind& m, const Playbook& book, const Step& step, std::size_t t
   const auto rank = [&](std::uint32_t place) {
     const Claim* claim = m.claim_on(occupant, place);
     return std::tuple{claim != nullptr && claim->holder != m.self(),
-                      range_to(m, book.places[place]), place};
+                      range_to(m, place_in(m, book, place)), place};
   };
   std::ranges::partial_sort_copy(step.places, best, {}, rank, rank);
   const std::uint32_t place = best[std::min({tried, step.places.size() - 1, places_tried - 1})];
   if (step.places.size() > 1) m.claim(occupant, place, 1);
-  return book.places[place];
+  return place_in(m, book, place);
 }
 
 Vec3 spot_to_stroll_to(Mind& m, float range) {
@@ -48,22 +52,12 @@ Vec3 spot_to_stroll_to(Mind& m, float range) {
   return m.position();
 }
 
-Vec3 spot_out_of_sight(const Mind& m) {
-  constexpr std::array ranges{2.0F, 4.0F, 7.0F};
-  constexpr std::array fan{0.0F, 0.1F, -0.1F, 0.2F, -0.2F};
+Vec3 spot_to_keep_low_at(const Mind& m) {
   const Belief* threat = nullptr;
   for (const Fact& sign : {enemy, wound, alarm, noise})
     threat = threat != nullptr ? threat : m.nearest(sign);
-  if (threat == nullptr) return m.position();
-  const Vec3 away = -heading_to(m, threat->position);
-  for (const float range : ranges) {
-    for (const float turns : fan) {
-      const Vec3 spot = m.position() + turned(away, m.up(), turns) * range;
-      if (!m.ask(line_of_sight, threat->position, spot) && m.ask(clear_walk, spot, spot))
-        return spot;
-    }
-  }
-  return m.position();
+  return threat != nullptr ? spot_out_of_sight(m, threat->position).value_or(m.position())
+                           : m.position();
 }
 
 std::optional<Vec3> choose_goal(Mind& m, const Playbook& book, const Step& step,
@@ -74,7 +68,7 @@ std::optional<Vec3> choose_goal(Mind& m, const Playbook& book, const Step& step,
     const Belief* there = m.nearest(*step.fact);
     return there != nullptr ? std::optional{there->position} : std::nullopt;
   }
-  return step.verb == Verb::keep_low ? spot_out_of_sight(m) : m.position();
+  return step.verb == Verb::keep_low ? spot_to_keep_low_at(m) : m.position();
 }
 
 /// Two who chose one place in the same tick learn only later which of them has it, and a reload may
@@ -82,8 +76,8 @@ std::optional<Vec3> choose_goal(Mind& m, const Playbook& book, const Step& step,
 bool should_choose_again(const Mind& m, const Playbook& book, const Step& step, Vec3 chosen) {
   if (step.places.empty()) return step.fact && step.verb <= Verb::keep_low && m.holds(*step.fact);
   return (step.places.size() > 1 && !m.own_key(occupant)) ||
-         std::ranges::none_of(step.places,
-                              [&](std::uint32_t place) { return book.places[place] == chosen; });
+         std::ranges::none_of(
+             step.places, [&](std::uint32_t place) { return place_in(m, book, place) == chosen; });
 }
 
 Aim aim_for(const Mind& m, const Step& step, const Headway& progress) {

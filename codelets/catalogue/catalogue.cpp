@@ -99,6 +99,7 @@ Exchange exchange_of(const Set& set) {
     }
   }
   for (const auto& query : def.queries) queries.insert(query.text);
+  for (const auto& query : def.optional_queries) queries.insert(query.text);
   for (const auto& motive : def.motives) actions.insert(motive.action.text);
   return {{facts.begin(), facts.end()},
           {queries.begin(), queries.end()},

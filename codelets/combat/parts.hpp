@@ -31,5 +31,7 @@ void add_giving_ground(Set& set);
 void add_weapon_play(Set& set);
 void add_closing_in(Set& set);
 void add_retreat(Set& set);
+void add_barriers(Set& set);
+void add_reloading(Set& set);
 
 }  // namespace cr::stock::fighting

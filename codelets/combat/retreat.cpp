@@ -61,7 +61,7 @@ float weigh_distance(const Mind& m, const Aim& aim) {
       range_to(m, aim.position) < arrived)
     return 0;
   const float range = range_to(m, foe->position);
-  return range < m[archer_room] ? strength::survival : 0;
+  return range < m[archer_room] && !is_cut_off(m, *foe) ? strength::survival : 0;
 }
 
 void mind_the_gap(Mind& m) {

@@ -4,7 +4,6 @@
 namespace cr::stock::talking {
 namespace {
 
-constexpr Tunable arrival{"arrival", 1.5F, "distance at which a goal counts as reached"};
 constexpr Tunable search_radius{"search_radius", 14,
                                 "distance around an assault's goal that he combs for the enemy"};
 
@@ -66,7 +65,10 @@ void comb_the_ground(Mind& m, Vec3 centre) {
   } else if (const Belief* lead = lead_to_follow(m);
              lead != nullptr && distance(lead->position, centre) < m[search_radius]) {
     goal = lead->position;
-  } else if (range_to(m, goal) < m[arrival] || is_out_of_reach(m, {.position = goal})) {
+  } else if (const Vec3 next = goal == centre ? within_reach(m, centre) : goal;
+             range_to(m, next) >= m[arrival] && !is_out_of_reach(m, {.position = next})) {
+    return set_objective(m, next, Stance::hunt);
+  } else {
     const Vec3 direction = turned(any_heading(m.up()), m.up(), m.random());
     // Now and then he looks back the way he came, in case they have passed each other.
     const Vec3 around =
@@ -99,7 +101,7 @@ const Belief* loiterer(const Mind& m, Vec3 post, float at_once) {
   });
 }
 
-/// What takes swordsmen from their post: a comrade's call, or whoever shoots at them.
+/// What takes it from its post: a comrade's call, or whoever shoots at the squad.
 const Belief* provocation(const Mind& m) {
   const Belief* cause = m.latest(help);
   if (const Belief* hit = m.latest(wound); hit != nullptr && as<Wound>(*hit).is_ranged) cause = hit;
@@ -110,27 +112,35 @@ const Belief* provocation(const Mind& m) {
 }
 
 bool sally(Mind& m, const Belief* cause) {
-  if (cause == nullptr || shoots(m) || is_out_of_reach(m, {.position = cause->position}))
+  if (cause == nullptr || (shoots(m) && !is_outranged(m)) ||
+      is_out_of_reach(m, {.position = cause->position}))
     return false;
   set_objective(m, cause->position, Stance::hunt);
   return true;
 }
 
+/// The first on the board from that one on, and round again. Null if there is none.
+const Belief* corner_from(const Mind& m, std::uint32_t number) {
+  constexpr std::uint32_t most_corners = 16;
+  const Belief* corner = m.note(waypoint, {number});
+  for (std::uint32_t step = 0; corner == nullptr && step < most_corners; ++step)
+    corner = m.note(waypoint, {(number + step) % most_corners + 1});
+  return corner;
+}
+
 /// Round the waypoints, or with none, to and fro.
 Vec3 next_on_patrol(Mind& m, const Belief& given) {
-  if (const Belief* corner = m.note(waypoint, m[round].corner)) {
-    const Entity next{corner->subject.id + 1};
-    if (is_leader(m) && (range_to(m, corner->position) < m[arrival] ||
-                         is_out_of_reach(m, {.position = corner->position}))) {
-      m.write(round, {m.note(waypoint, next) != nullptr ? next : Entity{1}}, 1);
-    }
-    return corner->position;
+  if (const Belief* corner = corner_from(m, m[round].corner.id)) {
+    const Vec3 spot = within_reach(m, corner->position);
+    if (is_leader(m) && range_to(m, spot) < m[arrival])
+      m.write(round, {corner_from(m, corner->subject.id + 1)->subject}, 1);
+    return spot;
   }
   Round now = m[round];
   const bool is_new = !now.is_begun || now.goal != given.position;
   if (is_new) now = {.origin = m[errand].origin, .goal = given.position, .is_begun = true};
-  const Vec3 end = now.corner.id == 1 ? now.goal : now.origin;
-  const bool turns = range_to(m, end) < m[arrival] || is_out_of_reach(m, {.position = end});
+  const Vec3 end = within_reach(m, now.corner.id == 1 ? now.goal : now.origin);
+  const bool turns = range_to(m, end) < m[arrival];
   if (turns) now.corner.id = now.corner.id == 1 ? 2 : 1;
   if (is_leader(m) && (is_new || turns)) m.write(round, now, 1);
   return end;
@@ -144,6 +154,13 @@ void take_up(Mind& m, const Belief& given) {
   m.forget(muster);
 }
 
+/// The host has taken the order back.
+void stand_down(Mind& m) {
+  if (m[errand].order == 0) return;
+  m[errand] = {};
+  for (const Fact& fact : {objective, station, go_ahead, muster}) m.forget(fact);
+}
+
 void review_order(Mind& m) {
   const Belief given = *m.latest(order);
   const Errand& task = m[errand];
@@ -154,11 +171,11 @@ void review_order(Mind& m) {
       if ((range_to(m, given.position) > m[challenge_range] && stance_of(m) != Stance::hunt) ||
           !m.holds(objective) ||
           !sally(m, loiterer(m, given.position, m.holds(impasse) ? m[challenge_range] : 0)))
-        set_objective(m, given.position, Stance::hold, given.facing);
+        set_objective(m, within_reach(m, given.position), Stance::hold, given.facing);
       return;
     case Order::guard:
       if (!sally(m, provocation(m)) && !sally(m, loiterer(m, given.position, m[challenge_range])))
-        set_objective(m, given.position, Stance::hold, given.facing);
+        set_objective(m, within_reach(m, given.position), Stance::hold, given.facing);
       return;
     case Order::patrol:
       if (const Vec3 corner = next_on_patrol(m, given);
@@ -196,13 +213,16 @@ void add_orders(Set& set) {
   set.declare(waypoint);
   set.motive(obey, move_to, [](const Mind& m, const Aim& aim) {
     // A man with a place in the ranks goes by that.
-    return is_out_of_reach(m, aim) || m.holds(station) ? 0 : strength::duty;
+    return is_out_of_reach(m, aim) || m.holds(station) || !m.holds(objective) ? 0 : strength::duty;
   });
   set.scout("review_order", when(order).urgency(urgency::low).every(0.5F), review_order);
   set.scout("heed_signal", when(go_ahead, order).urgency(urgency::pressing + urgency::notch),
             review_order);
   set.scout("go_round_the_jam",
             when(no_go, order).unless(posture).urgency(urgency::prompt).every(1), review_order);
+  set.scout("make_do", when(no_route, order).urgency(urgency::normal), review_order);
+  set.scout("stand_down", when(objective).unless(order).urgency(urgency::low).every(0.5F),
+            stand_down);
   set.scout("go_to_objective",
             when(objective).unless(station).urgency(urgency::idle).every(1).leads_to(obey),
             go_to_objective);

@@ -21,6 +21,12 @@ inline bool awaits_signal(const Mind& m) {
   return given && given->kind == Order::ambush && !m.holds(go_ahead);
 }
 
+inline constexpr Tunable arrival{"arrival", 1.5F, "distance at which a goal counts as reached"};
+
+/// That goal, or the next best that it can get to. Lets the host know while the order is failing.
+Vec3 within_reach(Mind& m, Vec3 goal);
+
+void add_making_do(Set& set);
 void add_orders(Set& set);
 void add_ambush(Set& set);
 void add_calls(Set& set);

@@ -32,6 +32,23 @@ void check(const CoverDef& def) {
   }
 }
 
+CoverDef in_strides(CoverDef def, float per_unit) {
+  const auto scale = [per_unit](Vec3& place) { place = place * per_unit; };
+  for (CoverDef::Spot& spot : def.spots) scale(spot.position);
+  for (CoverDef::Zone& zone : def.zones) {
+    scale(zone.low);
+    scale(zone.high);
+    for (CoverDef::Spot& spot : zone.spots) scale(spot.position);
+    std::ranges::for_each(zone.flank, scale);
+    std::ranges::for_each(zone.rush, scale);
+  }
+  for (CoverDef::Marker& marker : def.markers) {
+    scale(marker.position);
+    marker.radius *= per_unit;
+  }
+  return def;
+}
+
 /// Neither its own moves nor saving its life are held to its ground.
 bool is_free_of_ground(const Option& option) {
   return option.motive == peek || option.motive == flank || option.motive == rush ||
@@ -63,7 +80,8 @@ Set cover(CoverDef def) {
   std::ranges::stable_sort(def.spots, {},
                            [](const CoverDef::Spot& spot) { return spot.position.x; });
   Set set{"cover"};
-  set.asks(line_of_sight, low_sight, clear_walk);
+  set.asks(line_of_sight, clear_walk);
+  set.may_ask(low_sight);
   set.notices(of_kind, armed, ally);
   set.tunables(too_close);
   set.state(shelter);
@@ -80,8 +98,8 @@ Set cover(CoverDef def) {
   add_making_way(set);
   add_zones(set, !def.zones.empty());
   add_markers(set, !def.markers.empty());
-  set.service([shared = std::make_shared<const CoverDef>(std::move(def))] {
-    return std::make_unique<covering::Ground>(shared);
+  set.service_for_stride([def = std::move(def)](float stride) {
+    return std::make_unique<covering::Ground>(in_strides(def, 1 / stride));
   });
   return set;
 }

@@ -20,9 +20,7 @@ auto place_of(Leases& leases, std::uint32_t key) {
 
 }  // namespace
 
-Ground::Ground(std::shared_ptr<const CoverDef> def) : def_(std::move(def)) {
-  leases_.reserve(usual_leases);
-}
+Ground::Ground(CoverDef def) : def_(std::move(def)) { leases_.reserve(usual_leases); }
 
 bool Ground::is_free(const Mind& m, std::uint32_t key) const {
   const auto place = place_of(leases_, key);

@@ -20,9 +20,10 @@ BOOST_DESCRIBE_STRUCT(Lease, (), (key, holder))
 /// ground.
 class Ground final : public Service {
  public:
-  explicit Ground(std::shared_ptr<const CoverDef> def);
+  /// In strides.
+  explicit Ground(CoverDef def);
 
-  [[nodiscard]] const CoverDef& def() const { return *def_; }
+  [[nodiscard]] const CoverDef& def() const { return def_; }
   /// Whether nobody else has it.
   [[nodiscard]] bool is_free(const Mind& m, std::uint32_t key) const;
   /// If the agent gets the key, in exchange for its old one of that sort, a codelet of kind
@@ -36,7 +37,7 @@ class Ground final : public Service {
   void load(Archive& archive) override;
 
  private:
-  std::shared_ptr<const CoverDef> def_;
+  CoverDef def_;
   std::vector<Lease> leases_;  ///< in order of key
 };
 

@@ -118,9 +118,8 @@ float weigh_defence(const Mind& m, const Aim& /*aim*/) {
 }  // namespace
 
 bool is_within_bounds(const Mind& m, Vec3 spot) {
-  // Shot from outside, a swordsman defends nothing by standing there.
-  const bool is_picked_off = last_known<Wound>(m).is_ranged && !shoots(m);
-  const CoverDef::Marker* marker = m.holds(posted) && !is_picked_off ? own_marker(m) : nullptr;
+  // Shot at from beyond its reach, it defends nothing by standing there.
+  const CoverDef::Marker* marker = m.holds(posted) && !is_outranged(m) ? own_marker(m) : nullptr;
   return marker == nullptr || distance(spot, marker->position) <= marker->radius;
 }
 

@@ -199,7 +199,7 @@ float merit_of(const Mind& m, Cover& place, Vec3 threat) {
     return 0;
   if (range < m[too_close] ||
       nearest_pass < nearest_share * std::min(own_range, 2 * m[too_close]) ||
-      m.ask(low_sight, threat, spot) || is_out_of_reach(m, {.position = spot}) ||
+      sees_one_keeping_low(m, threat, spot) || is_out_of_reach(m, {.position = spot}) ||
       !is_within_bounds(m, spot) || is_kept_for_others(m, spot)) {
     return 0;
   }
@@ -210,7 +210,7 @@ float merit_of(const Mind& m, Cover& place, Vec3 threat) {
   for (const float side : {-1.0F, 1.0F}) {
     // His body has a width too, on the side that the enemy would come round.
     const Vec3 edge = spot + across * (half_body * side);
-    if (!m.ask(low_sight, threat + across * (side * m[threat_drift]), edge))
+    if (!sees_one_keeping_low(m, threat + across * (side * m[threat_drift]), edge))
       merit += per_hidden_edge;
   }
   const float walk = range_to(m, spot);

@@ -112,7 +112,8 @@ void walk_to_slot(Mind& m) {
                         dot(offset, place.heading) < -well_behind * range;
   const float pace =
       plan.halted ? 1 : range / (foresight_seconds * std::max(m.body().speed, least_speed));
-  if (intends(m, move, keep_slot) && !is_early && range > lags_beyond * m[spacing])
+  if (intends(m, move, keep_slot) && !is_early && range > lags_beyond * m[spacing] &&
+      !is_stranded(m))
     m.pin(lagging, {.value = range}, range);
   m.propose(keep_slot,
             to_aim(Move{place.position,

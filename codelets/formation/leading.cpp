@@ -202,11 +202,12 @@ void show_the_way(Mind& m) {
 void add_leading(Set& set) {
   set.tunables(march_pace, sneak_pace, wait_for);
   set.motive(lead, move_to, [](const Mind& m, const Aim& aim) {
-    return is_leader(m) && !m.holds(detached) && !is_out_of_reach(m, aim) ? strength_of_ranks(m)
-                                                                          : 0;
+    return is_leader(m) && m.holds(objective) && !m.holds(detached) && !is_out_of_reach(m, aim)
+               ? strength_of_ranks(m)
+               : 0;
   });
   set.scout("take_the_lead", when(take_the_lead).urgency(urgency::pressing), [](Mind& m) {
-    if (m.holds(objective)) m.claim(leader, 0, 1);
+    if (m.holds(objective) && !is_stranded(m)) m.claim(leader, 0, 1);
   });
   set.scout("mark_the_way",
             when(leader, objective)

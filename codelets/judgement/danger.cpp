@@ -125,8 +125,10 @@ Vec3 weigh_enemies(const Mind& m, Reckoning& now) {
   float fighters = 0;
   int shots = 0;
   Vec3 sum;
+  const bool is_in_the_thick = has_enemy_within(m, close_quarters);
   for (const Belief& foe : m.beliefs(enemy)) {
-    float worth = worth_of(m, foe) * share_unspent(m, foe.subject) *
+    float worth = (!is_in_the_thick && is_cut_off(m, foe) ? 0 : worth_of(m, foe)) *
+                  share_unspent(m, foe.subject) *
                   (if_half_forgotten + for_being_sure * m.confidence(foe));
     // A tower that is busy with someone else is no present danger.
     if (has_tag(foe, tag::tower) && target_of(foe) && target_of(foe) != m.self()) worth *= if_busy;

@@ -4,7 +4,8 @@ namespace cr::stock {
 
 Set judgement() {
   Set set{"judgement"};
-  set.asks(line_of_sight, clear_walk, hiding_place);
+  set.asks(line_of_sight, clear_walk);
+  set.may_ask(hiding_place);
   set.notices(armed, home, spent, buffed, can_dash, can_cast, shield_energy, pack, ally);
   set.tunables(judging::tower_reach);
   judging::add_danger(set);

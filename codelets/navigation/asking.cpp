@@ -8,7 +8,7 @@ namespace {
 
 void take_route(Mind& m, std::span<const Vec3> points) {
   Journey& trip = m[journey];
-  trip.route = route_from(points, trip.sought, 0);
+  trip.route = route_from(points, m.stride(), trip.sought, 0);
   // He may have walked on since he asked.
   Vec3 foot;
   trip.next = nearest_leg(m, trip.route, foot);
@@ -47,12 +47,13 @@ bool Pool::call_host(Mind& asker) {
   if (calls_ == def_.routes_per_tick) return false;
   ++calls_;
 
-  const RouteRequest request{asker.self(), trip.question.from, trip.sought};
+  const Vec3 from = trip.question.from;
+  const RouteRequest request{asker.self(), from * stride_, trip.sought * stride_};
   trip.question = {};
   answer_.clear();
   std::optional<RouteStatus> status = def_.find_route(request, answer_);
   if (!status) {
-    trip.question = {request.from, asker.now(), true, true};
+    trip.question = {from, asker.now(), true, true};
     return true;
   }
   if (status == RouteStatus::found && (answer_.empty() || !std::ranges::all_of(answer_, is_finite)))
@@ -63,7 +64,7 @@ bool Pool::call_host(Mind& asker) {
     take_route(asker, answer_);
   } else {
     answer_.clear();
-    give_up(asker, request.to, 0);
+    give_up(asker, trip.sought, 0);
   }
   if (reports()) def_.on_route({request.agent, *status, answer_, 0, 0});
   return true;

@@ -31,7 +31,8 @@ Set navigation(NavigationDef def) {
   if (def.find_route) set.asks(clear_walk);
   set.state(routes::journey);
   set.declare(no_route, bearing);
-  set.service([def = std::move(def)] { return std::make_unique<routes::Pool>(def); });
+  set.service_for_stride(
+      [def = std::move(def)](float stride) { return std::make_unique<routes::Pool>(def, stride); });
   set.draw(draw_journey);
   routes::add_planning(set);
   routes::add_following(set);

@@ -14,22 +14,24 @@ constexpr float least_cached_span = 6;
 
 }  // namespace
 
-Route route_from(std::span<const Vec3> points, Vec3 goal, std::uint32_t revision) {
+Route route_from(std::span<const Vec3> points, float stride, Vec3 goal, std::uint32_t revision) {
   Route route{.goal = goal, .revision = revision};
   route.count = static_cast<std::uint32_t>(std::min(points.size(), route.points.size()));
   route.complete = route.count == points.size();
-  std::ranges::copy(points.first(route.count), route.points.begin());
+  std::ranges::transform(points.first(route.count), route.points.begin(),
+                         [stride](Vec3 point) { return point * (1 / stride); });
   return route;
 }
 
 Route route_from(const Search& search) {
-  return route_from(search.report({}).waypoints, search.goal(), search.revision());
+  return route_from(search.report({}).waypoints, search.stride(), search.goal(), search.revision());
 }
 
-Pool::Pool(NavigationDef def) : def_(std::move(def)) {
+Pool::Pool(NavigationDef def, float stride) : def_(std::move(def)), stride_(stride) {
   if (host_finds_routes()) return;
   loans_.reserve(def_.searches);
-  for (unsigned loan = 0; loan < def_.searches; ++loan) loans_.push_back({Search{*def_.terrain}});
+  for (unsigned loan = 0; loan < def_.searches; ++loan)
+    loans_.push_back({Search{*def_.terrain, stride}});
   cache_.reserve(def_.cached_routes);
 }
 
@@ -52,7 +54,7 @@ bool Pool::serve(Mind& asker, const Payload& request) {
   if (type == PoolRequest::Type::borrow) return host_finds_routes() || lend(asker);
   if (type == PoolRequest::Type::ask_host) return !host_finds_routes() || call_host(asker);
   if (type == PoolRequest::Type::report_straight) {
-    const std::array ends{asker.position(), asker[journey].route.goal};
+    const std::array ends{asker.position() * stride_, asker[journey].route.goal * stride_};
     if (reports()) def_.on_route({asker.self(), RouteStatus::found, ends, 0, 0});
   } else if (search >= 0 && search < std::ssize(loans_) && loans_[search].holder == asker.self()) {
     take_back(loans_[search]);
@@ -95,7 +97,7 @@ void Pool::take_back(Loan& loan) {
   if (loan.search.phase() != Search::Phase::ended) return;
   if (reports()) def_.on_route(report);
   if (def_.cached_routes == 0 || loan.search.has_tolls() || report.status != RouteStatus::found ||
-      distance(report.waypoints.front(), report.waypoints.back()) < least_cached_span) {
+      distance(report.waypoints.front(), report.waypoints.back()) < least_cached_span * stride_) {
     return;
   }
   if (cache_.size() < def_.cached_routes) cache_.emplace_back();

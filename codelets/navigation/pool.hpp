@@ -19,16 +19,21 @@ struct PoolRequest {
 /// A crowd's search memory and its cache of routes, or its line to the host's pathfinder.
 class Pool final : public Service {
  public:
-  explicit Pool(NavigationDef def);
+  Pool(NavigationDef def, float stride);
 
   [[nodiscard]] bool host_finds_routes() const { return !def_.terrain; }
   [[nodiscard]] std::uint32_t revision() const {
     return def_.terrain ? def_.terrain->graph().revision() : 0;
   }
   [[nodiscard]] float fastest() const { return def_.terrain ? def_.terrain->fastest() : 1; }
-  /// Terrain::sweep, or the clear_walk query in its place.
+  /// Terrain::sweep, or the clear_walk query in its place. It cannot be resumed.
   Progress sweep(const Mind& m, Sweep& sweep, int& steps) const {
-    if (def_.terrain) return def_.terrain->sweep(sweep, steps);
+    if (def_.terrain) {
+      Sweep in_units{sweep.from * stride_, sweep.to * stride_};
+      const Progress progress = def_.terrain->sweep(in_units, steps);
+      sweep.slowest = in_units.slowest;
+      return progress;
+    }
     steps = std::max(0, steps - steps_per_host_call);
     sweep.slowest = 1;
     return m.ask(clear_walk, sweep.from, sweep.to) ? Progress::done : Progress::blocked;
@@ -60,6 +65,7 @@ class Pool final : public Service {
   bool call_host(Mind& asker);
 
   NavigationDef def_;
+  float stride_;
   std::vector<Loan> loans_;
   std::vector<Route> cache_;
   std::uint32_t oldest_cached_ = 0;
@@ -70,8 +76,8 @@ class Pool final : public Service {
   unsigned calls_ = 0;
 };
 
-/// The first legs of a way to `goal`.
-Route route_from(std::span<const Vec3> points, Vec3 goal, std::uint32_t revision);
+/// The first legs of a way to `goal`. The points are in the host's units.
+Route route_from(std::span<const Vec3> points, float stride, Vec3 goal, std::uint32_t revision);
 Route route_from(const Search& search);
 
 }  // namespace cr::stock::routes

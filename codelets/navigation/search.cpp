@@ -30,10 +30,11 @@ std::size_t bytes_in(const Lists&... lists) {
 
 }  // namespace
 
-Search::Search(const Terrain& terrain)
+Search::Search(const Terrain& terrain, float stride)
     : terrain_(&terrain),
       graph_(&terrain.graph()),
       fastest_(terrain.fastest()),
+      stride_(stride),
       buckets_(std::bit_ceil(std::clamp<std::size_t>(graph_->size() / 16, 64, 8192)), nothing),
       bucket_shift_(32 - std::countr_zero(buckets_.size())) {
   visits_.reserve(usual_visits);
@@ -45,6 +46,10 @@ Search::Search(const Terrain& terrain)
 
 void Search::begin(Vec3 start, Vec3 goal, const Tolls& tolls) {
   tolls_ = tolls;
+  for (auto& [centre, radius] : tolls_.circles) {
+    centre = centre * stride_;
+    radius *= stride_;
+  }
   std::ranges::fill(buckets_, nothing);
   start_links_.clear();
   goal_links_.clear();
@@ -55,9 +60,9 @@ void Search::begin(Vec3 start, Vec3 goal, const Tolls& tolls) {
   phase_ = Phase::linking;
   link_stage_ = LinkStage::straight_way;
   finish_stage_ = FinishStage::read_back;
-  from_ = {start};
-  to_ = {goal, true};
-  sweep_ = {start, goal};
+  from_ = {start * stride_};
+  to_ = {goal * stride_, true};
+  sweep_ = {from_.point, to_.point};
   goal_bearings_.fill(forever);
   best_cost_ = forever;
   best_last_ = nothing;
@@ -262,9 +267,9 @@ std::size_t Search::way_so_far(std::span<Vec3> out) const {
     if (hops == way.size()) return 0;
     way[hops++] = visits_[index].node;
   }
-  out[0] = from_.point;
+  out[0] = start();
   std::size_t count = 1;
-  while (hops > 0 && count < out.size()) out[count++] = graph_->place(way[--hops]);
+  while (hops > 0 && count < out.size()) out[count++] = graph_->place(way[--hops]) * (1 / stride_);
   return count;
 }
 
@@ -279,7 +284,7 @@ void Search::draw(Canvas& canvas) const {
   constexpr std::size_t most_drawn = 200;
   std::vector<Vec3> reached;
   for (const Visit& visit : std::span{visits_}.last(std::min(visits_.size(), most_drawn))) {
-    if (visit.cost != forever) reached.push_back(graph_->place(visit.node));
+    if (visit.cost != forever) reached.push_back(graph_->place(visit.node) * (1 / stride_));
   }
   if (!reached.empty()) canvas.dots("search", reached);
 }

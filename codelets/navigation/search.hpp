@@ -24,7 +24,8 @@ class Search {
  public:
   enum class Phase : std::uint8_t { linking, extending, straightening, ended };
 
-  explicit Search(const Terrain& terrain);
+  /// It works and reports in the terrain's units, and is otherwise spoken to in strides.
+  Search(const Terrain& terrain, float stride);
 
   void begin(Vec3 start, Vec3 goal, const Tolls& tolls);
   /// Call before each step. What was found partly before a change and partly after fits no
@@ -47,8 +48,9 @@ class Search {
   std::size_t way_so_far(std::span<Vec3> out) const;
 
   [[nodiscard]] Phase phase() const { return phase_; }
-  [[nodiscard]] Vec3 start() const { return from_.point; }
-  [[nodiscard]] Vec3 goal() const { return to_.point; }
+  [[nodiscard]] Vec3 start() const { return from_.point * (1 / stride_); }
+  [[nodiscard]] Vec3 goal() const { return to_.point * (1 / stride_); }
+  [[nodiscard]] float stride() const { return stride_; }
   [[nodiscard]] std::uint32_t nodes_expanded() const { return nodes_expanded_; }
   [[nodiscard]] bool has_tolls() const { return tolls_.any(); }
   /// Of the graph that it searched.
@@ -108,6 +110,7 @@ class Search {
   const Terrain* terrain_;
   const RouteGraph* graph_;
   float fastest_;
+  float stride_;
   Phase phase_ = Phase::ended;
   LinkStage link_stage_ = {};
   FinishStage finish_stage_ = {};

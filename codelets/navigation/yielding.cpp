@@ -9,6 +9,9 @@ constexpr Tunable stall_seconds{"stall_seconds", 0.7F,
 constexpr Tunable near_enough{"near_enough", 1,
                               "distance from a crowded goal at which he stops pushing"};
 
+constexpr Tunable blocked_seconds{"blocked_seconds", 6,
+                                  "seconds held up in one place before it looks for a way round"};
+
 constexpr float yielding_seconds = 0.4F;
 constexpr float step_aside = 0.7F;
 /// After this many stalls in one place there is no room to pass, and somebody has to back out.
@@ -20,9 +23,23 @@ struct Yielding {
   std::uint32_t stalls = 0;
   float until = 0;
   float strength = 0;
+  float since = 0;  ///< when it first stalled there
+  float last_stalled = 0;
 };
-BOOST_DESCRIBE_STRUCT(Yielding, (), (stuck_at, stalls, until, strength))
+BOOST_DESCRIBE_STRUCT(Yielding, (), (stuck_at, stalls, until, strength, since, last_stalled))
 constexpr State<Yielding> yielding{"yielding"};
+
+/// Whatever is there is not going to move.
+void write_off_the_way(Mind& m, Yielding& own, Vec3 ahead) {
+  constexpr float blockage = 1.2F;
+  constexpr float seconds_between_stalls = 8;
+  if (m.now() - own.last_stalled > seconds_between_stalls) own.since = m.now();
+  own.last_stalled = m.now();
+  if (m.now() - own.since < m[blocked_seconds] || m.holds(no_go) ||
+      has_enemy_within(m, 2 * close_quarters))
+    return;
+  believe(m, NoGo{.centre = m.position() + ahead * blockage, .radius = blockage});
+}
 
 /// Everyone yields to the same hand, so that two who meet part. With no room there, or now and
 /// then to break a tie, he backs off.
@@ -39,7 +56,9 @@ void make_room(Mind& m) {
   if (going == nullptr || going->motive == give_way || is_fleeing(m)) return m.fizzle();
   const Vec3 ahead = m.latest(stalled)->facing;
   Yielding& own = m[yielding];
-  if (range_to(m, own.stuck_at) > 2 * step_aside) own = {m.position()};
+  if (range_to(m, own.stuck_at) > 2 * step_aside)
+    own = {.stuck_at = m.position(), .since = m.now()};
+  write_off_the_way(m, own, ahead);
   const bool backs_out = ++own.stalls >= stalls_in_a_crush && m.random() < 0.5F;
   if (backs_out) own.stalls = 0;
   const float aside =
@@ -118,7 +137,7 @@ bool watch_progress(Mind& m, const Intention& going) {
 }
 
 void add_yielding(Set& set) {
-  set.tunables(stall_seconds, near_enough);
+  set.tunables(stall_seconds, near_enough, blocked_seconds);
   set.state(yielding);
   set.motive(give_way, move_to, [](const Mind& m, const Aim&) {
     return m.now() < m[yielding].until ? m[yielding].strength : 0;

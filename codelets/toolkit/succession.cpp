@@ -25,7 +25,7 @@ void stand_for_leader(Mind& m) {
   if (goal == nullptr) return m.fizzle();
   if (is_fleeing(m) || m.holds(taken_over)) {
     if (is_leader(m)) m.release(leader);
-  } else if (m.belief(posted) != nullptr) {
+  } else if (m.belief(posted) != nullptr || is_stranded(m)) {
     // It cannot go with the squad, so it leads only while nobody else will.
     if (standing == nullptr || is_leader(m)) m.claim(leader, 0, last_resort);
   } else if (is_leader(m)) {

@@ -5,6 +5,7 @@
 
 #include "coderack/crowd/core.hpp"
 #include "coderack/error.hpp"
+#include "coderack/mind/units.hpp"
 
 /// Setting a crowd up, and looking into it.
 namespace cr {
@@ -12,6 +13,7 @@ namespace {
 
 constexpr float event_seconds = 0.25F;
 constexpr float review_seconds = 0.5F;
+constexpr float least_stride = 1e-6F;
 
 CrowdDef checked(CrowdDef def) {
   if (def.tick_rate < 1 || def.tick_rate > 1000) {
@@ -22,6 +24,8 @@ CrowdDef checked(CrowdDef def) {
     fail("fixed_temperature is " + std::to_string(temperature) + "; expected 0 to 100");
   }
 
+  if (!(def.stride >= least_stride && def.stride <= 1 / least_stride))
+    fail("stride is " + std::to_string(def.stride) + "; expected 0.000001 to 1000000");
   if (!is_finite(def.up) || unit(def.up) == Vec3{}) fail("`up` has no direction");
   def.up = unit(def.up);
   const Rack checks_its_size{{def.rack_size, def.policy, def.curve}};
@@ -34,13 +38,14 @@ namespace detail {
 
 Commons::Commons(CrowdDef crowd_def, std::vector<SetDef> sets)
     : def(checked(std::move(crowd_def))),
-      repertoire(std::move(sets), def.tick_rate),
+      repertoire(std::move(sets), def.tick_rate, def.stride),
       tick_seconds(1.0F / static_cast<float>(def.tick_rate)),
       // A comrade's message arrives after Think, so it needs a second tick to be noticed at all.
       event_ticks(std::max(2U, repertoire.to_ticks(event_seconds))),
       review_ticks(repertoire.to_ticks(review_seconds)) {}
 
 Core& core_of(Crowd& crowd) { return *crowd.impl_; }
+const Core& core_of(const Crowd& crowd) { return *crowd.impl_; }
 
 void plug_in(Crowd& crowd, std::shared_ptr<const Thinker> thinker) {
   Core& core = core_of(crowd);
@@ -64,7 +69,7 @@ void Core::check_can_change(const char* call) const {
 std::string Core::missing_queries() const {
   std::string missing;
   for (const QueryEntry& query : commons.repertoire.queries) {
-    if (query.answer) continue;
+    if (query.answer || query.needed_by.empty()) continue;
     missing += "set " + query.needed_by + " needs the query " + query.term.text + "; ";
   }
   return missing.empty() ? missing : missing + "provide() each before adding agents";
@@ -130,6 +135,9 @@ void Crowd::observe(Observer* observer) {
 bool Crowd::contains(Entity entity) const { return impl_->roster.find(entity) != nullptr; }
 std::uint32_t Crowd::ticks() const { return impl_->commons.tick; }
 
+float Crowd::stride() const { return impl_->commons.def.stride; }
+Vec3 Crowd::up() const { return impl_->commons.def.up; }
+
 std::uint64_t Crowd::hash() const {
   impl_->check_can_look("hash");
   const detail::Looking keeps_services_out{*impl_};
@@ -147,8 +155,9 @@ bool Crowd::draw(Entity entity, Canvas& canvas) const {
   impl_->check_can_look("draw");
   const detail::Looking looking{*impl_};
   detail::Agent* agent = impl_->roster.find(entity);
+  detail::ScaledCanvas in_units{canvas, stride()};
   for (const detail::SetInfo& set : impl_->commons.repertoire.sets) {
-    if (agent != nullptr && set.def.draw) set.def.draw(Mind{*agent, &set}, canvas);
+    if (agent != nullptr && set.def.draw) set.def.draw(Mind{*agent, &set}, in_units);
   }
   return agent != nullptr;
 }

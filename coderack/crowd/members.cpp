@@ -3,6 +3,7 @@
 
 #include "coderack/crowd/core.hpp"
 #include "coderack/error.hpp"
+#include "coderack/mind/units.hpp"
 
 /// What a host does to agents and squads between ticks.
 namespace cr {
@@ -22,7 +23,14 @@ void check_importance(float importance) {
   }
 }
 
-Percept checked(const Fact& fact, Percept content) {
+/// The sets' definition of a fact, since the host's may be only its name.
+const FactDef& def_of(const detail::Commons& commons, const Fact& fact) {
+  const detail::ConceptIndex known = commons.repertoire.find(fact);
+  return known == detail::none ? fact.def : commons.repertoire.concepts[known].term.fact;
+}
+
+Percept taken_in(const detail::Commons& commons, const Fact& fact, Percept content) {
+  content = detail::scaled(content, def_of(commons, fact), 1 / commons.def.stride);
   detail::check_sound(fact, content);
   content.fact = fact;
   return content;
@@ -160,14 +168,30 @@ bool Crowd::post(Entity entity, std::string_view set_name, const Kind& kind, int
 }
 
 bool Crowd::tell(Entity entity, const Fact& fact, Percept content) {
-  return change(*impl_, "tell", entity, [&](Agent& agent) { hear(agent, checked(fact, content)); });
+  return change(*impl_, "tell", entity,
+                [&](Agent& agent) { remind(agent, taken_in(impl_->commons, fact, content)); });
 }
 
 void Crowd::pin(Squad squad, const Fact& fact, Percept content) {
   impl_->check_can_change("pin");
   const detail::Repertoire& repertoire = impl_->commons.repertoire;
-  board_of(impl_->roster, squad)
-      .pin(checked(fact, content), ticks(), repertoire.to_ticks(fact.def.memory));
+  Board& board = board_of(impl_->roster, squad);
+  const Percept note = taken_in(impl_->commons, fact, content);
+  const std::uint32_t lifetime = repertoire.to_ticks(fact.def.memory);
+  if (def_of(impl_->commons, fact).event || !board.renew(note, ticks(), lifetime))
+    board.pin(note, ticks(), lifetime);
+}
+
+bool Crowd::unpin(Squad squad, const Fact& fact, Entity subject) {
+  impl_->check_can_change("unpin");
+  return board_of(impl_->roster, squad).unpin(fact, subject, ticks());
+}
+
+std::optional<Percept> Crowd::note(Squad squad, const Fact& fact, Entity subject) const {
+  impl_->check_can_look("note");
+  const Belief* found = board_of(impl_->roster, squad).find_note(fact, subject, ticks());
+  if (found == nullptr) return std::nullopt;
+  return detail::scaled(*found, def_of(impl_->commons, fact), stride());
 }
 
 bool Crowd::sense(Entity entity, const Body& body, std::span<const Percept> percepts) {
@@ -176,11 +200,12 @@ bool Crowd::sense(Entity entity, const Body& body, std::span<const Percept> perc
          std::string(part));
   };
   return change(*impl_, "sense", entity, [&](Agent& agent) {
-    if (!is_sound(body)) refuse("his body");
+    const float per_unit = 1 / stride();
+    if (!is_sound(detail::scaled(body, per_unit))) refuse("its body");
     for (const Percept& percept : percepts) {
       if (!is_sound(percept)) refuse(name(percept.fact));
     }
-    agent.body = body;
+    agent.body = detail::scaled(body, per_unit);
     detail::sense(agent, percepts);
   });
 }

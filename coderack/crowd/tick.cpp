@@ -86,6 +86,11 @@ void give_commands(Agent& agent, std::span<Command> own) {
       if ((motor.channel & channels[index]) != 0) run_motor(agent, motor, own[index]);
     }
   }
+  const float stride = agent.commons->def.stride;
+  for (Command& command : own) {
+    command.aim.position = command.aim.position * stride;
+    command.via = command.via * stride;
+  }
 }
 
 void act(Core& core) {

@@ -192,15 +192,25 @@ void run_rack(Agent& agent, int most_codelets);
 
 // perception.cpp
 
+/// The percepts are in the host's units.
 void sense(Agent& agent, std::span<const Percept> percepts);
 /// A percept from a comrade or the board.
 void hear(Agent& agent, const Percept& percept);
+/// As hear(), but a state that it already has is only confirmed.
+void remind(Agent& agent, const Percept& percept);
+/// It neither believes that any more, nor has it waiting.
+void retract(Agent& agent, Word fact, Entity subject);
 void post_notices(Agent& agent);
 void run_notice(Agent& agent);
 void on_notice_evicted(Agent& agent, const Codelet& notice);
 
 // beliefs.cpp
 
+inline bool is_same(const Percept& a, const Percept& b) {
+  return a.fact == b.fact && a.subject == b.subject && a.position == b.position &&
+         a.velocity == b.velocity && a.facing == b.facing && a.object == b.object &&
+         a.value == b.value && a.tags == b.tags && a.confidence == b.confidence;
+}
 /// Whether a belief has changed in more than its position.
 inline bool differs_in_substance(const Percept& believed, const Percept& percept) {
   constexpr float value_tolerance = 0.1F;

@@ -101,6 +101,23 @@ void Board::pin(const Percept& note, std::uint32_t now, std::uint32_t lifetime) 
   for (Agent* member : members) hear(*member, note);
 }
 
+bool Board::renew(const Percept& note, std::uint32_t now, std::uint32_t lifetime) {
+  const Belief* standing = find_note(note.fact, note.subject, now);
+  if (standing == nullptr || !is_same(*standing, note)) return false;
+  if (standing->expires == never) return true;
+  notes[standing - notes.data()] = {note, now, later(now, lifetime), 0};
+  for (Agent* member : members) remind(*member, note);
+  return true;
+}
+
+bool Board::unpin(Word fact, Entity subject, std::uint32_t now) {
+  const Belief* standing = find_note(fact, subject, now);
+  if (standing == nullptr) return false;
+  notes.erase(notes.begin() + (standing - notes.data()));
+  for (Agent* member : members) retract(*member, fact, subject);
+  return true;
+}
+
 void Board::claim(Agent& agent, Word role, std::uint32_t key, float strength) {
   if (is_appointed(agent, role)) return;
   const Claim fresh{role, key, agent.entity, strength, agent.body.position};

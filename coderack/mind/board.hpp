@@ -24,6 +24,9 @@ struct Board {
   void leave(Agent& agent);
   /// Every member perceives it. A full board drops the note that would expire first.
   void pin(const Percept& note, std::uint32_t now, std::uint32_t lifetime);
+  /// Keeps up a note that is there already, just as it is. Returns false if it is not.
+  bool renew(const Percept& note, std::uint32_t now, std::uint32_t lifetime);
+  bool unpin(Word fact, Entity subject, std::uint32_t now);
   void claim(Agent& agent, Word role, std::uint32_t key, float strength);
   void trade(Agent& agent, std::uint32_t offered, Agent& partner, std::uint32_t wanted, Word role);
   void release(Agent& agent, Word role);

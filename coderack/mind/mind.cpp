@@ -35,6 +35,11 @@ inline const detail::SetInfo::Member& state_member(const detail::SetInfo* set, c
   return member;
 }
 
+[[noreturn]] void fail_for_lack_of_an_answer(const detail::SetInfo& set, const Name& query) {
+  fail("set " + set.def.name + " now needs the query " + std::string(query.text) +
+       "; provide() it");
+}
+
 /// A later request about the same thing replaces the earlier one.
 bool send(detail::Agent& agent, Request request) {
   request.cause = agent.running.serial;
@@ -64,6 +69,7 @@ detail::Agent& detail::agent_of(const Mind& mind) { return *mind.agent_; }
 Entity Mind::self() const { return agent_->entity; }
 const Body& Mind::body() const { return agent_->body; }
 Vec3 Mind::up() const { return agent_->commons->def.up; }
+float Mind::stride() const { return agent_->commons->def.stride; }
 bool Mind::world_has(Word fact) const {
   return std::ranges::count(agent_->commons->def.world, fact) > 0;
 }
@@ -153,12 +159,19 @@ std::optional<std::uint32_t> Mind::own_key(Word role) const {
   return held == agent_->keys.end() ? std::nullopt : std::optional{held->key};
 }
 
+bool Mind::can_ask(const Name& query) const {
+  return static_cast<bool>(agent_->repertoire().queries[checked(set_).member(query).index].answer);
+}
+
 Payload Mind::ask_now(const Name& query, const detail::Question& question) const {
-  return agent_->repertoire().queries[checked(set_).member(query).index].answer(question);
+  const auto& answer = agent_->repertoire().queries[checked(set_).member(query).index].answer;
+  if (!answer) fail_for_lack_of_an_answer(*set_, query);
+  return answer(question);
 }
 
 bool Mind::ask_later(const Name& query, const Kind& reply, int urgency,
                      const detail::Question& question) {
+  if (!can_ask(query)) fail_for_lack_of_an_answer(*set_, query);
   const int clamped = std::clamp(urgency, 0, max_urgency);
   return send(*agent_, {Type::query, set_->index, static_cast<float>(clamped) / max_urgency,
                         set_->member(query).index, set_->member(reply).index,

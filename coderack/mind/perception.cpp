@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "coderack/mind/agent.hpp"
+#include "coderack/mind/units.hpp"
 
 namespace cr::detail {
 namespace {
@@ -73,19 +74,26 @@ void queue(Agent& agent, const Waiting& arrival) {
   record(agent, PerceptEvent::What::perceived, arrival.percept);
 }
 
-void perceive(Agent& agent, const Percept& percept, bool from_host) {
-  const Repertoire& repertoire = agent.repertoire();
-  const ConceptIndex fact = repertoire.find(percept.fact);
-  if (fact == none || repertoire.concepts[fact].notice == none) return;
-  const FactDef& def = repertoire.concepts[fact].term.fact;
+void confirm(const Agent& agent, Belief& belief) {
+  belief.expires = later(belief.expires, agent.tick() - belief.confirmed);
+  belief.confirmed = agent.tick();
+}
+
+/// `none` if no set notices it.
+ConceptIndex noticed_index(const Repertoire& repertoire, Word fact) {
+  const ConceptIndex index = repertoire.find(fact);
+  return index == none || repertoire.concepts[index].notice == none ? none : index;
+}
+
+void perceive(Agent& agent, const Percept& percept, ConceptIndex fact, bool from_host) {
+  const FactDef& def = agent.repertoire().concepts[fact].term.fact;
   const bool in_view = from_host && !def.event;
 
   float salience = std::clamp(percept.salience, 0.0F, 1.0F);
   if (Belief* belief = in_view ? agent.beliefs.find(percept.fact, percept.subject) : nullptr) {
     // Seeing what it already believes takes no thought.
     if (confirms(agent, *belief, percept, def)) {
-      belief->expires = later(belief->expires, agent.tick() - belief->confirmed);
-      belief->confirmed = agent.tick();
+      confirm(agent, *belief);
       // Or it would misplace for good something that stopped just within the tolerance.
       if (percept.velocity == Vec3{} && belief->velocity != Vec3{}) {
         belief->position = percept.position;
@@ -116,14 +124,47 @@ void sense(Agent& agent, std::span<const Percept> percepts) {
   PacedPrefetch follower{agent.follower,
                          agent.follower != nullptr ? static_cast<std::size_t>(bytes) : 0,
                          static_cast<int>(percepts.size())};
+  const Repertoire& repertoire = agent.repertoire();
+  const float stride = agent.commons->def.stride;
   for (const Percept& percept : percepts) {
     follower.step();
-    perceive(agent, percept, true);
+    const ConceptIndex fact = noticed_index(repertoire, percept.fact);
+    if (fact == none) continue;
+    if (stride == 1) {
+      perceive(agent, percept, fact, true);
+    } else {
+      perceive(agent, scaled(percept, repertoire.concepts[fact].term.fact, 1 / stride), fact, true);
+    }
   }
   miss_if(agent, [](const Waiting& waiting) { return waiting.in_view && !waiting.seen_again; });
 }
 
-void hear(Agent& agent, const Percept& percept) { perceive(agent, percept, false); }
+void hear(Agent& agent, const Percept& percept) {
+  const ConceptIndex fact = noticed_index(agent.repertoire(), percept.fact);
+  if (fact != none) perceive(agent, percept, fact, false);
+}
+
+void remind(Agent& agent, const Percept& percept) {
+  const ConceptIndex fact = noticed_index(agent.repertoire(), percept.fact);
+  if (fact == none) return;
+  if (!agent.repertoire().concepts[fact].term.fact.event) {
+    const Waiting* waiting = find_waiting(agent, {percept.fact, percept.subject});
+    if (waiting != nullptr && !waiting->in_view && is_same(waiting->percept, percept)) return;
+    Belief* belief = agent.beliefs.find(percept.fact, percept.subject);
+    if (waiting == nullptr && belief != nullptr && is_same(*belief, percept)) {
+      if (belief->expires != never) confirm(agent, *belief);
+      return;
+    }
+  }
+  perceive(agent, percept, fact, false);
+}
+
+void retract(Agent& agent, Word fact, Entity subject) {
+  miss_if(agent, [&](const Waiting& waiting) {
+    return waiting.percept.fact == fact && waiting.percept.subject == subject;
+  });
+  Mind{agent, nullptr}.forget(fact, subject);
+}
 
 void post_notices(Agent& agent) {
   miss_if(agent, [&](const Waiting& waiting) { return waiting.expires <= agent.tick(); });

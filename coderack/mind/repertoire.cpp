@@ -14,7 +14,7 @@ class Compiler {
  public:
   explicit Compiler(Repertoire& repertoire) : out_(repertoire) {}
 
-  void compile() {
+  void compile(float stride) {
     for (SetInfo& set : out_.sets) {
       for (const Term& fact : set.def.noticed) add_notice(set, fact);
     }
@@ -23,7 +23,7 @@ class Compiler {
       add_vocabulary(set);
       add_states(set);
       add_queries(set);
-      if (set.def.make_service) set.service = set.def.make_service();
+      if (set.def.make_service) set.service = set.def.make_service(stride);
     }
     // Last, because a motive tracks only the concepts that are watched by then.
     for (SetInfo& set : out_.sets) {
@@ -48,6 +48,8 @@ class Compiler {
 
   void reconcile(ConceptIndex index, const SetInfo& set, const Term& term) {
     FactDef& standing = out_.concepts[index].term.fact;
+    const bool value_is_length = standing.value_is_length || term.fact.value_is_length;
+    const bool facing_is_length = standing.facing_is_length || term.fact.facing_is_length;
     const SetInfo& first = *defined_by_[index];
     const Authority theirs = authority_of(first, standing);
     const Authority ours = authority_of(set, term.fact);
@@ -60,6 +62,8 @@ class Compiler {
                            : "sets " + one + " and " + other + " define") +
            " the fact " + term.text + " differently: share one definition, or rename one");
     }
+    standing.value_is_length = value_is_length;
+    standing.facing_is_length = facing_is_length;
   }
 
   ConceptIndex intern(const SetInfo& set, const Term& term) {
@@ -172,17 +176,20 @@ class Compiler {
     }
   }
 
+  QueryEntry& add_query(SetInfo& set, const Term& query) {
+    auto known = std::ranges::find(out_.queries, query.word,
+                                   [](const QueryEntry& entry) { return entry.term.word; });
+    if (known == out_.queries.end()) known = out_.queries.insert(known, {query});
+    add_member(set, query, {.index = static_cast<std::uint32_t>(known - out_.queries.begin())});
+    return *known;
+  }
+
   void add_queries(SetInfo& set) {
     for (const Term& query : set.def.queries) {
-      const auto index =
-          static_cast<std::uint32_t>(std::ranges::find_if(out_.queries,
-                                                          [&](const QueryEntry& known) {
-                                                            return known.term.word == query.word;
-                                                          }) -
-                                     out_.queries.begin());
-      if (index == out_.queries.size()) out_.queries.push_back({query, set.def.name});
-      add_member(set, query, {.index = index});
+      std::string& needed_by = add_query(set, query).needed_by;
+      if (needed_by.empty()) needed_by = set.def.name;
     }
+    for (const Term& query : set.def.optional_queries) add_query(set, query);
   }
 
   std::uint8_t add_channel(const Term& channel) {
@@ -249,7 +256,7 @@ void SetInfo::fail_for_lack_of(const Name& name) const {
   fail("set " + def.name + " uses '" + std::string(name.text) + "' without registering it");
 }
 
-Repertoire::Repertoire(std::vector<SetDef> defs, int ticks_per_second)
+Repertoire::Repertoire(std::vector<SetDef> defs, int ticks_per_second, float stride)
     : tick_rate(ticks_per_second) {
   std::ranges::sort(defs, {}, &SetDef::name);
   const auto twin = std::ranges::adjacent_find(defs, {}, &SetDef::name);
@@ -257,7 +264,7 @@ Repertoire::Repertoire(std::vector<SetDef> defs, int ticks_per_second)
   for (SetDef& def : defs) {
     sets.push_back({.def = std::move(def), .index = static_cast<std::uint16_t>(sets.size())});
   }
-  Compiler{*this}.compile();
+  Compiler{*this}.compile(stride);
 }
 
 std::uint32_t Repertoire::to_ticks(float seconds) const {

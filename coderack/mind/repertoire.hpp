@@ -114,7 +114,7 @@ struct MotorEntry {
 
 struct QueryEntry {
   Term term;
-  std::string needed_by;
+  std::string needed_by;  ///< empty if every set can do without it
   std::function<Payload(const Question&)> answer;
   int per_tick = 0;
 };
@@ -128,7 +128,7 @@ struct StateEntry {
 /// A crowd's sets, compiled into the tables that all its minds share. Everything is numbered in
 /// order of set name, so the order of registration changes nothing.
 struct Repertoire {
-  Repertoire(std::vector<SetDef> defs, int ticks_per_second);
+  Repertoire(std::vector<SetDef> defs, int ticks_per_second, float stride);
   Repertoire(const Repertoire&) = delete;
   Repertoire& operator=(const Repertoire&) = delete;
 

@@ -43,6 +43,10 @@ LoadResult Restorer::restore() {
     return {"the snapshot was saved at " + std::to_string(crowd_.tick_rate) +
             " ticks a second, and this crowd runs at " + std::to_string(repertoire_.tick_rate)};
   }
+  if (crowd_.stride != core_.commons.def.stride) {
+    return {"the snapshot was saved with a stride of " + std::to_string(crowd_.stride) +
+            ", and this crowd's is " + std::to_string(core_.commons.def.stride)};
+  }
   if (std::string missing = core_.missing_queries(); !missing.empty()) return {std::move(missing)};
   if (!(std::abs(std::bit_cast<double>(crowd_.ticks_owed)) <= 1)) in_.refuse("its clock is wrong");
 
@@ -52,7 +56,8 @@ LoadResult Restorer::restore() {
   }
   for (const Board* board : boards_) check_claims(*board);
   for (const SetInfo& set : repertoire_.sets) {
-    auto& service = services_.emplace_back(set.service ? set.def.make_service() : nullptr);
+    auto& service = services_.emplace_back(
+        set.service ? set.def.make_service(core_.commons.def.stride) : nullptr);
     if (service) service->load(in_.for_service(set.def.name));
   }
   in_.for_service();

@@ -153,7 +153,7 @@ void Restorer::read_request(Agent& agent, const RequestRow& row) {
     const auto query = std::ranges::find(repertoire_.queries, Word{row.topic},
                                          [](const QueryEntry& entry) { return entry.term.word; });
     const auto reply = kinds_.find(row.key, left_out_);
-    if (query == repertoire_.queries.end() || !reply) return;
+    if (query == repertoire_.queries.end() || !query->answer || !reply) return;
     request.topic = static_cast<std::uint32_t>(query - repertoire_.queries.begin());
     request.key = *reply;
   }

@@ -35,9 +35,10 @@ struct CrowdRow {
   Wide ticks_owed{};  ///< a double
   std::uint32_t last_squad = 0;
   std::uint32_t repertoire = 0;  ///< signature_of()
+  float stride = 1;
 };
 BOOST_DESCRIBE_STRUCT(CrowdRow, (),
-                      (seed, tick, tick_rate, budget, ticks_owed, last_squad, repertoire))
+                      (seed, tick, tick_rate, budget, ticks_owed, last_squad, repertoire, stride))
 
 /// One for each name in `sets`.
 struct TallyRow {

@@ -25,7 +25,7 @@ class Saver {
     out_.write_one("crowd", CrowdRow{std::bit_cast<Wide>(commons.def.seed), commons.tick,
                                      commons.def.tick_rate, core_.budget.value_or(-1),
                                      std::bit_cast<Wide>(core_.ticks_owed), core_.roster.last_squad,
-                                     signature_of(repertoire_)});
+                                     signature_of(repertoire_), commons.def.stride});
     out_.write_names("sets", names_.sets);
     out_.write_names("kinds", names_.kinds);
     out_.write_names("motives", names_.motives);

@@ -3,6 +3,8 @@
 #include <variant>
 
 #include "coderack/crowd.hpp"
+#include "coderack/crowd/core.hpp"
+#include "coderack/mind/units.hpp"
 #include "coderack/trace/pen.hpp"
 
 namespace cr {
@@ -64,8 +66,7 @@ struct EventWriter {
     JsonLine line = begin("percept");
     line.add("what", enum_to_string(what.what, ""));
     line.add("fact", crowd.name(what.percept.fact)).add("subject", what.percept.subject.id);
-    pen.add_place(line, what.percept.position);
-    line.add("value", what.percept.value).add("serial", what.serial).write_to(pen.out);
+    pen.add_content(line, crowd, what.percept).add("serial", what.serial).write_to(pen.out);
   }
 
   void operator()(const ContestEvent& what) const {
@@ -103,7 +104,15 @@ JsonLine& Pen::add_option(JsonLine& line, const Crowd& crowd, const Intention& o
   line.add("reason", crowd.name(option.motive)).add("strength", option.strength);
   if (option.aim.target) line.add("target", option.aim.target.id);
   if (option.aim.amount != 1) line.add("amount", option.aim.amount);
-  return add_place(line, option.aim.position);
+  return add_place(line, option.aim.position * crowd.stride());
+}
+
+JsonLine& Pen::add_content(JsonLine& line, const Crowd& crowd, const Percept& content) const {
+  const Repertoire& repertoire = core_of(crowd).commons.repertoire;
+  const ConceptIndex fact = repertoire.find(content.fact);
+  const Percept shown = scaled(
+      content, fact == none ? FactDef{} : repertoire.concepts[fact].term.fact, crowd.stride());
+  return add_place(line, shown.position).add("value", shown.value);
 }
 
 void write_event(Pen& pen, const Crowd& crowd, const Event& event) {

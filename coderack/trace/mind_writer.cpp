@@ -4,6 +4,7 @@
 
 #include "coderack/crowd.hpp"
 #include "coderack/mind/board.hpp"
+#include "coderack/mind/units.hpp"
 #include "coderack/trace/pen.hpp"
 
 namespace cr::detail {
@@ -80,9 +81,10 @@ void write_mind(Pen& pen, const Crowd& crowd, const Mind& mind, const Agent& age
     line.key("sets").open('[');
     for (const SetInfo& set : agent.repertoire().sets) line.value(set.def.name);
     line.close(']');
+    if (crowd.stride() != 1) line.add("stride", crowd.stride());
   }
   line.add("capacity", agent.capacity)
-      .add("speed", agent.body.speed)
+      .add("speed", agent.body.speed * crowd.stride())
       .add("board", agent.board->founder.id)
       .key("concepts")
       .open('{');
@@ -97,7 +99,7 @@ void write_mind(Pen& pen, const Crowd& crowd, const Mind& mind, const Agent& age
   line.close(']').key("beliefs").open('[');
   for (const Belief& belief : agent.beliefs) {
     line.open('{').add("fact", crowd.name(belief.fact)).add("subject", belief.subject.id);
-    pen.add_place(line, belief.position).add("value", belief.value);
+    pen.add_content(line, crowd, belief);
     line.add("confidence", mind.confidence(belief)).add("age", mind.age(belief)).close('}');
   }
   line.close(']').key("intentions").open('[');
@@ -116,7 +118,8 @@ void MindWriter::write(Pen& pen, const Crowd& crowd, const Mind& mind) {
   for (const SetInfo& set : agent.repertoire().sets) {
     if (!set.def.draw) continue;
     write_shapes(pen, agent.tick(), agent.entity, set.def.name, [&](Canvas& canvas) {
-      set.def.draw(Mind{agent, &set}, canvas);
+      ScaledCanvas in_units{canvas, crowd.stride()};
+      set.def.draw(Mind{agent, &set}, in_units);
     });
   }
   if (agent.tick() % ticks_per_sample != 0) return;

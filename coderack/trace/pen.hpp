@@ -29,6 +29,9 @@ struct Pen {
   }
   JsonLine& add_option(JsonLine& line, const Crowd& crowd, const Intention& option) const;
 
+  /// Its place and value.
+  JsonLine& add_content(JsonLine& line, const Crowd& crowd, const Percept& content) const;
+
   std::ostream& out;
   TraceDef def;
   std::string buffer;

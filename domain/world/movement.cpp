@@ -3,6 +3,7 @@
 
 #include "codelets/facts.hpp"
 #include "codelets/geometry.hpp"
+#include "codelets/host/steering.hpp"
 #include "domain/world/movement.hpp"
 #include "domain/world/sight.hpp"
 #include "domain/world/sound.hpp"
@@ -22,7 +23,7 @@ constexpr std::uint32_t ticks_per_footstep = 8;
 /// A longer stride is cut up, so that nobody steps over a wall or a man.
 constexpr float longest_step = 0.25F;
 constexpr float contact = 2 * body_radius;
-constexpr float sidestep_range = 1.05F;
+
 constexpr float slack = 1e-3F;
 
 using Nearby = boost::container::static_vector<Fighter*, 48>;
@@ -72,41 +73,16 @@ void slide(const Map& map, Fighter& fighter, Vec3 step, const Nearby& nearby) {
   }
 }
 
-/// Bends his course round whoever is just ahead: by the nearer side if that has room, but always
-/// to the right of a friend who is coming the other way.
 Vec3 sidestep(const Map& map, const Fighter& fighter, Vec3 direction, float way_to_go,
               const Nearby& nearby) {
-  const Vec3 right = cross(up, direction);
-  const Fighter* obstacle = nullptr;
-  float least = std::min(sidestep_range, way_to_go);
-  for (const Fighter* other : nearby) {
-    const Vec3 offset = other->position - fighter.position;
-    const float ahead = dot(offset, direction);
-    const bool keeps_ahead = dot(other->velocity, direction) > 0.3F * fighter.kind->speed;
-    if (ahead > 0 && ahead < least && std::abs(dot(offset, right)) < contact && !keeps_ahead &&
-        other->id != fighter.controls.move->aim.target) {
-      least = ahead;
-      obstacle = other;
-    }
-  }
-  if (obstacle == nullptr) return direction;
-  const float aside = dot(obstacle->position - fighter.position, right);
-  if (obstacle->team == fighter.team && dot(obstacle->bound, direction) < -0.5F && aside < 0.6F) {
-    return unit(direction + right * 1.5F);
-  }
-  float side = aside > 0.1F ? -1 : 1;
-  const Vec3 toward = unit(obstacle->position - fighter.position);
-  const auto has_room = [&](float hand) {
-    const auto shuts_the_gap = [&](const Fighter* other) {
-      const Vec3 gap = other->position - obstacle->position;
-      return other != &fighter && length(gap) < 2 * contact &&
-             dot(gap, cross(up, toward)) * hand > 0 && dot(gap, toward) < body_radius;
-    };
-    return traits(map.at(obstacle->position + right * (hand * (contact + 0.2F)))).walkable &&
-           std::ranges::none_of(nearby, shuts_the_gap);
+  const auto as_walker = [](const Fighter* one) {
+    return cr::host::Walker{one->id, one->team, one->position, one->velocity, one->bound};
   };
-  if (!has_room(side) && has_room(-side)) side = -side;
-  return unit(direction + right * (1.2F * side * (1 + side * aside / contact)));
+  return cr::host::steer_round(as_walker(&fighter),
+                               {direction, way_to_go, fighter.kind->speed,
+                                fighter.controls.move->aim.target, body_radius, up},
+                               nearby, as_walker,
+                               [&](Vec3 spot) { return traits(map.at(spot)).walkable; });
 }
 
 /// Friends give a little when pushed. Enemies do not, which is what makes a line hold.

@@ -6,7 +6,7 @@
 
 #include "codelets/facts.hpp"
 #include "codelets/geometry.hpp"
-#include "domain/world/nearest.hpp"
+#include "codelets/host/senses.hpp"
 #include "domain/world/sight.hpp"
 
 namespace sim {
@@ -24,9 +24,6 @@ constexpr float over_the_wall = 2.5F;
 /// Cells of brush that someone outside it can see through.
 constexpr int brush_seen_through = 2;
 constexpr float corpse_seconds = 4;
-/// An eye takes in only so many: the nearest.
-constexpr std::size_t enemies_in_view = 10;
-constexpr std::size_t allies_in_view = 6;
 
 float range_of_sight(const World& world, const Fighter& viewer, const Fighter& seen) {
   if (!seen.is_lit) return 0;
@@ -38,56 +35,13 @@ float range_of_sight(const World& world, const Fighter& viewer, const Fighter& s
                   seen.keeping_low || is_quiet ? range_into_cover : viewer.kind->sight / 2);
 }
 
-/// Where a fighter would notice someone, walls and brush apart.
-struct ViewCone {
-  explicit ViewCone(const Fighter& viewer)
-      : eye(viewer.position),
-        facing(viewer.facing),
-        cosine(viewer.is_building() ? all_round : sight_cone_cosine) {}
-
-  /// 1 or 0, with no branch. `range` is from the eye to the spot.
-  [[nodiscard]] int covers(float x, float y, float range) const {
-    return static_cast<int>(range <= touch_range) |
-           static_cast<int>((x - eye.x) * facing.x + (y - eye.y) * facing.y >= cosine * range);
-  }
-
-  static constexpr float all_round = -2;
-  Vec3 eye;
-  Vec3 facing;
-  float cosine;
-};
+cr::host::Eye eye_of(const Fighter& viewer) {
+  return {viewer.position, viewer.facing, viewer.kind->sight,
+          viewer.is_building() ? cr::host::Eye::all_round : sight_cone_cosine, touch_range};
+}
 
 bool is_near_enough(const World& world, const Fighter& viewer, const Fighter& seen, float range) {
   return range <= touch_range || range <= range_of_sight(world, viewer, seen);
-}
-
-/// Visits those within his cone or his touch. Whether a man is cannot be predicted, so they are
-/// first listed without a branch.
-template <class Visit>
-void for_each_ahead(const World& world, const Fighter& viewer, Visit visit) {
-  struct Ahead {
-    std::uint32_t index;
-    float range;
-  };
-  std::array<Ahead, 64> listed;
-  std::size_t count = 0;
-  const auto visit_listed = [&] {
-    for (const Ahead& one : std::span{listed}.first(std::exchange(count, 0)))
-      visit(one.index, one.range);
-  };
-  const float sight = std::max(viewer.kind->sight, touch_range);
-  const ViewCone cone{viewer};
-  const Vec3 eye = cone.eye;
-  world.in_sight.places_around(eye, sight, [&](std::uint32_t index, float x, float y) {
-    const float east = x - eye.x;
-    const float south = y - eye.y;
-    const float squared = east * east + south * south;
-    const float range = std::sqrt(squared);
-    listed[count] = {index, range};
-    count += static_cast<int>(squared <= sight * sight) & cone.covers(x, y, range);
-    if (count == listed.size()) visit_listed();
-  });
-  visit_listed();
 }
 
 bool is_exposed(const World& world, Vec3 from, const Fighter& seen) {
@@ -182,7 +136,7 @@ bool is_exposed(const Map& map, Vec3 from, const Fighter& seen) {
 
 bool can_see(const World& world, const Fighter& viewer, const Fighter& other) {
   const float range = distance(viewer.position, other.position);
-  return ViewCone{viewer}.covers(other.position.x, other.position.y, range) != 0 &&
+  return eye_of(viewer).covers(dot(other.position - viewer.position, viewer.facing), range) != 0 &&
          is_near_enough(world, viewer, other, range) && is_exposed(world, viewer.position, other);
 }
 
@@ -208,25 +162,18 @@ void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& perce
   fighter.events.clear();
   for (const auto& feature : world.features) feature->sense(fighter, percepts);
 
-  // Twice as many as he takes in, because some will turn out to be behind walls.
-  Nearest<2 * enemies_in_view> enemies;
-  Nearest<2 * allies_in_view> allies;
-  for_each_ahead(world, fighter, [&](std::uint32_t index, float range) {
+  using cr::host::Regard;
+  const auto regard = [&](std::uint32_t index, float range) {
     const Fighter& other = world.fighters[index];
-    if (&other == &fighter || !is_near_enough(world, fighter, other, range)) return;
-    other.team == fighter.team ? allies.offer(range, index) : enemies.offer(range, index);
-  });
-
-  const auto take_in = [&](auto& nearest, std::size_t left) {
-    nearest.in_order([&](float range, std::uint32_t index) {
-      const Fighter& seen = world.fighters[index];
-      if (!is_exposed(world, fighter.position, seen)) return true;
-      percepts.push_back(percept_of(world, fighter, seen, range));
-      return --left > 0;
-    });
+    if (&other == &fighter || !is_near_enough(world, fighter, other, range)) return Regard::none;
+    return other.team == fighter.team ? Regard::ally : Regard::enemy;
   };
-  take_in(enemies, enemies_in_view);
-  take_in(allies, allies_in_view);
+  cr::host::look(world.in_sight, eye_of(fighter), regard, [&](std::uint32_t index, float range) {
+    const Fighter& seen = world.fighters[index];
+    if (!is_exposed(world, fighter.position, seen)) return false;
+    percepts.push_back(percept_of(world, fighter, seen, range));
+    return true;
+  });
 }
 
 }  // namespace sim

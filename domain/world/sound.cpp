@@ -1,5 +1,5 @@
 #include "domain/world/sound.hpp"
-#include "codelets/facts.hpp"
+#include "codelets/host/senses.hpp"
 #include "domain/world/sight.hpp"
 
 namespace sim {
@@ -9,17 +9,13 @@ namespace stock = cr::stock;
 
 constexpr float shout_range = 18;
 constexpr float shout_seconds = 0.4F;
-/// The share of its range that a sound keeps when something is in the way.
-constexpr float muffling = 0.7F;
 
 template <class Hear>
 void for_each_listener(World& world, Vec3 source, float range, Hear hear) {
+  const auto is_clear = [&](Vec3 from, Vec3 to) { return line_of_sight(world.map, from, to); };
   world.bodies.around(source, range, [&](std::uint32_t index) {
     Fighter& listener = world.fighters[index];
-    const float gap = distance(listener.position, source);
-    if (gap > range) return;
-    if (gap < muffling * range || line_of_sight(world.map, source, listener.position))
-      hear(listener);
+    if (cr::host::is_heard(source, range, listener.position, is_clear)) hear(listener);
   });
 }
 
@@ -60,9 +56,7 @@ void speak(World& world, Fighter& fighter) {
   fighter.last_said = command->id;
   fighter.speaking = shout_seconds;
   const auto words = stock::as<stock::Say>(command->aim);
-  tell_comrades(world, fighter,
-                stock::percept(stock::Speech{words.fact, fighter.id, words.about, words.listener}),
-                shout_range);
+  tell_comrades(world, fighter, cr::host::speech_of(*command), shout_range);
   world.happenings.push_back({happened::said, fighter.id, words.listener, words.fact});
   world.reports.push_back({fighter.id, command->id, cr::Status::committed});
 }

@@ -168,8 +168,12 @@ void World::come_to_rest(Fighter& fighter) {
 }
 
 void World::index_fighters() {
-  bodies.fill(fighters, [](const Fighter& one) { return one.is_present(); });
-  in_sight.fill(fighters, [&](const Fighter& one) { return is_visible(*this, one); });
+  bodies.fill(fighters.size(), [&](std::uint32_t index) {
+    return fighters[index].is_present() ? &fighters[index].position : nullptr;
+  });
+  in_sight.fill(fighters.size(), [&](std::uint32_t index) {
+    return is_visible(*this, fighters[index]) ? &fighters[index].position : nullptr;
+  });
 }
 
 }  // namespace sim

@@ -7,10 +7,10 @@
 #include <stdexcept>
 #include <vector>
 
+#include "codelets/host/neighbours.hpp"
 #include "coderack/rack/random.hpp"
 #include "domain/world/feature.hpp"
 #include "domain/world/land.hpp"
-#include "domain/world/neighbours.hpp"
 
 namespace sim {
 
@@ -101,11 +101,13 @@ struct World {
   cr::Random random;
   std::vector<Fighter> fighters;
   std::vector<std::unique_ptr<Feature>> features;
-  std::vector<int> standing;         ///< on the field or still to come, by team; 0 once it has lost
-  std::vector<int> scores;           ///< by team
-  int winning_score = 0;             ///< 0 for none
-  Neighbours bodies{2, map.height};  ///< the living
-  Neighbours in_sight{6, map.height};  ///< the living and the lately dead
+  std::vector<int> standing;  ///< on the field or still to come, by team; 0 once it has lost
+  std::vector<int> scores;    ///< by team
+  int winning_score = 0;      ///< 0 for none
+  cr::host::Neighbours bodies{2, up,
+                              static_cast<std::uint32_t>(map.height / 2 + 8)};  ///< the living
+  cr::host::Neighbours in_sight{
+      6, up, static_cast<std::uint32_t>(map.height / 6 + 8)};  ///< the living and the lately dead
 
   // Of the last tick.
   std::vector<Happening> happenings;

@@ -1,43 +1,28 @@
 // The smallest host: a guard on an empty plain sees a thief, runs him down and strikes him.
-#include <algorithm>
-#include <codelets/facts.hpp>
-#include <codelets/sets.hpp>
-#include <coderack/crowd.hpp>
+#include <array>
+#include <codelets/host.hpp>
 #include <iostream>
-#include <vector>
 
 namespace stock = cr::stock;
 
 int main() {
-  constexpr cr::Entity guard{1};
-  constexpr cr::Entity thief{2};
   constexpr float frame = 1.0F / 60;
-  constexpr float tick = 1.0F / 20;
-  constexpr float reach = 1.2F;
+  std::array actors{
+      cr::host::Actor{.entity = {1}, .body = {.speed = 3}, .weapon = {.reach = 1.2F}},
+      cr::host::Actor{
+          .entity = {2}, .side = 1, .body = {.position = {6, 0, 0}, .velocity = {0, 1, 0}}}};
+  auto& [guard, thief] = actors;
 
   cr::Crowd crowd{{.seed = 7}, stock::assessment(), stock::combat()};
-  crowd.provide(stock::line_of_sight, [](cr::Vec3, cr::Vec3) { return true; });
-  crowd.provide(stock::clear_walk, [](cr::Vec3, cr::Vec3) { return true; });
-  crowd.add({.entity = guard});
+  cr::host::Kit kit{crowd, {.is_clear = [](cr::Vec3, cr::Vec3) { return true; }}};
+  crowd.add({.entity = guard.entity});
 
-  cr::Body body{.speed = 3};
-  cr::Vec3 thief_at{6, 0, 0};
-  const cr::Vec3 thief_velocity{0, 1, 0};
   for (int frames = 0; frames < 600; ++frames) {
-    thief_at = thief_at + thief_velocity * frame;
-    const std::vector<cr::Percept> percepts{
-        stock::percept(stock::Armed{.reach = reach}),
-        stock::percept(
-            stock::Seen{.who = thief, .position = thief_at, .velocity = thief_velocity})};
-    crowd.sense(guard, body, percepts);
-    if (crowd.advance(frame) == 0) continue;
-
-    for (const cr::Command& command : crowd.commands()) {
-      if (command.action == stock::move_to) {
-        const cr::Vec3 way = command.via - body.position;
-        body.position = body.position + unit(way) * std::min(length(way), body.speed * tick);
-      }
-      if (command.action == stock::attack && distance(body.position, thief_at) <= reach) {
+    thief.body.position = thief.body.position + thief.body.velocity * frame;
+    kit.sense(actors);
+    crowd.advance(frame);
+    for (const cr::Command& command : kit.act(frame)) {
+      if (command.action == stock::attack && kit.can_hit(guard, thief)) {
         std::cout << "The guard strikes at tick " << crowd.ticks() << ", after "
                   << crowd.tally().run << " codelets.\n";
         return 0;

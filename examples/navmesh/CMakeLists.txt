@@ -10,7 +10,7 @@ find_library(RECAST_LIBRARY Recast REQUIRED)
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 
 add_executable(navmesh
-  acting.cpp baking.cpp game.cpp level.cpp main.cpp navmesh.cpp recorder.cpp referee.cpp sensing.cpp)
+  acting.cpp baking.cpp game.cpp level.cpp main.cpp navmesh.cpp recorder.cpp referee.cpp)
 target_include_directories(navmesh SYSTEM PRIVATE ${RECAST_INCLUDE_DIR})
 target_link_libraries(navmesh PRIVATE coderack::codelets ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 set_target_properties(navmesh PROPERTIES CXX_STANDARD 20)

@@ -20,11 +20,6 @@ bool is_move(const cr::Command& command) {
          command.action == stock::flee;
 }
 
-bool can_hit(const Fighter& self, const Fighter& foe) {
-  return !foe.is_out && distance(self.body.position, foe.body.position) <= reach &&
-         level::in_sight(self.body.position, foe.body.position);
-}
-
 void face(cr::Body& body, Vec3 spot) {
   body.facing = unit(level::flat(spot - body.position), body.facing);
 }
@@ -41,8 +36,7 @@ bool Game::refuses(const Fighter& self, const cr::Command& command) {
 void Game::act(Fighter& self, float seconds) {
   if (self.swing && now >= self.swing->ends) finish_swing(self);
   std::vector<std::uint32_t> accepted;
-  Vec3 step;
-  bool flees = false;
+  const cr::Command* move = nullptr;
   self.attacking = self.parrying = {};
   for (const cr::Command& command : crowd.commands()) {
     if (command.agent != self.entity) continue;
@@ -53,10 +47,7 @@ void Game::act(Fighter& self, float seconds) {
     }
     accepted.push_back(command.id);
     if (is_move(command)) {
-      const Vec3 way = level::flat(command.via - self.body.position);
-      const float pace = stock::as<stock::Move>(command.aim).pace;
-      step = unit(way) * std::min(length(way), pace * self.body.speed * seconds);
-      flees = command.action == stock::flee;
+      move = &command;
     } else if (command.action == stock::attack) {
       attack(self, command);
     } else if (command.action == stock::parry) {
@@ -66,12 +57,14 @@ void Game::act(Fighter& self, float seconds) {
     } else if (command.action == stock::look_at) {
       face(self.body, command.aim.position);
     } else if (command.action == stock::say) {
-      shout(self, command);
+      kit_.relay(command);
     }
   }
   self.accepted = std::move(accepted);
   if (self.attacking) face(self.body, fighter(self.attacking).body.position);
-  walk(self, self.swing ? Vec3{} : step, seconds);
+  kit_.walk(self, self.swing ? nullptr : move, seconds);
+  const bool flees = move != nullptr && move->action == stock::flee;
+  self.tags = flees ? stock::tag::fleeing : 0;
   self.fled_for = flees ? self.fled_for + seconds : 0;
   if (self.fled_for > surrender_after) take_out(self);
 }
@@ -79,11 +72,11 @@ void Game::act(Fighter& self, float seconds) {
 void Game::attack(Fighter& self, const cr::Command& command) {
   Fighter& foe = fighter(command.aim.target);
   self.attacking = foe.entity;
-  if (self.swing || now < self.ready_at || !can_hit(self, foe)) return;
+  if (self.swing || now < self.ready_at || !kit_.can_hit(self, foe)) return;
   crowd.report(self.entity, command.id, cr::Status::committed);
   self.swing = {command.id, foe.entity, now + swing_seconds};
   ++swings;
-  foe.events.push_back(stock::percept(stock::Swing{self.entity, self.body.position}));
+  kit_.tell(foe.entity, stock::percept(stock::Swing{self.entity, self.body.position}));
 }
 
 void Game::finish_swing(Fighter& self) {
@@ -91,32 +84,14 @@ void Game::finish_swing(Fighter& self) {
   crowd.report(self.entity, self.swing->command, cr::Status::running);
   self.swing.reset();
   self.ready_at = now + recovery_seconds;
-  if (!can_hit(self, foe) || foe.parrying == self.entity) return;
-  foe.events.push_back(stock::percept(stock::Wound{.source = self.body.position}));
-  foe.body.health = std::max(0.0F, foe.body.health - damage);
+  if (!kit_.can_hit(self, foe) || foe.parrying == self.entity) return;
+  kit_.hurt(foe, self, damage);
   if (foe.body.health == 0) take_out(foe);
-}
-
-void Game::walk(Fighter& self, Vec3 step, float seconds) {
-  const Vec3 from = self.body.position;
-  for (const Fighter& other : fighters) {
-    const float overlap = 2 * body_radius - distance(from, other.body.position);
-    if (other.is_out || &other == &self || overlap <= 0) continue;
-    step = step + unit(level::flat(from - other.body.position), {1, 0, 0}) * (overlap / 2);
-  }
-  if (step != Vec3{}) self.body.position = mesh.slide(from, step);
-  self.body.velocity = (self.body.position - from) * (1 / seconds);
 }
 
 void Game::take_out(Fighter& loser) {
   loser.is_out = true;
   loser.swing.reset();
+  loser.body.health = 0;
   crowd.remove(loser.entity);
-  for (const Fighter& witness : fighters) {
-    if (witness.is_out || !level::in_sight(witness.body.position, loser.body.position)) continue;
-    crowd.tell(witness.entity, stock::fallen,
-               stock::percept(stock::Fallen{.who = loser.entity,
-                                            .position = loser.body.position,
-                                            .is_ally = witness.team == loser.team}));
-  }
 }

@@ -1,8 +1,7 @@
 // Six raiders start in the hall, and three guards stand directly above them.
 #pragma once
 
-#include <codelets/facts.hpp>
-#include <coderack/crowd.hpp>
+#include <codelets/host.hpp>
 #include <cstdint>
 #include <optional>
 #include <random>
@@ -16,7 +15,8 @@ inline constexpr float reach = 1.4F;
 inline constexpr float body_radius = 0.35F;
 inline constexpr float sight = 14;
 
-enum class Team : std::uint8_t { raiders, guards };
+inline constexpr int raiders = 0;
+inline constexpr int guards = 1;
 enum class Stage : std::uint8_t { muster, assault, regroup, over };
 
 /// An attack animation, which nothing may cut short.
@@ -26,17 +26,14 @@ struct Swing {
   float ends = 0;
 };
 
-struct Fighter {
-  cr::Entity entity;
-  Team team;
-  cr::Body body;
+struct Fighter : cr::host::Actor {
   bool is_out = false;  ///< dead, or has surrendered
   std::optional<Swing> swing;
   float ready_at = 0;  ///< for his next swing
-  cr::Entity attacking;
+
   cr::Entity parrying;
   float fled_for = 0;
-  std::vector<cr::Percept> events;      ///< since he last sensed
+
   std::vector<std::uint32_t> accepted;  ///< the commands that he was carrying out last frame
 };
 
@@ -64,23 +61,20 @@ class Game {
   float random() { return static_cast<float>(random_() >> 8U) / (1U << 24U); }
 
   // game.cpp
-  cr::Squad add_squad(Team team, int count, cr::Vec3 around);
+  cr::Squad add_squad(int side, int count, cr::Vec3 around);
   void begin(Stage next);
   void direct();
   [[nodiscard]] bool raiders_are_at(cr::Vec3 spot) const;
-
-  // sensing.cpp
-  void sense(Fighter& self);
-  void shout(const Fighter& speaker, const cr::Command& command);
 
   // acting.cpp
   void act(Fighter& self, float seconds);
   bool refuses(const Fighter& self, const cr::Command& command);
   void attack(Fighter& self, const cr::Command& command);
   void finish_swing(Fighter& self);
-  void walk(Fighter& self, cr::Vec3 step, float seconds);
+
   void take_out(Fighter& loser);
 
+  cr::host::Kit kit_;
   std::mt19937 random_;
   cr::Squad raiders_;
   float gathered_at_ = 0;

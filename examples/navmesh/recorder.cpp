@@ -37,7 +37,7 @@ Recorder::Recorder(Game& game, const std::string& path)
     : game_(game), file_(path), trace_(file_, {.title = "navmesh", .down = {0, 0, 1}}) {
   trace_.map(plan_of_house());
   for (const Fighter& man : game.fighters) {
-    const std::string kind = man.team == Team::raiders ? "raider" : "guard";
+    const std::string kind = man.side == raiders ? "raider" : "guard";
     trace_.agent(man.entity, {.name = kind + " " + std::to_string(man.entity.id),
                               .team = kind + "s",
                               .kind = kind,

@@ -45,7 +45,7 @@ void Referee::check_mind(const Fighter& man) const {
 
 void Referee::check_halt() const {
   for (const Fighter& man : game_.fighters) {
-    if (man.is_out || man.team != Team::raiders) continue;
+    if (man.is_out || man.side != raiders) continue;
     const cr::Belief* slot = game_.crowd.inspect(man.entity)->belief(stock::station);
     require(slot != nullptr && length(level::flat(slot->position - man.body.position)) < 0.5F,
             man.entity, "is not in his slot at a halt");

@@ -22,15 +22,18 @@ Actor::Deed deed_in(const TraceLine& line) {
           line.object.contains("amount") ? line.number("amount") : 1};
 }
 
-void take_look(Actor& actor, const TraceLine& line) {
-  constexpr double radii_in_a_stride = 1 / 0.35;
+float sound_stride(double units) {
   constexpr double least = 1e-6;
   constexpr double most = 1e9;
+  return static_cast<float>(std::clamp(units, least, most));
+}
+
+void take_look(Actor& actor, const TraceLine& line) {
+  constexpr double radii_in_a_stride = 1 / 0.35;
   actor.name = line.word("name");
   actor.team = line.word("team");
   if (line.number("radius") > 0)
-    actor.stride =
-        static_cast<float>(std::clamp(line.number("radius") * radii_in_a_stride, least, most));
+    actor.stride = sound_stride(line.number("radius") * radii_in_a_stride);
 }
 
 void take_state(Actor& actor, const TraceLine& line, double tick_rate) {
@@ -71,6 +74,7 @@ void take_mind(Actor& actor, const TraceLine& line) {
   actor.has_own_will = can_move && line.whole("capacity") > 0 && !actor.is_scripted &&
                        !lists("holding", "taken_over");
   actor.board = line.whole("board");
+  if (line.number("stride") > 0) actor.stride = sound_stride(line.number("stride"));
   take_beliefs(actor, line);
 
   // Aims change without a line of their own, and a new life has none of the old one's intentions.

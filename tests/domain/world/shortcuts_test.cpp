@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "codelets/host/nearest.hpp"
 #include "domain/world/clearings.hpp"
-#include "domain/world/nearest.hpp"
 #include "domain/world/sight.hpp"
 #include "tests/support/generated.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 TEST(Nearest, GivesWhatAStableSortWould) {
   cr::Random random{1};
   for (std::uint32_t count = 0; count < 150; ++count) {
-    Nearest<12> nearest;
+    cr::detail::Nearest<12> nearest;
     std::vector<std::pair<float, std::uint32_t>> expected;
     for (std::uint32_t index = 0; index < count; ++index) {
       expected.emplace_back(static_cast<float>(random.below(30)) / 4, index);
@@ -55,16 +55,19 @@ TEST(Clearings, VouchOnlyForLinesOfSightThatAreClear) {
 TEST(Neighbours, MissNobodyAsMenMoveFallAndRise) {
   cr::Random random{1};
   std::vector<Fighter> men(60);
-  Neighbours index{2, 30};
+  // So few bands that they wrap.
+  cr::host::Neighbours index{2, up, 8};
   for (int tick = 0; tick < 300; ++tick) {
     for (Fighter& man : men) {
       const Vec3 step{random.between(-1, 1), random.between(-1, 1)};
-      const Vec3 next = tick == 0 ? step * 14 + Vec3{15, 15} : man.position + step;
-      man.position = {std::clamp(next.x, 0.0F, 29.9F), std::clamp(next.y, 0.0F, 29.9F)};
+      const Vec3 next = tick == 0 ? step * 14 : man.position + step;
+      man.position = next;
       // The number present passes back and forth through that at which they are sorted.
       man.fate = random.unit() < 0.42F ? Fate::fighting : Fate::dead;
     }
-    index.fill(men, [](const Fighter& man) { return man.is_present(); });
+    index.fill(men.size(), [&](std::uint32_t man) {
+      return men[man].is_present() ? &men[man].position : nullptr;
+    });
     const Vec3 spot = men[0].position;
     std::multiset<std::uint32_t> visited;
     index.around(spot, 7, [&](std::uint32_t man) { visited.insert(man); });

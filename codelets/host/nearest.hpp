@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <limits>
 
-namespace sim {
+namespace cr::detail {
 
 /// The nearest of those that it is given, and of equals the first.
 template <std::size_t Size>
@@ -60,4 +60,4 @@ class Nearest {
   std::uint32_t count_ = 0;
 };
 
-}  // namespace sim
+}  // namespace cr::detail

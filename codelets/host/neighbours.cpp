@@ -1,14 +1,27 @@
-#include "domain/world/neighbours.hpp"
+#include "codelets/host/neighbours.hpp"
 
+#include <bit>
 #include <iterator>
 #include <numeric>
 
-namespace sim {
+#include "codelets/geometry.hpp"
+#include "coderack/error.hpp"
 
-void Neighbours::make_room(std::size_t fighters) {
+namespace cr::host {
+
+Neighbours::Neighbours(float band_width, Vec3 up, std::uint32_t bands)
+    : per_unit_(1 / double{band_width}),
+      east_(stock::any_heading(up)),
+      north_(cross(up, east_)),
+      last_band_(std::bit_ceil(std::clamp(bands, 1U, 1U << 16U)) - 1),
+      starts_(last_band_ + 2) {
+  if (!(band_width > 0)) fail("an index of neighbours needs a band_width above 0");
+}
+
+void Neighbours::make_room(std::size_t bodies) {
   entries_.clear();
-  for (std::vector<Entry>* list : {&entries_, &movers_, &merged_}) list->reserve(fighters);
-  is_listed_.resize(fighters);
+  for (std::vector<Entry>* list : {&entries_, &movers_, &merged_}) list->reserve(bodies);
+  is_listed_.resize(bodies);
 }
 
 void Neighbours::take_in_movers() {
@@ -27,4 +40,4 @@ void Neighbours::take_in_movers() {
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
 }
 
-}  // namespace sim
+}  // namespace cr::host
