@@ -42,13 +42,13 @@ Vec3 within_reach(Mind& m, Vec3 goal) {
   }
 
   if (range_to(m, own.mark) > some_ground || range_to(m, own.spot) < some_ground ||
-      m.holds(enemy) || !is_leader(m)) {
+      m.holds(enemy)) {
     own.mark = m.position();
     own.marked_at = m.now();
   }
   if (own.failed_at > 0) {
     m.pin(order_failed, percept(OrderFailed{goal, OrderFailed::Cause::unreachable}), 1);
-  } else if (m.now() - own.marked_at > m[give_up_seconds]) {
+  } else if (is_leader(m) && m.now() - own.marked_at > m[give_up_seconds]) {
     m.pin(order_failed, percept(OrderFailed{goal, OrderFailed::Cause::blocked}), 1);
   }
   return own.spot;

@@ -114,6 +114,7 @@ bool join(Mind& m, const Route& route, int& steps) {
   const std::uint32_t leg = nearest_leg(m, route, foot);
   const bool is_on_it = range_to(m, foot) < on_the_line;
   for (const std::uint32_t point : {leg, leg - 1}) {
+    if (point != leg && range_to(m, route.points[point]) > joining_range) continue;
     // A long leg is joined at a slant, so only its next stretch has to be in reach.
     const Vec3 onward = route.points[point] - foot;
     const Vec3 merge = foot + unit(onward) * std::min(length(onward), 4 * joining_range);
