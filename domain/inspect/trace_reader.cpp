@@ -102,7 +102,7 @@ TraceSummary read_trace(std::istream& in, const std::string& source,
     const std::string_view text = trimmed(buffer);
     if (text.empty()) continue;
     json::monotonic_resource memory{scratch.data(), scratch.size()};
-    json::error_code error;
+    boost::system::error_code error;
     const json::value value = json::parse(text, error, &memory);
     if (error && has_lines && has_only_blanks_left(in, origin)) {
       summary.cut_short = true;

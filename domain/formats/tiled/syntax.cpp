@@ -117,7 +117,7 @@ json::object parse_tiled(std::string_view text, const std::string& source) {
   options.max_depth = 2 * deepest_group + 16;
   options.allow_comments = options.allow_trailing_commas = true;
   json::stream_parser parser({}, options);
-  json::error_code error;
+  boost::system::error_code error;
   const std::size_t read = parser.write(text.data(), text.size(), error);
   if (!error) parser.finish(error);
   if (error) {
