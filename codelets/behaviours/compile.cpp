@@ -1,6 +1,7 @@
 #include <algorithm>
-#include <charconv>
+#include <locale>
 #include <set>
+#include <sstream>
 
 #include "codelets/behaviours/plan.hpp"
 #include "codelets/text/spelling.hpp"
@@ -34,10 +35,13 @@ Words words_of(std::string_view text) {
   return words;
 }
 
+/// By a stream, since libc++ before 20 has no from_chars for floats. Its streams also read hex.
 std::optional<float> number_in(const std::string& word) {
+  if (word.starts_with('+') || word.find('x') != std::string::npos) return std::nullopt;
+  std::istringstream text{word};
+  text.imbue(std::locale::classic());
   float number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  const bool is_number = error == std::errc{} && end == word.data() + word.size();
+  const bool is_number = text >> std::noskipws >> number && text.eof();
   return is_number && std::abs(number) <= largest_number ? std::optional{number} : std::nullopt;
 }
 

@@ -117,8 +117,8 @@ void add_withdrawal(Set& set) {
   set.tunables(withdraw_at, return_at, dash_within);
   for (const auto& [motive, appeal] :
        {std::pair{to_health, 0.14F}, {to_tower, 0.1F}, {to_allies, 0.06F}, {to_safety, 0.0F}}) {
-    set.motive(motive, move_to, [appeal = appeal](const Mind& m, const Aim& aim) {
-      return weigh_refuge(m, aim, appeal);
+    set.motive(motive, move_to, [bonus = appeal](const Mind& m, const Aim& aim) {
+      return weigh_refuge(m, aim, bonus);
     });
   }
   set.motive(dash_clear, dash, seconds_to_dash);

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <boost/locale/encoding_utf.hpp>
+#include <cerrno>
+#include <cstdlib>
 #include <iomanip>
 #include <sstream>
 
@@ -53,6 +55,19 @@ std::string with_decimals(double value, int decimals) {
   std::ostringstream text;
   text << std::fixed << std::setprecision(decimals) << value;
   return text.str();
+}
+
+template <>
+std::optional<double> parse_number(std::string_view text) {
+  // strtod would skip blanks and read hex. The program stays in the "C" locale.
+  if (text.empty() || text.find_first_of(" \t\n\v\f\rxX") != std::string_view::npos)
+    return std::nullopt;
+  const std::string digits{text};
+  char* end = nullptr;
+  errno = 0;
+  const double number = std::strtod(digits.c_str(), &end);
+  if (errno != 0 || end != digits.c_str() + digits.size()) return std::nullopt;
+  return number;
 }
 
 }  // namespace sim

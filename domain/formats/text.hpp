@@ -35,5 +35,8 @@ std::optional<Number> parse_number(std::string_view text) {
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return number;
 }
+/// Apart, since libc++ before 20 has no from_chars for it.
+template <>
+std::optional<double> parse_number(std::string_view text);
 
 }  // namespace sim

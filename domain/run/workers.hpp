@@ -29,9 +29,11 @@ class Workers {
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
   ~Workers() {
-    const std::lock_guard lock{mutex_};
+    std::unique_lock lock{mutex_};
     is_closed_ = true;
     posted_.notify_all();
+    lock.unlock();
+    for (std::thread& thread : threads_) thread.join();
   }
 
   void run(std::size_t count, const Job& job) {
@@ -86,7 +88,7 @@ class Workers {
   std::mutex mutex_;
   std::condition_variable posted_;
   std::condition_variable finished_;
-  std::vector<std::jthread> threads_;  ///< last, so that they are joined first
+  std::vector<std::thread> threads_;  ///< libc++ before 20 has no jthread
 };
 
 }  // namespace sim

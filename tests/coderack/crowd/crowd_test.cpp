@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <thread>
+#include <future>
 
 #include "tests/coderack/meadow.hpp"
 #include "tests/support/allocations.hpp"
@@ -76,7 +76,7 @@ TEST(Crowd, OnlyTheSeedChangesTheHashNotSetOrderThreadsOrAnObserver) {
   Log log;
   EXPECT_EQ(hash_of_a_busy_day({grazing(), fear(), runaway()}, {}, &log), plain);
   const cr::ParallelFor two_threads = [](std::size_t count, const auto& job) {
-    const std::jthread other{[&] { job(0, count / 2); }};
+    const auto other = std::async(std::launch::async, job, 0, count / 2);
     job(count / 2, count);
   };
   EXPECT_EQ(hash_of_a_busy_day({grazing(), fear(), runaway()}, {.parallel_for = two_threads}),

@@ -321,6 +321,8 @@ TEST(Behaviours, BothReadersNameAMistakeWithItsLineAndASuggestion) {
            {"do = ['wait',\n'use wel']", "did you mean \"well\""},
            {"do = 'wait'\nwhile = 'helth<0.5'", "did you mean \"health\""},
            {"do = 'wait'\nwhen = 'health'", "compare it"},
+           {"do = 'wait'\nwhen = 'health < 0x1'", "and a number"},
+           {"do = 'wait'\nwhen = 'health < 0,5'", "and a number"},
            {"do = 'wait'\nwhen = 'health < 50'", "from 0 to 1"},
            {"do = 'wait'\nwhen = 'hurt and enemy'", "put several in a list"},
            {"\ndo = 'say alram'", "did you mean \"alarm\""},
