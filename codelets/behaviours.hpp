@@ -9,6 +9,9 @@
 #include "codelets/vocabulary.hpp"
 #include "coderack/set.hpp"
 
+#pragma push_macro("forever")  // Qt's
+#undef forever
+
 /// Behaviours that are written as data. Each becomes scouts and motives like any other set's.
 namespace cr::stock {
 
@@ -85,3 +88,5 @@ std::string first_motive_of(const BehavioursDef& def, const Behaviour& behaviour
 std::map<std::string, std::string> categories_of(const BehavioursDef& def);
 
 }  // namespace cr::stock
+
+#pragma pop_macro("forever")

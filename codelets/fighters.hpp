@@ -8,6 +8,9 @@
 #include "codelets/vocabulary.hpp"
 #include "coderack/set.hpp"
 
+#pragma push_macro("forever")  // Qt's
+#undef forever
+
 namespace cr::detail {
 inline constexpr FactDef while_it_lasts{.urgency = stock::urgency::prompt - stock::urgency::notch,
                                         .memory = 0.2F,
@@ -170,3 +173,5 @@ Set personality(std::vector<Profile> profiles,
                 const std::map<std::string, std::string>& categories);
 
 }  // namespace cr::stock
+
+#pragma pop_macro("forever")

@@ -3,6 +3,9 @@
 #include "codelets/vocabulary.hpp"
 #include "coderack/set.hpp"
 
+#pragma push_macro("forever")  // Qt's
+#undef forever
+
 /// Game modes, each a set. In both, a squad divides itself into attackers and defenders, and goes
 /// on doing so as its members come and go.
 namespace cr::stock {
@@ -36,3 +39,5 @@ Set holding();
 Set flags();
 
 }  // namespace cr::stock
+
+#pragma pop_macro("forever")

@@ -7,6 +7,9 @@
 #include "codelets/vocabulary.hpp"
 #include "coderack/set.hpp"
 
+#pragma push_macro("forever")  // Qt's
+#undef forever
+
 namespace cr::detail {
 inline constexpr FactDef standing{.urgency = stock::urgency::prompt + stock::urgency::notch,
                                   .memory = forever};
@@ -131,3 +134,5 @@ struct CoverDef {
 Set cover(CoverDef def = {});
 
 }  // namespace cr::stock
+
+#pragma pop_macro("forever")

@@ -4,6 +4,9 @@
 
 #include "coderack/workspace.hpp"
 
+#pragma push_macro("forever")  // Qt's
+#undef forever
+
 /// The words that the stock sets share with each other and with their host. Distances are in host
 /// units, and the default tuning takes one unit to be about a stride.
 namespace cr::stock {
@@ -194,3 +197,5 @@ struct HidingPlace {
 inline constexpr CostlyQuery<HidingPlace(Vec3, Vec3, std::uint32_t)> hiding_place{"hiding_place"};
 
 }  // namespace cr::stock
+
+#pragma pop_macro("forever")

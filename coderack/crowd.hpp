@@ -125,7 +125,7 @@ class Crowd {
   /// May be called for different agents at once.
   bool sense(Entity entity, const Body& body, std::span<const Percept> percepts);
   /// Returns false if that command no longer stands.
-  bool report(Entity entity, std::uint32_t command, Status status);
+  bool report(Entity entity, std::uint32_t command, CommandStatus status);
 
   // Ticks
 

@@ -52,7 +52,12 @@ struct Concept : Name {
       : Name(of_sort, name) {}
 };
 
+#pragma push_macro("forever")
+#undef forever
 inline constexpr float forever = std::numeric_limits<float>::infinity();
+/// Its name where Qt has made `forever` a macro.
+inline constexpr float unlimited = forever;
+#pragma pop_macro("forever")
 
 struct FactDef {
   /// An event is missed unless noticed within 0.25 s. A state waits for as long as it is in view.

@@ -66,6 +66,8 @@ struct Aim {
 /// Why an intention ended.
 enum class Outcome : std::uint8_t { done, failed, refused, lapsed, beaten };
 
+#pragma push_macro("Status")
+#undef Status
 /// What the host says of a command.
 enum class Status : std::uint8_t {
   running,
@@ -74,6 +76,9 @@ enum class Status : std::uint8_t {
   failed,
   refused,
 };
+/// Its name where Xlib has made `Status` a macro.
+using CommandStatus = Status;
+#pragma pop_macro("Status")
 
 /// An option that won its contest. It stands until it is finished, lapses or is beaten.
 struct Intention {

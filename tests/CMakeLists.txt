@@ -22,6 +22,8 @@ endfunction()
 add_test(NAME Layers.EachFolderIncludesOnlyThoseBelowIt
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layers ${PROJECT_SOURCE_DIR})
 
+add_subdirectory(macros)
+
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples/minimal minimal)
 coderack_configure(minimal)
 add_test(NAME Examples.Minimal COMMAND minimal)

@@ -53,7 +53,7 @@ class Rules {
                      std::vector<Percept>& /*percepts*/) {}
   /// Called in every tick for each command whose action the simulation does not know. Returns
   /// nothing if this plug-in does not know it either.
-  virtual std::optional<Status> carry_out(World& /*world*/, const Command& /*command*/) {
+  virtual std::optional<CommandStatus> carry_out(World& /*world*/, const Command& /*command*/) {
     return std::nullopt;
   }
   /// Of its state, for the run's hash.
