@@ -11,6 +11,11 @@ option(CODERACK_UNITY "Compile many files as one unit, which halves the time of 
 option(CODERACK_WERROR "Treat warnings as errors" OFF)
 set(CODERACK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
+if(POLICY CMP0167)
+  # Only CMake's own FindBoost accepts a plain folder of headers, which is all the libraries need.
+  cmake_policy(SET CMP0167 OLD)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Options.cmake)
@@ -18,12 +23,9 @@ include(cmake/Options.cmake)
 add_subdirectory(coderack)
 add_subdirectory(codelets)
 add_subdirectory(bindings/c)
-if(CODERACK_HAS_EXCEPTIONS)
-  coderack_precompile(coderack_engine coderack_codelets coderack_c)
-else()
-  coderack_precompile(coderack_engine coderack_codelets)
-  coderack_precompile(coderack_c)
-endif()
+coderack_precompile(coderack_engine coderack_codelets)
+# Its visibility differs, and clang 17 then refuses the others' headers.
+coderack_precompile(coderack_c)
 include(cmake/Install.cmake)
 if(CODERACK_BUILD_CLI OR CODERACK_BUILD_HASH_TEST)
   add_subdirectory(domain)

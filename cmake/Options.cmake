@@ -30,7 +30,10 @@ function(coderack_configure target)
     target_compile_definitions(${target} PRIVATE CODERACK_NO_SIMD)
   endif()
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /fp:precise $<$<BOOL:${CODERACK_WERROR}>:/WX>)
+    # clang-cl fuses multiply-adds even under /fp:precise, and warns if it is given both options.
+    target_compile_options(${target} PUBLIC $<$<CXX_COMPILER_ID:Clang>:/clang:-ffp-contract=off>)
+    target_compile_options(${target} PRIVATE /W4 $<$<CXX_COMPILER_ID:MSVC>:/fp:precise>
+      $<$<BOOL:${CODERACK_WERROR}>:/WX>)
     return()
   endif()
   # A fused multiply-add rounds differently, so one seed would give another hash on ARM64.
