@@ -2,7 +2,7 @@
 find_package(Boost 1.81 QUIET)
 if(NOT Boost_FOUND)
   message(FATAL_ERROR "coderack needs the headers of Boost 1.81 or later. Install them "
-    "(Debian 12: libboost1.81-dev), or set Boost_ROOT to where they are.")
+    "(libboost-dev; on Debian 12, libboost1.81-dev), or set Boost_ROOT to where they are.")
 endif()
 find_path(PCG_INCLUDE_DIR pcg_random.hpp)
 if(NOT EXISTS "${PCG_INCLUDE_DIR}/pcg_random.hpp")

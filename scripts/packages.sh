@@ -1,9 +1,15 @@
 # shellcheck shell=bash
 # Sourced by the other scripts. Messages go to stderr, leaving stdout to the program they run.
 
+# The version in the names of Boost's packages. Debian 12's default is too old; later ones will do.
+case $(cat /etc/debian_version 2>/dev/null) in
+  12.*) boost=1.81 ;;
+  *) boost= ;;
+esac
+
 build_packages=(
   g++ cmake make
-  libboost1.81-dev libboost-json1.81-dev libboost-program-options1.81-dev
+  "libboost$boost-dev" "libboost-json$boost-dev" "libboost-program-options$boost-dev"
   libpcg-cpp-dev libtomlplusplus-dev libgtest-dev libgmock-dev libbenchmark-dev zlib1g-dev
   libzstd-dev libpugixml-dev
 )
@@ -26,7 +32,7 @@ install_missing() {
   ((${#missing[@]} > 0)) || return 0
 
   # apt would remove it, and whatever depends on it, which is for the machine's owner to decide.
-  if [[ ${missing[*]} == *libboost* ]] && is_installed libboost1.74-dev; then
+  if [[ ${missing[*]} == *libboost*1.81* ]] && is_installed libboost1.74-dev; then
     echo "coderack needs Boost 1.81, which conflicts with the installed 1.74 (libboost-dev)." >&2
     echo "Replace it with 'sudo apt-get install libboost1.81-dev', then run this again." >&2
     return 1

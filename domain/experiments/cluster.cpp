@@ -90,7 +90,8 @@ std::unique_ptr<Cluster> Cluster::join() {
   if (launched() == 1) return nullptr;
   throw InputError(
       "this coderack was built without MPI, so each process would run the whole batch; "
-      "install Boost.MPI (Debian: libboost-mpi1.81-dev) and build it again");
+      "install Boost.MPI (libboost-mpi-dev; on Debian 12, libboost-mpi1.81-dev) and build it "
+      "again");
 }
 
 #endif
