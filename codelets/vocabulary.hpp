@@ -4,6 +4,9 @@
 
 #include "coderack/workspace.hpp"
 
+#pragma push_macro("forever")  // Qt's
+#undef forever
+
 /// The words that the stock sets share with each other and with their host. The host gives
 /// and gets lengths in its own units, and a set sees them in strides.
 namespace cr::stock {
@@ -211,3 +214,5 @@ constexpr HidingPlace scaled(HidingPlace place, float factor) {
 inline constexpr CostlyQuery<HidingPlace(Vec3, Vec3, std::uint32_t)> hiding_place{"hiding_place"};
 
 }  // namespace cr::stock
+
+#pragma pop_macro("forever")

@@ -135,10 +135,13 @@ void Narrator::watch_mind(const Fighter& man, const SquadSpec& squad) {
   const cr::Inspection mind = crowd->inspect(man.id);
   watch_tactics(*crowd, *mind, name);
   watch_behaviours(*mind, name);
-  const cr::Belief* failure = mind->belief(stock::no_route);
-  if (failure != nullptr && failure->position == squad.goal().centre()) {
-    tell_once("no route " + squad.name, name + " finds no route to " + place(failure->position));
-  }
+  const cr::Belief* failure = mind->note(stock::order_failed);
+  if (failure == nullptr || !mind->own_key(stock::leader)) return;
+  const bool is_blocked =
+      stock::as<stock::OrderFailed>(*failure).cause == stock::OrderFailed::Cause::blocked;
+  tell_once("order failed " + squad.name,
+            name + (is_blocked ? " cannot get through to " : " finds no route to ") +
+                place(failure->position));
 }
 
 void Narrator::watch(const Happening& happening) {

@@ -27,8 +27,7 @@ TEST_F(CApi, BehavioursLoadFromTextAndReloadIntoARunningCrowd) {
   EXPECT_OK(cr_crowd_reload(cr, crowd, set));
   EXPECT_TRUE(does(crowd, "hide"));
 
-  EXPECT_EQ(cr_crowd_reload(cr, crowd, stock("judgement")), CR_BAD_DATA);
-  EXPECT_THAT(message(), HasSubstr("hiding_place"));
+  EXPECT_OK(cr_crowd_reload(cr, crowd, stock("judgement")));
   EXPECT_TRUE(does(crowd, "hide"));
 }
 

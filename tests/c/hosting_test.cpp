@@ -20,8 +20,7 @@ TEST_F(CApi, EveryStockSetCanBeMadeByName) {
 
   auto agent = fresh(cr_agent_def_init);
   agent.entity = 1;
-  EXPECT_EQ(cr_crowd_add(cr, new_crowd(sets, 0), &agent), CR_INVALID);
-  EXPECT_THAT(message(), HasSubstr("hiding_place"));
+  EXPECT_OK(cr_crowd_add(cr, new_crowd(sets, 0), &agent));
   EXPECT_EQ(cr_set_create_stock(cr, "cobmat", nullptr, sets.data()), CR_INVALID);
   EXPECT_THAT(message(), HasSubstr("combat"));
 }

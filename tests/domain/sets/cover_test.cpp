@@ -277,8 +277,9 @@ TEST(Zone, AnEnemyWhoKeepsHoppingIsChased) {
         built_in("zones", {"zone.pit.advantage=0", "cover.hops_to_chase=" + std::to_string(hops)})};
     run_to(scene, 59);
     EXPECT_EQ(wanted(scene, Duty::charge), 0);
-    run_to(scene, 85);
-    EXPECT_EQ(wanted(scene, Duty::charge) + wanted(scene, Duty::flank), hops == 3 ? 5 : 0);
+    const auto chasers = [&] { return wanted(scene, Duty::charge) + wanted(scene, Duty::flank); };
+    scene.run_until([&] { return chasers() >= 5; }, 26);
+    EXPECT_EQ(chasers(), hops == 3 ? 5 : 0);
   }
 }
 

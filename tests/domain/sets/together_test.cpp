@@ -16,7 +16,9 @@ TEST(TogetherStatistics, NoSetNorPairOfSetsMakesATeamWorse) {
     for (std::size_t second = first; second < five.size(); ++second) {
       const std::vector<std::string> sets =
           first == second ? std::vector{five[first]} : std::vector{five[first], five[second]};
-      const sim::MatchResult result = sim::claims::against_none(sets, 150);
+      sim::MatchResult result = sim::claims::against_none(sets, 100);
+      // So few pairs are good to 7 points, which settles only a clear case.
+      if (result.score < 0.48) result = sim::claims::against_none(sets, 700);
       EXPECT_GE(result.score, 0.45) << five[first] << " and " << five[second];
       EXPECT_LE(result.timeouts, 0.05) << five[first] << " and " << five[second];
     }
