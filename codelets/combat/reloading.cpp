@@ -19,8 +19,6 @@ constexpr Motive duck_to_reload{"duck_to_reload", band::survival, category::surv
 constexpr Role reloader{"reloader"};
 /// Its magazine has room, and there is something to put in it.
 constexpr Fact could_reload{"could_reload", {.memory = forever}};
-/// It has lately failed to get out of sight.
-constexpr Fact nowhere_to_duck{"nowhere_to_duck", {.memory = 2}};
 
 constexpr std::uint32_t turns_tried = 8;
 
@@ -64,7 +62,8 @@ void think_of_reloading(Mind& m) {
   if (!has_room(m)) return m.forget(could_reload);
   const auto threat = source_of_fire(m);
   const bool is_low = last_known<Magazine>(m).left <= m[reload_below];
-  if (!is_fleeing(m) && (!threat || is_empty(m) || (is_low && !m.holds(nowhere_to_duck))))
+  if (!is_fleeing(m) &&
+      (!threat || is_empty(m) || (is_low && !has_enemy_within(m, close_quarters))))
     take_a_turn(m);
 }
 
@@ -86,11 +85,8 @@ void use_its_turn(Mind& m) {
     if (threat && !is_ducking) m.propose(duck_to_reload, {.position = m.position()});
   } else if (const auto spot = has_time ? spot_out_of_sight(m, *threat) : std::nullopt) {
     m.propose(duck_to_reload, {.position = *spot});
-  } else if (is_empty(m)) {
-    m.propose(fill_magazine);
   } else {
-    m.believe(nowhere_to_duck);
-    m.release(reloader);
+    m.propose(fill_magazine);
   }
 }
 
@@ -102,7 +98,7 @@ float weigh_reloading(const Mind& m, const Aim& /*aim*/) {
 
 void add_reloading(Set& set) {
   set.tunables(reload_below, lull_seconds, reloaders);
-  set.declare(nowhere_to_duck);
+
   set.motive(fill_magazine, reload, weigh_reloading);
   set.motive(duck_to_reload, hide, [](const Mind& m, const Aim& aim) {
     return weigh_reloading(m, aim) > 0 && !is_out_of_reach(m, aim) ? band::survival : 0;

@@ -94,9 +94,16 @@ float share_that_charges(const Mind& m, Mood mood) {
          (most - share) * ramp(edge, even_ground, 2 * even_ground);
 }
 
-/// Going round takes time, which only an enemy who stands still and is not yet engaged gives.
+/// Going round takes time and men, which only a weaker enemy who stands still and is not yet
+/// engaged gives.
 bool invites_a_flank(const Mind& m) {
   constexpr float standing_still = 0.5F;
+  constexpr std::ptrdiff_t odds_to_spare_any = 2;
+  const auto count_of = [&](Word fact) {
+    return std::ranges::count(m.beliefs(), fact, &Belief::fact);
+  };
+  if (odds_to_spare_any * std::max(count_of(enemy), count_of(sighting)) > m.squad_size())
+    return false;
   for (const Belief& foe : m.beliefs(sighting)) {
     if (length(as<Seen>(foe).velocity) > standing_still ||
         (target_of(foe) && !has_tag(foe, tag::ranged)))

@@ -22,8 +22,12 @@ constexpr float seconds_to_acknowledge = 0.8F;
 bool can_do(const Mind& m, Duty duty) {
   if (is_exempt(m, duty) || is_fleeing(m) || m.holds(shaken) || m.holds(taken_over)) return false;
   if (duty == Duty::shoot) return shoots(m);
-  // An archer does more where it stands, unless it would only be lying low.
-  if (duty == Duty::flank && shoots(m) && !is_ordered(m, Duty::lie_low)) return false;
+  // A shooter does more where it stands, so it leaves the flank to others if they will take it.
+  const Belief* given = m.belief(order_to(duty));
+  const bool is_left_to_it =
+      m.own_key(role_for(duty)) || (given != nullptr && m.age(*given) > seconds_unanswered);
+  if (duty == Duty::flank && shoots(m) && !is_ordered(m, Duty::lie_low) && !is_left_to_it)
+    return false;
   if (m.holds(posted) || m.body().speed <= 0) return false;
   return duty == Duty::inspect || (reach_of(m) > 0 && m.body().health > m[too_hurt]);
 }

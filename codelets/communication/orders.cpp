@@ -111,8 +111,10 @@ const Belief* provocation(const Mind& m) {
   return cause;
 }
 
+/// A shooter covers the others from its post, if it has one.
 bool sally(Mind& m, const Belief* cause) {
-  if (cause == nullptr || (shoots(m) && !is_outranged(m)) ||
+  const bool has_post = last_known<SquadOrder>(m).kind != Order::patrol;
+  if (cause == nullptr || (shoots(m) && has_post && !is_outranged(m)) ||
       is_out_of_reach(m, {.position = cause->position}))
     return false;
   set_objective(m, cause->position, Stance::hunt);

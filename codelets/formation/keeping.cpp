@@ -93,6 +93,7 @@ void walk_to_slot(Mind& m) {
   constexpr float lags_beyond = 2;
   constexpr float least_pace = 0.3F;
   if (!has_ranks_to_keep(m)) {
+    if (is_abandoned(m)) m.forget(station);
     m.release(slot);
     return;
   }

@@ -166,6 +166,7 @@ void mark_the_way(Mind& m) {
     advance(m, plan, onward);
   }
   plan.leader = m.self();
+  plan.written = m.now();
   m.write(march, plan, 1);
   m.believe(station, {.position = plan.anchor, .facing = plan.heading});
 
@@ -192,6 +193,7 @@ void show_the_way(Mind& m) {
     advance(m, plan, heading_of(m.body().velocity, m.up(), plan.heading));
   }
   plan.leader = m.self();
+  plan.written = m.now();
   m.write(march, plan, 1);
   if (const Belief* call = m.note(led); call == nullptr || m.age(*call) > seconds_between_calls)
     m.pin(led, {}, 1);

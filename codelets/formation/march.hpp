@@ -36,10 +36,11 @@ struct March {
   float squeeze = 1;  ///< the share of its usual width that the squad takes up at a halt
   float keep_right_until = 0;  ///< set while someone is in the leader's way
   bool halted = false;
+  float written = 0;  ///< when
 };
 BOOST_DESCRIBE_STRUCT(March, (),
                       (leader, anchor, heading, speed, trail, trail_length, file_for, set_out,
-                       squeeze, keep_right_until, halted))
+                       squeeze, keep_right_until, halted, written))
 inline constexpr SquadState<March> march{"march"};
 
 /// A slot's place relative to the leader, in spacings.
@@ -53,8 +54,16 @@ struct Bearing {
   Vec3 heading;
 };
 
+/// Whether the leader has left the march for something else, so that it leads nowhere.
+inline bool is_abandoned(const Mind& m) {
+  constexpr float seconds_of_silence = 2.5F;
+  const March& plan = m[march];
+  return plan.written > 0 && !plan.halted && m.now() - plan.written > seconds_of_silence;
+}
+
 inline bool has_ranks_to_keep(const Mind& m) {
-  return (m.holds(objective) || m.holds(led)) && !m.holds(taken_over) && !m.holds(detached);
+  return (m.holds(objective) || m.holds(led)) && !m.holds(taken_over) && !m.holds(detached) &&
+         !is_abandoned(m);
 }
 
 inline float top_pace(const Mind& m) { return stance_of(m) == Stance::sneak ? m[sneak_pace] : 1; }
