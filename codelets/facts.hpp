@@ -249,16 +249,20 @@ struct Magazine {
   bool has_spare = true;  ///< there is ammunition to reload with
 
   static constexpr Magazine from(const Percept& wire) {
-    return {wire.value, (wire.tags & spare_bit) != 0};
+    return (wire.tags & ~(spare_bit | used_bit | empty_bit)) == mark
+               ? Magazine{wire.value, (wire.tags & spare_bit) != 0}
+               : Magazine{};
   }
   [[nodiscard]] constexpr Percept to_wire() const {
     return {.fact = fact,
             .value = left,
-            .tags = (has_spare ? spare_bit : 0) | (left < 1 ? used_bit : 0) |
+            .tags = mark | (has_spare ? spare_bit : 0) | (left < 1 ? used_bit : 0) |
                     (left > 0 ? 0 : empty_bit)};
   }
 
  private:
+  /// A game's own fact of this name lacks it, and reads as full.
+  static constexpr std::uint32_t mark = 0x6d616700;
   static constexpr std::uint32_t spare_bit = 1;
   /// A change of tags is noticed at once, and one of `value` may not be.
   static constexpr std::uint32_t used_bit = 2;

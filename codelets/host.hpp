@@ -20,14 +20,17 @@ namespace cr::host {
 struct Actor {
   Entity entity;
   int side = 0;  ///< those of another side are enemies
-  Body body;     ///< with no health, it is seen as fallen, and the kit removes it from the crowd
+  Body body;     ///< with no health, it is seen to fall, and the kit removes it from the crowd
   stock::Armed weapon;
   std::optional<stock::Magazine> magazine;
   float sight_strides = 16;
   float view_degrees = 140;
   Entity attacking;        ///< the kit sets these two from its commands
   std::uint32_t tags = 0;  ///< stock::tag::fleeing, and any of yours
-  Vec3 bound;              ///< the kit's own: the way that it is trying to walk
+  // The kit's own.
+  Vec3 bound;  ///< the way that it is trying to walk
+  bool is_keeping_low = false;
+  float fell_at = -1;  ///< in Crowd::seconds()
 };
 
 struct KitDef {
@@ -85,6 +88,7 @@ class Kit {
   void sense_all();
   void look_for(const Actor& viewer);
   void obey(Actor& actor, std::span<const Command> commands, float seconds);
+  [[nodiscard]] bool is_in_sight(Vec3 from, const Actor& other) const;
   [[nodiscard]] Vec3 slide(Vec3 from, Vec3 step) const;
 
   Crowd* crowd_;

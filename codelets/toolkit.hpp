@@ -41,9 +41,10 @@ inline std::optional<Vec3> sidestep(const Mind& m, Vec3 other, float side, float
 /// A spot `stride` away from `threat`, with room beyond it and no enemy in the way. Needs
 /// clear_walk.
 std::optional<Vec3> way_out(const Mind& m, Vec3 threat, float stride);
+enum class Approach : std::uint8_t { short_walk, any };
 /// A spot a few strides off that cannot be seen from `threat`, and is no nearer to it. Needs
 /// line_of_sight and clear_walk.
-std::optional<Vec3> spot_out_of_sight(const Mind& m, Vec3 threat);
+std::optional<Vec3> spot_out_of_sight(const Mind& m, Vec3 threat, Approach approach);
 /// The next best to a goal that it cannot get to, given that `tried`, at first the goal itself,
 /// has failed. In the end that is where it stands. Needs clear_walk.
 Vec3 short_of(const Mind& m, Vec3 goal, Vec3 tried);

@@ -105,8 +105,8 @@ inline constexpr Fact armed{"armed",
                              .tolerance = forever,
                              .value_is_length = true}};
 /// What is in its gun, if that has to be reloaded: a Magazine.
-inline constexpr Fact magazine{"magazine",
-                               {.urgency = urgency::prompt, .memory = 1, .tolerance = forever}};
+inline constexpr Fact magazine{
+    "magazine", {.urgency = urgency::prompt, .memory = 1, .tolerance = forever, .yields = true}};
 /// `subject` has begun a blow at the agent.
 inline constexpr Fact swing{"swing", {.event = true, .urgency = urgency::reflex, .memory = 0.45F}};
 /// It was hit, from `position`. Tagged `ranged` for a shot.
@@ -146,7 +146,7 @@ inline constexpr Fact waypoint{"waypoint", {.memory = forever}};
 
 /// A note that the squad keeps up while it cannot carry out its order: an OrderFailed. Read it with
 /// Crowd::note().
-inline constexpr Fact order_failed{"order_failed", {.memory = 2}};
+inline constexpr Fact order_failed{"order_failed", {.memory = 2, .yields = true}};
 
 enum class Formation : std::uint32_t { line, column, wedge, ring };
 /// `tags` is the Formation to keep. Without one a squad forms a line.
@@ -174,7 +174,7 @@ inline constexpr Fact bearing{"bearing",
 /// It is trying to walk and getting nowhere.
 inline constexpr Fact stalled{"stalled", {.event = true, .memory = 1}};
 /// It has been unable to move from `position`, so its squad goes on without it.
-inline constexpr Fact stranded{"stranded", {.memory = forever}};
+inline constexpr Fact stranded{"stranded", {.memory = forever, .yields = true}};
 /// It has been near a fight for `value` seconds, without a blow struck or ground gained.
 inline constexpr Fact impasse{"impasse", {.memory = 1.5F, .tolerance = forever}};
 /// Going for `subject` has been getting nowhere, or to `position` for the motive with that id.

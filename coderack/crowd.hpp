@@ -157,6 +157,8 @@ class Crowd {
 
   [[nodiscard]] bool contains(Entity entity) const;
   [[nodiscard]] std::uint32_t ticks() const;
+  /// Those ticks, in seconds.
+  [[nodiscard]] float seconds() const;
   [[nodiscard]] float stride() const;
   [[nodiscard]] Vec3 up() const;
   /// A note on a squad's board, such as stock::order_failed.

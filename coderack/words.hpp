@@ -71,6 +71,8 @@ struct FactDef {
   /// Whether these are scaled by CrowdDef::stride, as `position` and `velocity` always are.
   bool value_is_length = false;
   bool facing_is_length = false;
+  /// It gives way to another set's definition, where a clash would otherwise be an error.
+  bool yields = false;
 
   /// Two definitions agree even if only one of them says what is a length.
   constexpr bool operator==(const FactDef& other) const {

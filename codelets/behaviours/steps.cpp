@@ -56,8 +56,9 @@ Vec3 spot_to_keep_low_at(const Mind& m) {
   const Belief* threat = nullptr;
   for (const Fact& sign : {enemy, wound, alarm, noise})
     threat = threat != nullptr ? threat : m.nearest(sign);
-  return threat != nullptr ? spot_out_of_sight(m, threat->position).value_or(m.position())
-                           : m.position();
+  return threat != nullptr
+             ? spot_out_of_sight(m, threat->position, Approach::any).value_or(m.position())
+             : m.position();
 }
 
 std::optional<Vec3> choose_goal(Mind& m, const Playbook& book, const Step& step,

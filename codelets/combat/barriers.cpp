@@ -10,17 +10,17 @@ namespace {
 constexpr Motive find_a_shot{"find_a_shot", band::fight, category::attack};
 constexpr Motive leave_the_fire{"leave_the_fire", band::fight, category::survival};
 /// It keeps to `position`, out of the way of shots that it cannot answer.
-constexpr Fact pinned_down{"pinned_down", {.memory = 12, .tolerance = forever}};
+constexpr Fact pinned_down{"keeps_out_of_fire", {.memory = 12, .tolerance = forever}};
 
 bool can_hit_from(const Mind& m, Vec3 spot, const Belief& foe) {
-  constexpr float within_reach = 0.97F;
+  constexpr float within_reach = 0.995F;
   return distance(spot, foe.position) <= within_reach * reach_of(m) &&
          m.ask(line_of_sight, spot, foe.position);
 }
 
 void look_for_a_shot(Mind& m) {
   constexpr std::array fan{0.0F, 0.06F, -0.06F, 0.13F, -0.13F, 0.25F, -0.25F, 0.5F};
-  constexpr float share_of_reach = 0.9F;
+  constexpr std::array shares_of_reach{0.9F, 0.98F, 0.6F};
   if (intends(m, move, find_a_shot) || is_striking(m) || !shoots(m)) return;
   const Belief* foe = nearest_that(
       m, enemy, [&](const Belief& seen) { return m.belief(no_route, seen.subject) != nullptr; });
@@ -31,12 +31,14 @@ void look_for_a_shot(Mind& m) {
   const std::size_t first = has_failed ? static_cast<std::size_t>(m.random() * fan.size()) : 0;
   const Vec3 back = -heading_to(m, foe->position);
   for (std::size_t step = 0; step < fan.size(); ++step) {
-    const Aim aim{foe->subject,
-                  foe->position + turned(back, m.up(), fan[(first + step) % fan.size()]) *
-                                      (share_of_reach * reach_of(m))};
-    if (!is_out_of_reach(m, aim) && m.ask(clear_walk, aim.position, aim.position) &&
-        can_hit_from(m, aim.position, *foe))
-      return m.propose(find_a_shot, aim);
+    for (const float share : shares_of_reach) {
+      const Aim aim{foe->subject,
+                    foe->position + turned(back, m.up(), fan[(first + step) % fan.size()]) *
+                                        (share * reach_of(m))};
+      if (!is_out_of_reach(m, aim) && m.ask(clear_walk, aim.position, aim.position) &&
+          can_hit_from(m, aim.position, *foe))
+        return m.propose(find_a_shot, aim);
+    }
   }
 }
 
@@ -56,7 +58,7 @@ void think_of_shelter(Mind& m) {
   if (!is_outranged(m) || intends(m, move, find_a_shot) ||
       nearest_that(m, no_route, is_to_the_shooter) == nullptr)
     return;
-  auto spot = spot_out_of_sight(m, source);
+  auto spot = spot_out_of_sight(m, source, Approach::any);
   if (!spot) spot = way_out(m, source, long_stride);
   if (spot) m.believe(pinned_down, {.position = *spot});
 }

@@ -16,7 +16,7 @@ constexpr Tunable reloaders{
 constexpr Motive fill_magazine{"fill_magazine", band::survival};
 constexpr Motive duck_to_reload{"duck_to_reload", band::survival, category::survival};
 /// Its keys are the turns.
-constexpr Role reloader{"reloader"};
+constexpr Role reloader{"has_reload_turn"};
 /// Its magazine has room, and there is something to put in it.
 constexpr Fact could_reload{"could_reload", {.memory = forever}};
 
@@ -28,6 +28,8 @@ bool has_room(const Mind& m) {
   const auto gun = read<Magazine>(m);
   return gun && gun->has_spare && gun->left < 1;
 }
+
+bool is_free_to_reload(const Mind& m) { return !is_fleeing(m) && !m.holds(taken_over); }
 
 /// Where the latest danger lies, unless there is a lull.
 std::optional<Vec3> source_of_fire(const Mind& m) {
@@ -62,7 +64,7 @@ void think_of_reloading(Mind& m) {
   if (!has_room(m)) return m.forget(could_reload);
   const auto threat = source_of_fire(m);
   const bool is_low = last_known<Magazine>(m).left <= m[reload_below];
-  if (!is_fleeing(m) &&
+  if (is_free_to_reload(m) && !m.holds(failed(reload)) &&
       (!threat || is_empty(m) || (is_low && !has_enemy_within(m, close_quarters))))
     take_a_turn(m);
 }
@@ -70,7 +72,7 @@ void think_of_reloading(Mind& m) {
 void use_its_turn(Mind& m) {
   constexpr float seconds_to_duck = 4;
   constexpr float there = 0.5F;
-  if (!has_room(m) || is_fleeing(m)) {
+  if (!has_room(m) || !is_free_to_reload(m) || m.holds(failed(reload))) {
     m.release(reloader);
     return;
   }
@@ -83,11 +85,21 @@ void use_its_turn(Mind& m) {
   if (!threat || !is_in_view_of(m, *threat)) {
     m.propose(fill_magazine);
     if (threat && !is_ducking) m.propose(duck_to_reload, {.position = m.position()});
-  } else if (const auto spot = has_time ? spot_out_of_sight(m, *threat) : std::nullopt) {
+  } else if (const auto spot =
+                 has_time ? spot_out_of_sight(m, *threat, Approach::short_walk) : std::nullopt) {
     m.propose(duck_to_reload, {.position = *spot});
   } else {
     m.propose(fill_magazine);
   }
+}
+
+bool would_show_an_empty_gun(const Mind& m, const Option& option) {
+  if (!m.holds(could_reload) || option.band > band::survival ||
+      !(is_empty(m) || intends(m, weapon, fill_magazine)))
+    return false;
+  const Belief* threat = threat_to(m);
+  return threat != nullptr && !is_in_view_of(m, threat->position) &&
+         m.ask(line_of_sight, threat->position, option.aim.position);
 }
 
 float weigh_reloading(const Mind& m, const Aim& /*aim*/) {
@@ -99,10 +111,13 @@ float weigh_reloading(const Mind& m, const Aim& /*aim*/) {
 void add_reloading(Set& set) {
   set.tunables(reload_below, lull_seconds, reloaders);
 
+  set.declare(taken_over, failed(reload));
   set.motive(fill_magazine, reload, weigh_reloading);
   set.motive(duck_to_reload, hide, [](const Mind& m, const Aim& aim) {
     return weigh_reloading(m, aim) > 0 && !is_out_of_reach(m, aim) ? band::survival : 0;
   });
+  set.veto(move_to, "reload_first", "it would step into view with no shot ready",
+           would_show_an_empty_gun);
   set.veto(attack, "empty_magazine", "its magazine is empty",
            [](const Mind& m, const Option&) { return is_empty(m) && shoots(m); });
   set.scout("check_magazine", when(magazine).urgency(urgency::prompt), [](Mind& m) {

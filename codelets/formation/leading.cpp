@@ -147,7 +147,26 @@ void advance(Mind& m, March& plan, Vec3 onward) {
   if (plan.speed > 0 && m.squad_size() > 1) look_for_narrows(m, plan);
 }
 
+/// Whether it has no route, and is cut off from the others, who may have one.
+bool is_shut_in_alone(Mind& m) {
+  const auto failure = as<OrderFailed>(m.note(order_failed));
+  if (!failure || failure->cause != OrderFailed::Cause::unreachable || is_stranded(m) ||
+      m.claims(slot).empty())
+    return false;
+  bool is_alone = true;
+  sample_keys(m, [&](std::uint32_t key) {
+    const Claim* other = m.claim_on(slot, key);
+    is_alone = is_alone && (other == nullptr || !m.ask(clear_walk, m.position(), other->position));
+  });
+  return is_alone;
+}
+
 void mark_the_way(Mind& m) {
+  if (is_shut_in_alone(m)) {
+    m.believe(stranded, {.position = m.position()});
+    m.release(leader);
+    return;
+  }
   constexpr float stops_at_lags = 2.5F;
   const Belief& goal = *m.latest(objective);
   March plan = m[march];

@@ -60,7 +60,14 @@ Vec3 Kit::steer(Actor& actor, const Command* move, float seconds) {
     const Vec3 direction = steer_round(self, course, nearby_, std::identity{}, [&](Vec3 spot) {
       return level_.can_walk(spot * level_.stride, spot * level_.stride);
     });
-    step = step + direction * std::min(course.way_to_go, pace * top_speed * seconds);
+    // One who is in its place gives a little to a friend who is pushing past.
+    const bool gives = course.way_to_go < 2 * course.radius &&
+                       std::ranges::any_of(nearby_, [&](const Walker& other) {
+                         return other.side == self.side &&
+                                dot(other.bound, self.position - other.position) > 0 &&
+                                distance(other.position, self.position) < 2 * course.radius;
+                       });
+    if (!gives) step = step + direction * std::min(course.way_to_go, pace * top_speed * seconds);
   }
   return unit(step) * (std::min(length(step) / seconds, top_speed) * level_.stride);
 }
@@ -104,14 +111,15 @@ void Kit::obey(Actor& actor, std::span<const Command> commands, float seconds) {
       left_over_.push_back(command);
       if (target == nullptr) continue;
       actor.attacking = target->entity;
-      gaze = level_.is_clear(actor.body.position, target->body.position) ? target->body.position
-                                                                         : command.aim.position;
+      gaze =
+          is_in_sight(actor.body.position, *target) ? target->body.position : command.aim.position;
     }
   }
   walk(actor, move, seconds);
   Body& body = actor.body;
   body.facing = stock::heading_of(
       gaze ? (*gaze - body.position) * (1 / level_.stride) : actor.bound, level_.up, body.facing);
+  actor.is_keeping_low = move != nullptr && move->action == stock::hide && !actor.attacking;
   const bool flees = move != nullptr && move->action == stock::flee;
   actor.tags = flees ? actor.tags | stock::tag::fleeing : actor.tags & ~stock::tag::fleeing;
 }

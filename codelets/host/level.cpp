@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "codelets/geometry.hpp"
+#include "codelets/tactics.hpp"
 #include "coderack/crowd.hpp"
 #include "coderack/error.hpp"
 
@@ -128,6 +129,7 @@ void Level::answer_for(Crowd& crowd) const {
     fail("a level and its crowd need the same stride and up");
   const auto level = std::make_shared<const Level>(*this);
   crowd.provide(stock::line_of_sight, is_clear);
+  if (is_clear_to_crouch) crowd.provide(stock::low_sight, is_clear_to_crouch);
   crowd.provide(stock::clear_walk,
                 [level](Vec3 from, Vec3 to) { return level->can_walk(from, to); });
   crowd.provide(stock::hiding_place, [level](Vec3 quarry, Vec3 from, std::uint32_t nth) {

@@ -13,7 +13,8 @@ class Crowd;
 namespace cr::host {
 
 /// Whether nothing solid lies on the straight line between two spots on the ground, either end
-/// included. Bodies do not count. In 3D, raise both ends to the height of the eyes or the knees.
+/// included. Bodies do not count, and all that is off the level is solid. In 3D, raise both ends to
+/// the height of the eyes or the knees.
 using RayCast = std::function<bool(Vec3, Vec3)>;
 
 /// A host's ground, known only through ray casts, in the host's units. With
@@ -39,6 +40,8 @@ struct Level {
   float stride = 1;
   Vec3 up{0, 0, 1};
   float radius_strides = 0.35F;  ///< of a body
+  /// For the eye, to one who keeps low at the second spot, if there is low cover.
+  RayCast is_clear_to_crouch;
 };
 
 }  // namespace cr::host

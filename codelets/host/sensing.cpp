@@ -10,6 +10,7 @@ namespace {
 
 constexpr float strides_in_a_band = 4;
 constexpr float strides_of_touch = 1.5F;
+constexpr float seconds_newly_fallen = 4;
 
 Level checked(Level level) {
   level.check();
@@ -55,8 +56,16 @@ void Kit::sense_all() {
       refuse(" is listed twice");
     if (!is_finite(actor->body.position)) refuse(" has a position that is not finite");
   }
-  neighbours_.fill(actors_.size(),
-                   [&](std::uint32_t index) { return &actors_[index]->body.position; });
+  const float now = crowd_->seconds();
+  for (Actor* actor : actors_) {
+    if (actor->body.health > 0 || actor->fell_at < 0)
+      actor->fell_at = actor->body.health > 0 ? -1 : now;
+  }
+  neighbours_.fill(actors_.size(), [&](std::uint32_t index) {
+    const Actor& actor = *actors_[index];
+    return actor.fell_at < 0 || now - actor.fell_at < seconds_newly_fallen ? &actor.body.position
+                                                                           : nullptr;
+  });
 
   auto message = messages_.begin();
   for (const Actor* actor : actors_) {
@@ -94,7 +103,7 @@ void Kit::look_for(const Actor& viewer) {
   };
   look(neighbours_, eye, regard, [&](std::uint32_t index, float range) {
     const Actor& seen = *actors_[index];
-    if (!level_.is_clear(eye.position, seen.body.position)) return false;
+    if (!is_in_sight(eye.position, seen)) return false;
     const float salience =
         1 - 0.5F * stock::ramp(range, strides_at_full_salience * level_.stride, eye.range);
     percepts_.push_back(sighting_of(seen, seen.side == viewer.side, salience));
@@ -141,7 +150,13 @@ void Kit::hurt(Actor& victim, const Actor& attacker, float share) {
 bool Kit::can_hit(const Actor& attacker, const Actor& target) const {
   return target.body.health > 0 &&
          distance(attacker.body.position, target.body.position) <= attacker.weapon.reach &&
-         level_.is_clear(attacker.body.position, target.body.position);
+         is_in_sight(attacker.body.position, target);
+}
+
+bool Kit::is_in_sight(Vec3 from, const Actor& other) const {
+  return (other.is_keeping_low && level_.is_clear_to_crouch
+              ? level_.is_clear_to_crouch
+              : level_.is_clear)(from, other.body.position);
 }
 
 Actor* Kit::find(Entity entity) const {

@@ -31,14 +31,18 @@ constexpr State<Yielding> yielding{"yielding"};
 
 /// Whatever is there is not going to move.
 void write_off_the_way(Mind& m, Yielding& own, Vec3 ahead) {
-  constexpr float blockage = 1.2F;
+  constexpr float blockage = 1.3F;
+  constexpr float just_ahead = 0.9F;
   constexpr float seconds_between_stalls = 8;
   if (m.now() - own.last_stalled > seconds_between_stalls) own.since = m.now();
   own.last_stalled = m.now();
-  if (m.now() - own.since < m[blocked_seconds] || m.holds(no_go) ||
-      has_enemy_within(m, 2 * close_quarters))
-    return;
-  believe(m, NoGo{.centre = m.position() + ahead * blockage, .radius = blockage});
+  if (m.now() - own.since < m[blocked_seconds] || has_enemy_within(m, 2 * close_quarters)) return;
+  own.since = m.now();
+  const auto last = read<NoGo>(m);
+  // Another set's reasons for keeping clear come first.
+  if (last && last->radius != blockage) return;
+  believe(m,
+          NoGo{last && last->number == 1 ? 2U : 1U, m.position() + ahead * just_ahead, blockage});
 }
 
 /// Everyone yields to the same hand, so that two who meet part. With no room there, or now and

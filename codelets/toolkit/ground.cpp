@@ -19,9 +19,30 @@ std::optional<Vec3> room_beside(const Mind& m, Vec3 goal) {
   return std::nullopt;
 }
 
+/// Straight, or round one corner.
+bool is_a_short_walk(const Mind& m, Vec3 spot, Vec3 axis) {
+  const Vec3 along = axis * dot(spot - m.position(), axis);
+  return std::ranges::any_of(
+      std::array{spot, m.position() + along, spot - along}, [&](Vec3 corner) {
+        return m.ask(clear_walk, m.position(), corner) && m.ask(clear_walk, corner, spot);
+      });
+}
+
+/// The last room to stand on the way from a spot that has it to one that may not.
+Vec3 edge_between(const Mind& m, Vec3 good, Vec3 bad) {
+  constexpr int most_halvings = 12;
+  constexpr float near_enough = 1;
+  if (m.ask(clear_walk, bad, bad)) return good;
+  for (int halving = 0; halving < most_halvings && distance(good, bad) > near_enough; ++halving) {
+    const Vec3 middle = (good + bad) * 0.5F;
+    (m.ask(clear_walk, middle, middle) ? good : bad) = middle;
+  }
+  return good;
+}
+
 }  // namespace
 
-std::optional<Vec3> spot_out_of_sight(const Mind& m, Vec3 threat) {
+std::optional<Vec3> spot_out_of_sight(const Mind& m, Vec3 threat, Approach approach) {
   constexpr std::array ranges{2.0F, 4.0F, 7.0F};
   constexpr std::array fan{0.0F, 0.1F, -0.1F, 0.2F, -0.2F, 0.27F, -0.27F};
   const Vec3 away = -heading_to(m, threat);
@@ -29,6 +50,7 @@ std::optional<Vec3> spot_out_of_sight(const Mind& m, Vec3 threat) {
     for (const float turns : fan) {
       const Vec3 spot = m.position() + turned(away, m.up(), turns) * range;
       if (!m.ask(line_of_sight, threat, spot) && m.ask(clear_walk, spot, spot) &&
+          (approach == Approach::any || is_a_short_walk(m, spot, away)) &&
           !is_out_of_reach(m, {.position = spot}))
         return spot;
     }
@@ -51,10 +73,11 @@ Vec3 short_of(const Mind& m, Vec3 goal, Vec3 tried) {
   for (int steps = 1; static_cast<float>(steps) * step < span; ++steps) {
     const Vec3 spot = tried + back * (static_cast<float>(steps) * step);
     is_past_one = is_past_one || !m.ask(clear_walk, spot, last);
-    if (is_past_one && m.ask(clear_walk, spot, spot)) return spot;
+    if (is_past_one && m.ask(clear_walk, spot, spot)) return edge_between(m, spot, last);
     last = spot;
   }
-  return m.position();
+  return is_past_one && !m.ask(clear_walk, last, last) ? edge_between(m, m.position(), last)
+                                                       : m.position();
 }
 
 bool is_cut_off(const Mind& m, const Belief& foe) {
@@ -66,11 +89,13 @@ bool is_cut_off(const Mind& m, const Belief& foe) {
   if (!m.can_ask(clear_walk) || !m.can_ask(line_of_sight)) return false;
   // Open to the eye and shut to the feet, and too wide to be a corner or a post.
   const Vec3 across = cross(m.up(), heading_to(m, foe.position));
-  return std::ranges::all_of(lanes, [&](float aside) {
-    const Vec3 from = foe.position + across * aside;
-    const Vec3 to = m.position() + across * aside;
-    return !m.ask(clear_walk, from, to) && m.ask(line_of_sight, from, to);
-  });
+  return std::ranges::all_of(lanes,
+                             [&](float aside) {
+                               const Vec3 from = foe.position + across * aside;
+                               const Vec3 to = m.position() + across * aside;
+                               return !m.ask(clear_walk, from, to);
+                             }) &&
+         m.ask(line_of_sight, foe.position, m.position());
 }
 
 }  // namespace cr::stock

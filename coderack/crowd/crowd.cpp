@@ -135,6 +135,7 @@ void Crowd::observe(Observer* observer) {
 bool Crowd::contains(Entity entity) const { return impl_->roster.find(entity) != nullptr; }
 std::uint32_t Crowd::ticks() const { return impl_->commons.tick; }
 
+float Crowd::seconds() const { return static_cast<float>(ticks()) * impl_->commons.tick_seconds; }
 float Crowd::stride() const { return impl_->commons.def.stride; }
 Vec3 Crowd::up() const { return impl_->commons.def.up; }
 

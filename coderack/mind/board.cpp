@@ -104,9 +104,13 @@ void Board::pin(const Percept& note, std::uint32_t now, std::uint32_t lifetime) 
 bool Board::renew(const Percept& note, std::uint32_t now, std::uint32_t lifetime) {
   const Belief* standing = find_note(note.fact, note.subject, now);
   if (standing == nullptr || !is_same(*standing, note)) return false;
-  if (standing->expires == never) return true;
-  notes[standing - notes.data()] = {note, now, later(now, lifetime), 0};
-  for (Agent* member : members) remind(*member, note);
+  const bool is_for_good = standing->expires == never;
+  if (!is_for_good) notes[standing - notes.data()] = {note, now, later(now, lifetime), 0};
+  for (Agent* member : members) {
+    // This recalls one that has been told otherwise, but not one that has chosen to forget.
+    if (!is_for_good || member->beliefs.find(note.fact, note.subject) != nullptr)
+      remind(*member, note);
+  }
   return true;
 }
 

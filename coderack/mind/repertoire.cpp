@@ -43,7 +43,7 @@ class Compiler {
 
   static Authority authority_of(const SetInfo& set, const FactDef& fact) {
     if (fact == FactDef{}) return Authority::bare_name;
-    return set.def.defers_on_facts ? Authority::deferring : Authority::full;
+    return set.def.defers_on_facts || fact.yields ? Authority::deferring : Authority::full;
   }
 
   void reconcile(ConceptIndex index, const SetInfo& set, const Term& term) {

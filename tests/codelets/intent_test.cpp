@@ -63,14 +63,17 @@ TEST_P(Intent, APatrolComesUpToACornerThatIsInACrate) {
 }
 
 TEST_P(Intent, AShooterGoesToTheBankToHitAnEnemyAcrossIt) {
-  lay_out({moat}, 1, {10, 12}, 9).add({24.5F, 12}, {});
-  game->run(15);
-  EXPECT_EQ(game->men[1].body.health, 0);
+  for (const float x : {24.5F, 26.3F}) {
+    lay_out({moat}, 1, {11, 12}, 9).add({x, 12}, {});
+    game->run(15);
+    EXPECT_EQ(game->men[1].body.health, 0) << x;
+  }
 }
 
 TEST_P(Intent, EnemiesWhoCannotCrossAreNoReasonToRun) {
   for (const bool has_moat : {true, false}) {
-    lay_out(has_moat ? std::vector{moat} : std::vector<Box>{}, 1, {16, 12}, 9)
+    lay_out(has_moat ? std::vector{moat, {{16, 13.5F}, {17, 15}}} : std::vector<Box>{}, 1, {16, 12},
+            9)
         .order(squad, Order::guard, {16, 12});
     game->men[0].body.health = 0.5F;
     for (const float y : {10.0F, 11.0F, 12.0F, 13.0F, 14.0F}) game->add({22.5F, y}, {});
@@ -95,6 +98,43 @@ TEST_P(Intent, ASquadGoesOnWithoutAnyOneWhoCannotMove) {
       EXPECT_EQ(count_within(5, {35, 12}), 3) << is_leader << mishap;
     }
   }
+}
+
+TEST_P(Intent, ASquadGoesOnWithoutALeaderWhoIsShutIn) {
+  lay_out({{{9, 9}, {15, 10}}, {{9, 14}, {15, 15}}, {{9, 9}, {10, 15}}, {{14, 9}, {15, 15}}}, 3,
+          {5, 11});
+  game->add({12, 12}, squad);
+  game->order(squad, Order::go, {35, 12});
+  game->run(35);
+  EXPECT_EQ(count_within(5, {35, 12}), 3);
+  EXPECT_EQ(failure(), std::nullopt);
+}
+
+TEST_P(Intent, AGoalFarOffTheLevelIsApproachedToItsEdge) {
+  lay_out({}, 1, {20, 12}).order(squad, Order::go, {1000, 12});
+  game->run(15);
+  EXPECT_EQ(count_within(2, {40, 12}), 1);
+}
+
+TEST_P(Intent, APlayerInTheSquadDoesNotKeepTheTurnToReload) {
+  lay_out({}, 2, {20, 12}, 9);
+  game->crowd.take_over({1});
+  game->men[0].magazine = stock::Magazine{0.5F};
+  game->run(2);
+  game->men[1].magazine = stock::Magazine{0};
+  game->run(3);
+  EXPECT_EQ(game->men[1].magazine.value_or(stock::Magazine{0}).left, 1);
+}
+
+TEST(Guns, AGamesOwnFactNamedMagazineIsLeftToIt) {
+  constexpr cr::Fact own{"magazine", {.memory = 9}};
+  cr::Set guns{"guns"};
+  guns.notices(own);
+  Yard game{{.more = {guns}}};
+  game.add({5, 5}, cr::Squad{}, 9);
+  game.add({10, 5}, {});
+  game.run(6, [&] { game.kit.tell({1}, {.fact = own, .tags = 7}); });
+  EXPECT_EQ(game.men[1].body.health, 0);
 }
 
 TEST_P(Intent, ADoorHeldBySomebodyStillIsGoneRoundOrReported) {
