@@ -44,6 +44,8 @@ function(coderack_configure target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Or position-independent code inlines none of its own functions.
     target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    # A large unit uses up its allowance, and then not even a dot product is inlined.
+    target_compile_options(${target} PRIVATE --param=inline-unit-growth=200 --param=large-function-growth=300)
     # It takes each source of a folder that is compiled as one unit for a header.
     target_compile_options(${target} PRIVATE $<$<BOOL:${CODERACK_UNITY}>:-Wno-subobject-linkage>)
   else()

@@ -47,7 +47,7 @@ struct KindInfo {
 /// A mind to read. It lasts until its agent is removed, or the crowd is restored or reloaded.
 class Inspection {
  public:
-  Inspection(detail::Agent& agent, const detail::SetInfo* set) : mind_(agent, set) {}
+  Inspection(detail::Agent& agent, const detail::SetInfo* set);
 
   const Mind& operator*() const { return mind_; }
   const Mind* operator->() const { return &mind_; }

@@ -32,6 +32,9 @@ struct CrowdDef {
   /// Host units in one stride, which is about three times a body's radius. Minds, sets and tunables
   /// measure in strides; all that the host gives or gets is in its own units.
   float stride = 1;
+  /// Whether a calm agent is passed over, and gives up most of its memory, until something concerns
+  /// it. Only the cost differs.
+  bool sleeps = true;
 };
 
 /// Agents who share a board. Zero is null.

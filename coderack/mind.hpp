@@ -24,6 +24,18 @@ struct SetInfo;
 struct Access;
 Agent& agent_of(const Mind& mind);
 
+// What codelets read most is laid open, so that reading it is no call.
+struct Surroundings {
+  Vec3 up;
+  std::uint32_t tick = 0;
+  float tick_seconds = 0;
+};
+struct Self {
+  const Surroundings* surroundings;
+  Entity entity;
+  Body body;
+};
+
 /// A query's arguments, end to end.
 using Question = std::array<std::byte, 64>;
 
@@ -73,21 +85,22 @@ class BeliefRange {
 /// Pointers to beliefs and intentions last until the next call that changes the mind.
 class Mind {
  public:
-  Mind(detail::Agent& agent, const detail::SetInfo* set) : agent_(&agent), set_(set) {}
+  template <class Agent>
+  Mind(Agent& agent, const detail::SetInfo* set) : self_(&agent), agent_(&agent), set_(set) {}
   Mind(const Mind&) = delete;
   Mind& operator=(const Mind&) = delete;
 
   // Itself
 
-  [[nodiscard]] Entity self() const;
-  [[nodiscard]] const Body& body() const;
+  [[nodiscard]] Entity self() const { return self_->entity; }
+  [[nodiscard]] const Body& body() const { return self_->body; }
   [[nodiscard]] Vec3 position() const { return body().position; }
   /// The host's vertical axis.
-  [[nodiscard]] Vec3 up() const;
+  [[nodiscard]] Vec3 up() const { return self_->surroundings->up; }
   /// CrowdDef::stride, for a set that holds data in the host's units.
   [[nodiscard]] float stride() const;
   /// Seconds since the crowd's first tick.
-  [[nodiscard]] float now() const;
+  [[nodiscard]] float now() const { return seconds_in(self_->surroundings->tick); }
   /// How unsettled it is, 0-100.
   [[nodiscard]] int temperature() const;
   /// Heats it by that share of the scale, for a moment: it is getting nowhere, or is surprised.
@@ -114,7 +127,9 @@ class Mind {
   [[nodiscard]] const Belief* nearest(Word fact) const;
   [[nodiscard]] const Belief* latest(Word fact) const;
   /// Seconds since it was last confirmed.
-  [[nodiscard]] float age(const Belief& belief) const;
+  [[nodiscard]] float age(const Belief& belief) const {
+    return seconds_in(self_->surroundings->tick - belief.confirmed);
+  }
   /// Its confidence, fading to 0 as it nears being forgotten.
   [[nodiscard]] float confidence(const Belief& belief) const;
   /// Draws a conclusion. If it is new or changed, the rules on that fact are prompted.
@@ -227,6 +242,9 @@ class Mind {
   friend detail::Agent& detail::agent_of(const Mind& mind);
   friend struct detail::Access;
 
+  [[nodiscard]] float seconds_in(std::uint32_t ticks) const {
+    return static_cast<float>(ticks) * self_->surroundings->tick_seconds;
+  }
   [[nodiscard]] void* own_state(const Name& state, std::size_t size) const;
   [[nodiscard]] const void* squad_state(const Name& state, std::size_t size) const;
   bool write_squad_state(const Name& state, const void* value, std::size_t size, float strength);
@@ -235,6 +253,7 @@ class Mind {
                  const detail::Question& question);
   [[nodiscard]] Service& own_service() const;
 
+  const detail::Self* self_;
   detail::Agent* agent_;
   const detail::SetInfo* set_;
 };

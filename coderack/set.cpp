@@ -46,13 +46,20 @@ void Set::service(std::function<std::unique_ptr<Service>()> make) {
   if (make) def_.make_service = [make = std::move(make)](float /*stride*/) { return make(); };
 }
 
-void Set::deliberate(const Motive& motive) {
+namespace {
+
+detail::SetDef::MotiveDef& motive_in(detail::SetDef& set, const Motive& motive) {
   const auto found =
-      std::ranges::find(def_.motives, Word{motive}, [](const auto& def) { return def.name.word; });
-  if (found == def_.motives.end())
-    fail("set " + def_.name + " has no motive " + std::string(motive.text));
-  found->is_costly = true;
+      std::ranges::find(set.motives, Word{motive}, [](const auto& def) { return def.name.word; });
+  if (found == set.motives.end())
+    fail("set " + set.name + " has no motive " + std::string(motive.text));
+  return *found;
 }
+
+}  // namespace
+
+void Set::deliberate(const Motive& motive) { motive_in(def_, motive).is_costly = true; }
+void Set::dozes(const Motive& motive) { motive_in(def_, motive).dozes = true; }
 
 using Form = detail::SetDef::OpinionDef::Form;
 
@@ -75,7 +82,11 @@ void Set::evaluate(const Action& action, Evaluate evaluate) {
 }
 
 void Set::motor(const Channel& channel, Motor motor) {
-  def_.motors.emplace_back(channel, std::move(motor));
+  def_.motors.push_back({channel, std::move(motor), false});
+}
+
+void Set::steady_motor(const Channel& channel, Motor motor) {
+  def_.motors.push_back({channel, std::move(motor), true});
 }
 
 void Set::link(Term from, Term to, float weight) {

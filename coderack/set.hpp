@@ -73,6 +73,7 @@ struct Condition {
   std::vector<Word> leads_to;
   int urgency = 50;
   float period = 0;
+  float calm_period = 0;  ///< 0 unless it dozes
   bool each = false;
   bool is_shared = false;
 };
@@ -92,6 +93,7 @@ struct SetDef {
     bool is_costly = false;
     float band = 1;
     std::string category;
+    bool dozes = false;
   };
   struct OpinionDef {
     enum class Form : std::uint8_t { scale, cap, veto };
@@ -102,6 +104,11 @@ struct SetDef {
     std::string reason;
     Rate rate;
     Forbid forbid;
+  };
+  struct MotorDef {
+    Term channel;
+    Motor motor;
+    bool is_steady;
   };
   struct StateDef {
     Term name;
@@ -127,7 +134,7 @@ struct SetDef {
   std::vector<Term> noticed, declared, queries, optional_queries;
   std::vector<OpinionDef> opinions;
   std::vector<std::pair<Term, Evaluate>> evaluators;
-  std::vector<std::pair<Term, Motor>> motors;
+  std::vector<MotorDef> motors;
   Draw draw;
   std::function<std::unique_ptr<Service>(float stride)> make_service;
   bool defers_on_facts = false;
@@ -155,6 +162,13 @@ class When {
   /// Also as a background scout, every so many seconds while the conditions hold.
   When&& every(float seconds) && {
     condition_.period = seconds;
+    return std::move(*this);
+  }
+  /// The scout has nothing new to find while the agent is calm, so its period is then this instead.
+  /// An agent is calm after 3 s in which it has not moved, and has had no codelet posted but
+  /// notices and such scouts.
+  When&& dozes(float seconds = unlimited) && {
+    condition_.calm_period = seconds;
     return std::move(*this);
   }
   /// One scout for each subject that there is news of; see Mind::subject().
@@ -214,6 +228,9 @@ class Set {
   /// and a builder of their own.
   void deliberate(const Motive& motive);
 
+  /// Says that an intention with this motive needs no review while the agent is calm.
+  void dozes(const Motive& motive);
+
   // Opinions of every option with that action, whichever set proposed it. All the factors are
   // multiplied, then the lowest cap applies, then any veto, so the order of sets cannot matter.
   // `why` quotes the name of the rule.
@@ -226,6 +243,9 @@ class Set {
 
   /// Fills in a channel's command every tick. It is motor control: it must decide nothing.
   void motor(const Channel& channel, Motor motor);
+  /// One that depends on neither the time nor the body's facing, so that a sleeper's command can
+  /// stand.
+  void steady_motor(const Channel& channel, Motor motor);
   /// Activation spreads from one concept to another, scaled by `weight` (0-1).
   void link(Term from, Term to, float weight);
 

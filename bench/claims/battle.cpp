@@ -4,6 +4,7 @@
 #include <malloc.h>
 #endif
 
+#include <cmath>
 #include "bench/claims/scene.hpp"
 #include "domain/scenario/known_sets.hpp"
 
@@ -40,16 +41,50 @@ void add_field(Scenario& scenario, CellAt corner) {
   }
 }
 
+void add_guards(Scenario& scenario, CellAt corner) {
+  constexpr int squads_in_a_row = 5;
+  constexpr int spacing = field_width / squads_in_a_row;
+  for (int squad = 0; squad < 2 * squads_per_side; ++squad) {
+    std::vector<SquadSpec>& squads = scenario.teams[0].squads;
+    const CellAt post{corner.x + spacing / 2 + squad % squads_in_a_row * spacing,
+                      corner.y + 10 + squad / squads_in_a_row * 20};
+    squads.push_back(
+        {.name = std::to_string(squads.size()), .count = 10, .at = post, .order = Order::guard});
+  }
+}
+
+Scenario open_ground(const char* name, int columns, int rows) {
+  Scenario scenario{.name = name,
+                    .seconds = 12,
+                    .map = {columns * field_width, rows * field_height},
+                    .teams = {{.name = "red"}, {.name = "blue"}}};
+  scenario.map.cells.resize(static_cast<std::size_t>(scenario.map.width) * scenario.map.height);
+  return scenario;
+}
+
 }  // namespace
 
 Scenario battle(int fields) {
-  Scenario scenario{.name = "battle",
-                    .seconds = 12,
-                    .map = {fields * field_width, fields * field_height},
-                    .teams = {{.name = "red"}, {.name = "blue"}}};
-  scenario.map.cells.resize(static_cast<std::size_t>(scenario.map.width) * scenario.map.height);
+  Scenario scenario = open_ground("battle", fields, fields);
   for (int field = 0; field < fields * fields; ++field)
     add_field(scenario, {field % fields * field_width, field / fields * field_height});
+  return scenario;
+}
+
+Scenario town(int fields, float share_fighting) {
+  const int columns = std::min(fields, 25);
+  const int battles = static_cast<int>(std::lround(share_fighting * static_cast<float>(fields)));
+  const int rows = (fields - battles + columns - 1) / columns;
+  // The battles are out of earshot, beyond an empty row.
+  Scenario scenario = open_ground("town", columns, rows + 2 + battles / columns);
+  for (int field = 0; field < fields - battles; ++field)
+    add_guards(scenario, {field % columns * field_width, field / columns * field_height});
+  for (int field = 0; field < battles; ++field)
+    add_field(scenario,
+              {field % columns * field_width, (rows + 1 + field / columns) * field_height});
+  // So that it is not over before it begins.
+  scenario.teams[1].squads.push_back(
+      {.name = "onlooker", .count = 1, .at = {0, scenario.map.height - 1}, .order = Order::guard});
   return scenario;
 }
 

@@ -167,6 +167,7 @@ Set assessment() {
   constexpr float alarm_of_noise = 0.5F;
   constexpr float readiness_for_enemies = 0.6F;
   constexpr float seconds_of_a_glance = 1.5F;
+  constexpr float seconds_of_a_calm_gaze = 3;
   Set set{"assessment"};
   set.tunables(glance_period, fear_of_odds, fear_of_wounds, fear_of_losses, shaken_at, calming);
   set.state(toll);
@@ -182,6 +183,7 @@ Set assessment() {
   set.motive(watch_enemy, look_at, weigh_watching);
   set.motive(check_disturbance, look_at, weigh_disturbance);
   set.motive(look_around, look_at, seconds_of_a_glance);
+  set.dozes(look_around);
   set.veto(look_at, "eyes_on_the_way", "it would be walking backwards", would_walk_backwards);
   assessing::add_watchdog(set);
 
@@ -195,8 +197,10 @@ Set assessment() {
   set.scout("turn_to_noise",
             when(noise).urgency(urgency::routine + urgency::notch).leads_to(check_disturbance),
             [](Mind& m) { turn_toward(m, noise); });
-  set.scout("let_gaze_wander", when().urgency(urgency::whim).every(1).leads_to(look_around),
-            let_gaze_wander);
+  set.scout(
+      "let_gaze_wander",
+      when().urgency(urgency::whim).every(1).dozes(seconds_of_a_calm_gaze).leads_to(look_around),
+      let_gaze_wander);
 
   set.scout("strike_off", when(fallen).urgency(urgency::prompt + urgency::notch).each(),
             strike_off);

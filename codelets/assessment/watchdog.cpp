@@ -116,7 +116,8 @@ void add_watchdog(Set& set) {
       return share_unbarred(m, option.motive, option.aim);
     });
   }
-  set.scout("mind_progress", when(move).urgency(urgency::least_normal).every(0.5F), mind_progress);
+  set.scout("mind_progress", when(move).urgency(urgency::least_normal).every(0.5F).dozes(),
+            mind_progress);
   set.scout("note_failed_move", when(failed(move_to)).urgency(urgency::routine),
             [](Mind& m) { mind_its_legs(m, !m.holds(no_route)); });
   set.scout("feel_the_stall", when(stalled).urgency(urgency::prompt),

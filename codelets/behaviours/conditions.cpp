@@ -104,11 +104,11 @@ void add_self_knowledge(Set& set, const Playbook& book) {
   set.state(muster);
   if (asks_about(book, hurt)) {
     set.scout("feel_wound", when(wound).urgency(urgency::prompt), feel_wounds);
-    set.scout("feel_wounds", when().urgency(urgency::routine - urgency::notch).every(1),
+    set.scout("feel_wounds", when().urgency(urgency::routine - urgency::notch).every(1).dozes(),
               feel_wounds);
   }
   if (asks_about(book, captain_dead)) {
-    set.scout("call_the_roll", when().urgency(urgency::background).every(1), call_the_roll);
+    set.scout("call_the_roll", when().urgency(urgency::background).every(1).dozes(), call_the_roll);
     set.scout("miss_the_captain", when(ended(leader)).urgency(urgency::reflex - urgency::notch),
               call_the_roll);
   }

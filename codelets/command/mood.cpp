@@ -170,9 +170,10 @@ void judge_the_fight(Mind& m) {
   now.ours =
       muster(m).health * static_cast<float>(m.squad_size()) / static_cast<float>(now.full_strength);
   now.theirs = fitness_of_enemy(m, now.full_strength);
-  if (now.mood != Mood::beaten) now.beaten_since = m.now();
+
   // An ambush is not given away.
   now.mood = now.theirs > 0 && stance_of(m) != Stance::sneak ? mood_for(m, now) : Mood::calm;
+  if (now.mood == Mood::beaten && m[spirit].mood != Mood::beaten) now.beaten_since = m.now();
   if (const Intention* saying = m.intention(voice); intends(m, voice, cry_out)) {
     now.last_cry = as<Say>(saying->aim).fact;
   }
@@ -208,7 +209,7 @@ void add_mood(Set& set) {
                 .every(0.5F)
                 .leads_to(cry_out),
             judge_the_fight);
-  set.scout("stand_down", when(leader).unless(sighting).urgency(urgency::low).every(1),
+  set.scout("stand_down", when(leader).unless(sighting).urgency(urgency::low).every(1).dozes(),
             judge_the_fight);
 }
 

@@ -109,8 +109,8 @@ void add_watch(Set& set) {
             [](Mind& m) { report(m, noise); });
   set.scout("report_wound", when(wound).unless(sighting).urgency(urgency::normal - urgency::notch),
             [](Mind& m) { report(m, wound); });
-  set.scout("keep_watch", when(leader).urgency(urgency::normal - urgency::notch).every(0.5F),
-            keep_watch);
+  set.scout("keep_watch",
+            when(leader).urgency(urgency::normal - urgency::notch).every(0.5F).dozes(), keep_watch);
   set.scout("go_and_look",
             when(role_for(Duty::inspect))
                 .urgency(urgency::normal + urgency::notch)

@@ -217,16 +217,18 @@ void add_orders(Set& set) {
     // A man with a place in the ranks goes by that.
     return is_out_of_reach(m, aim) || m.holds(station) || !m.holds(objective) ? 0 : strength::duty;
   });
-  set.scout("review_order", when(order).urgency(urgency::low).every(0.5F), review_order);
+  set.dozes(obey);
+  set.scout("review_order", when(order).urgency(urgency::low).every(0.5F).dozes(), review_order);
   set.scout("heed_signal", when(go_ahead, order).urgency(urgency::pressing + urgency::notch),
             review_order);
   set.scout("go_round_the_jam",
             when(no_go, order).unless(posture).urgency(urgency::prompt).every(1), review_order);
   set.scout("make_do", when(no_route, order).urgency(urgency::normal), review_order);
-  set.scout("stand_down", when(objective).unless(order).urgency(urgency::low).every(0.5F),
+  set.scout("keep_trying", when(order_failed, order).urgency(urgency::low).every(1), review_order);
+  set.scout("stand_down", when(objective).unless(order).urgency(urgency::low).every(0.5F).dozes(),
             stand_down);
   set.scout("go_to_objective",
-            when(objective).unless(station).urgency(urgency::idle).every(1).leads_to(obey),
+            when(objective).unless(station).urgency(urgency::idle).every(1).dozes().leads_to(obey),
             go_to_objective);
 }
 

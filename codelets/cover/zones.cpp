@@ -116,7 +116,8 @@ void add_zones(Set& set, bool has_any) {
   set.declare(advantage);
   if (!has_any) return;
   add_succession(set);
-  set.scout("watch_zones", when(leader).urgency(urgency::normal - urgency::notch).every(0.4F),
+  set.scout("watch_zones",
+            when(leader).urgency(urgency::normal - urgency::notch).every(0.4F).dozes(),
             watch_zones);
 }
 

@@ -150,6 +150,7 @@ void add_keeping(Set& set) {
   set.motive(keep_slot, move_to, [](const Mind& m, const Aim& aim) {
     return m.own_key(slot) && !is_leader(m) && !is_out_of_reach(m, aim) ? strength_of_ranks(m) : 0;
   });
+  set.dozes(keep_slot);
   set.cap(move_to, "fight_leash", [](const Mind& m, const Option& option) {
     return leash_on(m, option) == Leash::taut ? band::idle : band::reflex;
   });
@@ -157,7 +158,12 @@ void add_keeping(Set& set) {
       move_to, "hold_leash", "it would leave its place in the ranks",
       [](const Mind& m, const Option& option) { return leash_on(m, option) == Leash::no_fight; });
   set.scout("walk_to_slot",
-            when(slot).unless(leader).urgency(urgency::low).every(0.25F).leads_to(keep_slot),
+            when(slot)
+                .unless(leader)
+                .urgency(urgency::low)
+                .every(0.25F)
+                .dozes(seconds_to_keep_station)
+                .leads_to(keep_slot),
             walk_to_slot);
 }
 

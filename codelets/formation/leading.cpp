@@ -185,7 +185,7 @@ void mark_the_way(Mind& m) {
     advance(m, plan, onward);
   }
   plan.leader = m.self();
-  plan.written = m.now();
+  if (!plan.halted) plan.written = m.now();
   m.write(march, plan, 1);
   m.believe(station, {.position = plan.anchor, .facing = plan.heading});
 
@@ -212,7 +212,7 @@ void show_the_way(Mind& m) {
     advance(m, plan, heading_of(m.body().velocity, m.up(), plan.heading));
   }
   plan.leader = m.self();
-  plan.written = m.now();
+  if (!plan.halted) plan.written = m.now();
   m.write(march, plan, 1);
   if (const Belief* call = m.note(led); call == nullptr || m.age(*call) > seconds_between_calls)
     m.pin(led, {}, 1);
@@ -227,6 +227,7 @@ void add_leading(Set& set) {
                ? strength_of_ranks(m)
                : 0;
   });
+  set.dozes(lead);
   set.scout("take_the_lead", when(take_the_lead).urgency(urgency::pressing), [](Mind& m) {
     if (m.holds(objective) && !is_stranded(m)) m.claim(leader, 0, 1);
   });
@@ -236,6 +237,7 @@ void add_leading(Set& set) {
                 .unless(detached)
                 .urgency(urgency::routine + urgency::notch)
                 .every(0.2F)
+                .dozes(seconds_to_keep_station)
                 .leads_to(lead),
             mark_the_way);
   set.scout("show_the_way",

@@ -12,6 +12,9 @@ inline constexpr Tunable spacing{"spacing", 1.2F, "distance between neighbours i
 inline constexpr Tunable sneak_pace{
     "sneak_pace", 0.62F, "share of top speed that nobody exceeds when sneaking", 0.05F, 1};
 
+/// Within the life of its `station`.
+inline constexpr float seconds_to_keep_station = 9;
+
 /// Keys start at 1: the leader stands at 0 without a claim.
 inline constexpr Role slot{"slot"};
 /// A note of how far the hindmost agent is from its slot, in `value`.

@@ -76,7 +76,8 @@ void settle_slot(Mind& m) {
 
 void add_slots(Set& set) {
   set.scout("settle_slot",
-            when(objective).unless(detached).urgency(urgency::background).every(0.4F), settle_slot);
+            when(objective).unless(detached).urgency(urgency::background).every(0.4F).dozes(),
+            settle_slot);
   set.scout("fall_in_behind", when(led).unless(objective).urgency(urgency::idle).every(0.4F),
             settle_slot);
   set.scout("check_new_slot", when(slot).urgency(urgency::low), settle_slot);

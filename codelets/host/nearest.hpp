@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 
 namespace cr::detail {
@@ -13,31 +14,29 @@ template <std::size_t Size>
 class Nearest {
  public:
   void offer(float range, std::uint32_t index) {
-    if (count_ == ranges_.size()) keep_the_nearest();
+    if (count_ == ranges_.size()) sort();
     ranges_[count_] = std::bit_cast<std::int32_t>(range);
     indices_[count_++] = index;
   }
 
-  /// Visits them, nearest first, for as long as `visit` returns true.
+  [[nodiscard]] std::size_t size() const { return count_; }
+
+  /// Visits them for as long as `visit` returns true.
   template <class Visit>
-  void in_order(Visit visit) {
-    keep_the_nearest();
+  void while_wanted(Visit visit) const {
     for (std::uint32_t place = 0;
          place < count_ && visit(std::bit_cast<float>(ranges_[place]), indices_[place]);)
       ++place;
   }
 
- private:
-  static constexpr std::size_t room = 40;
-  static_assert(Size < room);
-
-  /// Each one's place is found by counting, which unlike a sort has no branch to mispredict.
-  void keep_the_nearest() {
+  /// Keeps the nearest, in order. Each one's place is found by counting, which unlike a sort has no
+  /// branch to mispredict.
+  void sort() {
     if (count_ < 2) return;
     std::array<std::int32_t, room + 4> ranges;
     std::array<std::uint32_t, room> indices;
-    std::copy_n(ranges_.begin(), room, ranges.begin());
-    std::copy_n(indices_.begin(), room, indices.begin());
+    std::memcpy(ranges.data(), ranges_.data(), sizeof(ranges_));
+    std::memcpy(indices.data(), indices_.data(), sizeof(indices_));
     std::fill_n(&ranges[count_], 4, std::numeric_limits<std::int32_t>::max());
     std::uint64_t taken = 0;
     for (std::uint32_t one = 0; one < count_; ++one) {
@@ -55,8 +54,12 @@ class Nearest {
     count_ = std::min<std::uint32_t>(count_, Size);
   }
 
-  std::array<std::int32_t, room> ranges_{};  ///< floats' bits, which order as they do
-  std::array<std::uint32_t, room> indices_{};
+ private:
+  static constexpr std::size_t room = 40;
+  static_assert(Size < room);
+
+  std::array<std::int32_t, room> ranges_;  ///< floats' bits, which order as they do
+  std::array<std::uint32_t, room> indices_;
   std::uint32_t count_ = 0;
 };
 

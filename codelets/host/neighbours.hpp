@@ -18,6 +18,13 @@ class Neighbours {
     float y;
   };
 
+  struct Entry {
+    Flat place;
+    std::uint32_t index;
+    int side;
+    std::uint32_t band;
+  };
+
   /// It cuts the ground into bands, best a third as wide as the usual search. They wrap round after
   /// `bands`, so a larger world costs time but misses nobody.
   explicit Neighbours(float band_width, Vec3 up = {0, 0, 1}, std::uint32_t bands = 256);
@@ -26,6 +33,11 @@ class Neighbours {
   /// it out.
   template <class PlaceOf>
   void fill(std::size_t count, PlaceOf place_of) {
+    fill(count, place_of, [](std::uint32_t /*index*/) { return 0; });
+  }
+  /// The same, noting the side that each is on.
+  template <class PlaceOf, class SideOf>
+  void fill(std::size_t count, PlaceOf place_of, SideOf side_of) {
     if (is_listed_.size() != count) make_room(count);
     if (entries_.size() <= few) entries_.clear();
     // Bodies move little in a tick, so the last order is kept and mended.
@@ -35,7 +47,7 @@ class Neighbours {
     for (const Entry old : entries_) {
       const Vec3* at = place_of(old.index);
       if (at == nullptr) continue;
-      const Entry now = entry_of(*at, old.index);
+      const Entry now = entry_of(*at, old.index, side_of(old.index));
       if (now.band != old.band) continue;
       is_listed_[old.index] = 1;
       std::size_t place = kept++;
@@ -46,7 +58,7 @@ class Neighbours {
     entries_.resize(kept);
     for (std::uint32_t index = 0; index < count; ++index) {
       if (const Vec3* at = is_listed_[index] == 0 ? place_of(index) : nullptr)
-        movers_.push_back(entry_of(*at, index));
+        movers_.push_back(entry_of(*at, index, side_of(index)));
     }
     take_in_movers();
   }
@@ -56,35 +68,31 @@ class Neighbours {
   /// Visits the index of everyone within `range` of the spot, and of some beyond.
   template <class Visit>
   void around(Vec3 spot, float range, Visit visit) const {
-    places_around(flat(spot), range, [&](std::uint32_t index, Flat /*place*/) { visit(index); });
+    const Flat centre = flat(spot);
+    within({centre.x - range, centre.y - range}, {centre.x + range, centre.y + range},
+           [&](const Entry& entry) { visit(entry.index); });
   }
-  /// The same, with where each stood.
+  /// Visits the Entry of everyone in that box, and of some beyond.
   template <class Visit>
-  void places_around(Flat spot, float range, Visit visit) const {
+  void within(Flat low, Flat high, Visit visit) const {
     if (entries_.size() <= few) {
-      for (const Entry& entry : entries_) visit(entry.index, entry.place);
+      for (const Entry& entry : entries_) visit(entry);
       return;
     }
-    const std::int64_t first = row_of(spot.y - range);
-    const std::int64_t last = std::min(row_of(spot.y + range), first + last_band_);
+    const std::int64_t first = row_of(low.y);
+    const std::int64_t last = std::min(row_of(high.y), first + last_band_);
     for (std::int64_t row = first; row <= last; ++row) {
       const auto band = static_cast<std::uint32_t>(row) & last_band_;
       const Entry* end = entries_.data() + starts_[band + 1];
-      for (const Entry* entry = first_from(band, spot.x - range);
-           entry != end && entry->place.x <= spot.x + range; ++entry)
-        visit(entry->index, entry->place);
+      for (const Entry* entry = first_from(band, low.x); entry != end && entry->place.x <= high.x;
+           ++entry)
+        visit(*entry);
     }
   }
 
  private:
   /// Up to here, looking at all of them is quicker.
   static constexpr std::size_t few = 24;
-
-  struct Entry {
-    std::uint32_t band;
-    Flat place;
-    std::uint32_t index;
-  };
 
   static bool is_before(const Entry& a, const Entry& b) {
     return a.band != b.band ? a.band < b.band
@@ -95,9 +103,9 @@ class Neighbours {
     constexpr double limit = 0x1p32;
     return static_cast<std::int64_t>(std::clamp(double{y} * per_unit_, -limit, limit) + limit);
   }
-  [[nodiscard]] Entry entry_of(Vec3 at, std::uint32_t index) const {
+  [[nodiscard]] Entry entry_of(Vec3 at, std::uint32_t index, int side) const {
     const Flat place = flat(at);
-    return {static_cast<std::uint32_t>(row_of(place.y)) & last_band_, place, index};
+    return {place, index, side, static_cast<std::uint32_t>(row_of(place.y)) & last_band_};
   }
   /// A binary search with no branch to mispredict.
   [[nodiscard]] const Entry* first_from(std::uint32_t band, float x) const {

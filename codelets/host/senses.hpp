@@ -18,9 +18,9 @@ inline constexpr std::size_t allies_in_view = 6;
 struct Eye {
   static constexpr float all_round = -2;
 
-  /// 1 or 0, with no branch. `ahead` is how much of the range lies along `facing`.
-  [[nodiscard]] int covers(float ahead, float distance) const {
-    return static_cast<int>(distance <= touch) | static_cast<int>(ahead >= cone * distance);
+  /// `ahead` is how much of the range lies along `facing`.
+  [[nodiscard]] bool covers(float ahead, float distance) const {
+    return distance <= touch || ahead >= cone * distance;
   }
 
   Vec3 position;
@@ -28,58 +28,68 @@ struct Eye {
   float range = 0;
   float cone = all_round;  ///< the cosine of half its field of view
   float touch = 0;         ///< this near, it knows that someone is there without looking
+  int side = 0;            ///< as given to Neighbours::fill()
 };
 
-enum class Regard : std::uint8_t { none, enemy, ally };
+enum class Whom : std::uint8_t { enemies, allies };
 
-/// Visits those within its cone or its touch, with their range along the ground.
+/// Visits those of one sort who are within its cone or its touch, with their range along the
+/// ground.
 template <class Visit>
-void for_each_ahead(const Neighbours& bodies, const Eye& eye, Visit visit) {
+void for_each_ahead(const Neighbours& bodies, const Eye& eye, Whom whom, Visit visit) {
   struct Ahead {
     std::uint32_t index;
-    float range;
+    float range_squared;
   };
   // Whether a body is ahead cannot be predicted, so they are first listed without a branch.
   std::array<Ahead, 64> listed;
   std::size_t count = 0;
   const auto visit_listed = [&] {
     for (const Ahead& one : std::span{listed}.first(std::exchange(count, 0)))
-      visit(one.index, one.range);
+      visit(one.index, std::sqrt(one.range_squared));
   };
   const float sight = std::max(eye.range, eye.touch);
   const Neighbours::Flat from = bodies.flat(eye.position);
   const Neighbours::Flat facing = bodies.flat(eye.facing);
-  bodies.places_around(from, sight, [&](std::uint32_t index, Neighbours::Flat place) {
-    const float east = place.x - from.x;
-    const float north = place.y - from.y;
-    const float squared = east * east + north * north;
-    const float range = std::sqrt(squared);
-    listed[count] = {index, range};
-    count += static_cast<int>(squared <= sight * sight) &
-             eye.covers(east * facing.x + north * facing.y, range);
-    if (count == listed.size()) visit_listed();
-  });
+  // How far the cone reaches along an axis, given how much of `facing` lies along and across that.
+  const float sine = std::sqrt(std::max(0.0F, 1 - eye.cone * eye.cone));
+  const auto extent = [&](float along, float across) {
+    constexpr float rounding = 1.001F;
+    return rounding *
+           std::max(eye.touch,
+                    sight * (along >= eye.cone ? 1 : along * eye.cone + std::abs(across) * sine));
+  };
+  const float cone_squared = eye.cone * std::abs(eye.cone);
+  bodies.within({from.x - extent(-facing.x, facing.y), from.y - extent(-facing.y, facing.x)},
+                {from.x + extent(facing.x, facing.y), from.y + extent(facing.y, facing.x)},
+                [&](const Neighbours::Entry& body) {
+                  const float east = body.place.x - from.x;
+                  const float north = body.place.y - from.y;
+                  const float squared = east * east + north * north;
+                  const float ahead = east * facing.x + north * facing.y;
+                  listed[count] = {body.index, squared};
+                  count += static_cast<int>((body.side == eye.side) == (whom == Whom::allies)) &
+                           static_cast<int>(squared <= sight * sight) &
+                           (static_cast<int>(squared <= eye.touch * eye.touch) |
+                            static_cast<int>(ahead * std::abs(ahead) >= cone_squared * squared));
+                  if (count == listed.size()) visit_listed();
+                });
   visit_listed();
 }
 
-/// `regard(index, range)` sorts those who are ahead. Then, nearest first, `take_in(index, range)`
-/// casts a ray, and returns whether that one is in sight, until the eye is full.
-template <class Judge, class TakeIn>
-void look(const Neighbours& bodies, const Eye& eye, Judge regard, TakeIn take_in) {
-  // Twice as many as it takes in, because some will turn out to be behind walls.
-  detail::Nearest<2 * enemies_in_view> enemies;
-  detail::Nearest<2 * allies_in_view> allies;
-  for_each_ahead(bodies, eye, [&](std::uint32_t index, float range) {
-    const Regard side = regard(index, range);
-    if (side != Regard::none)
-      side == Regard::ally ? allies.offer(range, index) : enemies.offer(range, index);
-  });
-  const auto fill = [&](auto& nearest, std::size_t left) {
-    nearest.in_order(
-        [&](float range, std::uint32_t index) { return !take_in(index, range) || --left > 0; });
-  };
-  fill(enemies, enemies_in_view);
-  fill(allies, allies_in_view);
+/// Offers those of one sort who are ahead to `take_in(index, range)`, which casts a ray and returns
+/// whether that one is in sight, until the eye is full. If there are too many, the nearest come
+/// first.
+template <class TakeIn>
+void look(const Neighbours& bodies, const Eye& eye, Whom whom, TakeIn take_in) {
+  std::size_t left = whom == Whom::allies ? allies_in_view : enemies_in_view;
+  // More than it takes in, because some will turn out to be hidden.
+  detail::Nearest<2 * enemies_in_view> nearest;
+  for_each_ahead(bodies, eye, whom,
+                 [&](std::uint32_t index, float range) { nearest.offer(range, index); });
+  if (nearest.size() > left) nearest.sort();
+  nearest.while_wanted(
+      [&](float range, std::uint32_t index) { return !take_in(index, range) || --left > 0; });
 }
 
 /// Whether a sound that carries `range` in the open is heard there. It carries less far round

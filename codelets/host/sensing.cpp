@@ -46,9 +46,14 @@ Kit::Kit(Crowd& crowd, Level level, KitDef def)
 }
 
 void Kit::sense_all() {
+  // So that a list that is refused leaves no index into the old one.
+  const auto unindex = [&] {
+    neighbours_.fill(0, [](std::uint32_t) -> const Vec3* { return nullptr; });
+  };
   if (!std::ranges::is_sorted(actors_, {}, entity_of)) std::ranges::sort(actors_, {}, entity_of);
   for (const Actor* const& actor : actors_) {
     const auto refuse = [&](const char* why) {
+      unindex();
       fail("actor " + std::to_string(actor->entity.id) + why);
     };
     if (!actor->entity) refuse(" needs an entity other than 0");
@@ -61,11 +66,15 @@ void Kit::sense_all() {
     if (actor->body.health > 0 || actor->fell_at < 0)
       actor->fell_at = actor->body.health > 0 ? -1 : now;
   }
-  neighbours_.fill(actors_.size(), [&](std::uint32_t index) {
-    const Actor& actor = *actors_[index];
-    return actor.fell_at < 0 || now - actor.fell_at < seconds_newly_fallen ? &actor.body.position
-                                                                           : nullptr;
-  });
+  neighbours_.fill(
+      actors_.size(),
+      [&](std::uint32_t index) {
+        const Actor& actor = *actors_[index];
+        return actor.fell_at < 0 || now - actor.fell_at < seconds_newly_fallen
+                   ? &actor.body.position
+                   : nullptr;
+      },
+      [&](std::uint32_t index) { return actors_[index]->side; });
 
   auto message = messages_.begin();
   for (const Actor* actor : actors_) {
@@ -92,23 +101,20 @@ void Kit::look_for(const Actor& viewer) {
                 .range = viewer.sight_strides * level_.stride,
                 .cone = half_view >= 0.5F ? Eye::all_round
                                           : stock::sine_of_turns(half_view + stock::quarter_turn),
-                .touch = strides_of_touch * level_.stride};
-  const auto regard = [&](std::uint32_t index, float /*ground_range*/) {
-    const Actor& other = *actors_[index];
-    if (&other == &viewer ||
-        distance(eye.position, other.body.position) > std::max(eye.range, eye.touch))
-      return Regard::none;
-    // The fallen must not crowd out living enemies.
-    return other.side == viewer.side || other.body.health <= 0 ? Regard::ally : Regard::enemy;
-  };
-  look(neighbours_, eye, regard, [&](std::uint32_t index, float range) {
+                .touch = strides_of_touch * level_.stride,
+                .side = viewer.side};
+  const auto take_in = [&](std::uint32_t index, float range) {
     const Actor& seen = *actors_[index];
-    if (!is_in_sight(eye.position, seen)) return false;
+    if (&seen == &viewer ||
+        distance(eye.position, seen.body.position) > std::max(eye.range, eye.touch) ||
+        !is_in_sight(eye.position, seen))
+      return false;
     const float salience =
         1 - 0.5F * stock::ramp(range, strides_at_full_salience * level_.stride, eye.range);
     percepts_.push_back(sighting_of(seen, seen.side == viewer.side, salience));
     return true;
-  });
+  };
+  for (const Whom whom : {Whom::enemies, Whom::allies}) look(neighbours_, eye, whom, take_in);
 }
 
 void Kit::tell(Entity listener, const Percept& percept) {

@@ -212,7 +212,7 @@ void add_danger(Set& set) {
   set.declare(danger);
   set.scout("weigh_danger", when(enemy).urgency(urgency::routine + urgency::notch).every(0.5F),
             weigh_danger);
-  set.scout("weigh_the_quiet", when(home).unless(enemy).urgency(urgency::idle).every(1),
+  set.scout("weigh_the_quiet", when(home).unless(enemy).urgency(urgency::idle).every(1).dozes(),
             weigh_danger);
   set.scout("rethink_wound", when(wound).urgency(urgency::prompt), weigh_danger);
   set.scout("rethink_call", when(help).urgency(urgency::normal), weigh_danger);

@@ -9,8 +9,9 @@ constexpr Tunable dodge_chance{
     "chance, at full skill, that it sidesteps a shot; four times that for a power", 0, 1};
 constexpr Tunable slip_chance{"slip_chance", 0.8F,
                               "chance, at full skill, that it steps back from a blow", 0, 1};
-constexpr Tunable lurk_chance{"lurk_chance", 0,
-                              "chance each second that an idle man goes to lurk in brush", 0, 1};
+constexpr Tunable lurk_chance{
+    "lurk_chance", 0,
+    "chance that an idle agent goes to lurk in brush, each second or every third if calm", 0, 1};
 constexpr Tunable lurk_seconds{"lurk_seconds", 8, "seconds that he stays there"};
 
 constexpr Motive dodge{"dodge", band::reflex};
@@ -83,9 +84,10 @@ void add_flourishes(Set& set) {
             think_of_dodging);
   set.scout("think_of_slipping", when(swing).urgency(urgency::reflex).leads_to(dodge),
             think_of_slipping);
-  set.scout("think_of_lurking",
-            when().unless(enemy).unless(danger).urgency(urgency::whim).every(1).leads_to(lurk),
-            think_of_lurking);
+  set.scout(
+      "think_of_lurking",
+      when().unless(enemy).unless(danger).urgency(urgency::whim).every(1).dozes(3).leads_to(lurk),
+      think_of_lurking);
   set.codelet(slip_into_brush, on_brush_found);
 }
 

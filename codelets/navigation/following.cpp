@@ -133,9 +133,9 @@ void steer(Mind& m, Command& command) {
 
 void add_following(Set& set) {
   set.tunables(waypoint_radius, height_slack, short_walk);
-  set.scout("check_way", when(move).urgency(urgency::normal + urgency::notch).every(0.3F),
+  set.scout("check_way", when(move).urgency(urgency::normal + urgency::notch).every(0.3F).dozes(),
             check_way);
-  set.motor(move, steer);
+  set.steady_motor(move, steer);
 }
 
 }  // namespace cr::stock::routes

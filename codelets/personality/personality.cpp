@@ -159,7 +159,7 @@ Set personality_of(Characters characters) {
     set.veto(action, "reaction", "it has yet to react, or is hesitating",
              [all](const Mind& m, const Option&) { return !is_ready(m, *all); });
   }
-  set.motor(move, [](Mind& m, Command& command) {
+  set.steady_motor(move, [](Mind& m, Command& command) {
     float& pace = command.aim.amount;
     pace = std::min(pace, 1 - m[clumsiness] * (1 - skill_of(m)));
   });

@@ -42,7 +42,7 @@ void stand_for_leader(Mind& m) {
 
 void add_succession(Set& set) {
   set.declare(leader);
-  set.scout("see_to_leadership", when().urgency(urgency::low).every(1.5F).shared(),
+  set.scout("see_to_leadership", when().urgency(urgency::low).every(1.5F).dozes().shared(),
             stand_for_leader);
   set.scout("succeed_leader",
             when(ended(leader)).urgency(urgency::pressing - urgency::notch).shared(),

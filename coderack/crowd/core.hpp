@@ -33,6 +33,9 @@ struct Core {
   [[nodiscard]] std::unique_ptr<Board> make_board() const;
   /// So that no tick has to allocate for the agents that there are now.
   void make_room();
+  /// Gives a new agent its place in Commons::alarms.
+  void give_alarm(Seat& seat);
+  void rouse_all() const;
   /// Hands its events to the observer.
   void deliver_events(const Crowd& crowd, Agent& agent) const;
 
@@ -41,7 +44,9 @@ struct Core {
   Roster roster;
   Merger merger;
   std::vector<Provision> spare_provisions;  ///< for a set that a reload may bring
+  std::vector<Visit> visits;
   std::vector<Command> commands;
+  bool may_have_ended_commands = false;  ///< since the last tick
   /// Set aside until the next tick, because the host may be going through `commands`.
   std::vector<Command> room_for_commands;
   std::vector<Tally> of_departed = std::vector<Tally>(commons.repertoire.sets.size());

@@ -13,6 +13,9 @@ namespace {
 
 constexpr float event_seconds = 0.25F;
 constexpr float review_seconds = 0.5F;
+constexpr float seconds_until_calm = 3;
+/// So many can fall asleep or wake at once with no call on the heap, and more in a large crowd.
+constexpr std::size_t spare_memories = 64;
 constexpr float least_stride = 1e-6F;
 
 CrowdDef checked(CrowdDef def) {
@@ -39,10 +42,14 @@ namespace detail {
 Commons::Commons(CrowdDef crowd_def, std::vector<SetDef> sets)
     : def(checked(std::move(crowd_def))),
       repertoire(std::move(sets), def.tick_rate, def.stride),
-      tick_seconds(1.0F / static_cast<float>(def.tick_rate)),
+
       // A comrade's message arrives after Think, so it needs a second tick to be noticed at all.
       event_ticks(std::max(2U, repertoire.to_ticks(event_seconds))),
-      review_ticks(repertoire.to_ticks(review_seconds)) {}
+      review_ticks(repertoire.to_ticks(review_seconds)),
+      calm_ticks(repertoire.to_ticks(seconds_until_calm)) {
+  up = def.up;
+  tick_seconds = 1.0F / static_cast<float>(def.tick_rate);
+}
 
 Core& core_of(Crowd& crowd) { return *crowd.impl_; }
 const Core& core_of(const Crowd& crowd) { return *crowd.impl_; }
@@ -95,9 +102,28 @@ const SetInfo& Core::set_named(std::string_view name) const {
 }
 
 void Core::make_room() {
-  merger.reserve(roster.seats.capacity(), commons.repertoire.queries.size());
-  const std::size_t most = roster.seats.capacity() * commons.repertoire.channels.size();
-  if (most > commands.capacity()) room_for_commands.reserve(most);
+  const std::size_t agents = roster.seats.size();
+  for (Shelf* shelf : {&commons.desks, &commons.drawers})
+    shelf->make_room(spare_memories + agents / spare_memories);
+  if (agents <= visits.capacity()) return;
+  const std::size_t room = agents + agents / 8;
+  visits.reserve(room);
+  merger.reserve(room, commons.repertoire.queries.size());
+  room_for_commands.reserve(room * commons.repertoire.channels.size());
+}
+
+void Core::give_alarm(Seat& seat) {
+  if (roster.free_alarms.empty()) {
+    roster.free_alarms.push_back(static_cast<std::uint32_t>(commons.alarms.size()));
+    commons.alarms.push_back(0);
+    if (commons.def.sleeps && commons.alarms.size() <= spare_memories) commons.drawers.stock_one();
+  }
+  seat.alarm = seat.agent->alarm = roster.free_alarms.back();
+  roster.free_alarms.pop_back();
+}
+
+void Core::rouse_all() const {
+  for (const Seat& seat : roster.seats) rouse(*seat.agent);
 }
 
 std::unique_ptr<Board> Core::make_board() const {
@@ -107,6 +133,8 @@ std::unique_ptr<Board> Core::make_board() const {
 }
 
 }  // namespace detail
+
+Inspection::Inspection(detail::Agent& agent, const detail::SetInfo* set) : mind_(agent, set) {}
 
 Crowd::Crowd(CrowdDef def, std::vector<Set> sets) {
   std::vector<detail::SetDef> defs;

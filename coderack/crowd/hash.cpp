@@ -17,6 +17,7 @@ void add_states(Hasher& hasher, const Repertoire& repertoire, const std::vector<
 
 void add_board(Hasher& hasher, const Repertoire& repertoire, const Board& board) {
   add_states(hasher, repertoire, board.state, true);
+  hasher.add(board.calm_from);
   for (const Claim& claim : board.claims) hasher.add(claim);
   for (const Belief& note : board.notes) hasher.add(note);
 }
@@ -24,7 +25,7 @@ void add_board(Hasher& hasher, const Repertoire& repertoire, const Board& board)
 void add_agent(Hasher& hasher, const Agent& agent) {
   Random stream = agent.random;
   hasher.add(agent.entity, agent.capacity, agent.last_serial, agent.surprise, agent.body);
-  hasher.add(stream.bits(), agent.importance, agent.is_taken_over);
+  hasher.add(stream.bits(), agent.importance, agent.is_taken_over, agent.calm_from);
   agent.rack.for_each([&](const Codelet& codelet) { hasher.add(codelet); });
   for (const Belief& belief : agent.beliefs) hasher.add(belief);
   for (const Activation& entry : agent.concepts) hasher.add(entry);

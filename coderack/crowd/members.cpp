@@ -91,7 +91,9 @@ void Crowd::add(const AgentDef& def) {
   roster.by_id.emplace(def.entity.id, seat->agent.get());
   board.join(*seat->agent);
   board.brief(*seat->agent);
+  board.stir(impl_->commons);
   impl_->make_room();
+  impl_->give_alarm(*seat);
 }
 
 bool Crowd::remove(Entity entity) {
@@ -103,6 +105,9 @@ bool Crowd::remove(Entity entity) {
       if (set.service) set.service->leave(entity);
     }
     detail::Roster& roster = impl_->roster;
+    wake(agent);
+    roster.free_alarms.push_back(agent.alarm);
+    impl_->may_have_ended_commands = true;
     agent.board->leave(agent);
     std::erase_if(roster.private_boards,
                   [&](const auto& board) { return board.get() == agent.board; });
@@ -129,11 +134,13 @@ bool Crowd::set_importance(Entity entity, float importance) {
 }
 
 bool Crowd::take_over(Entity entity) {
-  return change(*impl_, "take_over", entity, [](Agent& agent) {
+  return change(*impl_, "take_over", entity, [&](Agent& agent) {
     if (std::exchange(agent.is_taken_over, true)) return;
+    rouse(agent);
+    impl_->may_have_ended_commands = true;
     while (!agent.intentions.empty())
       end_intention(agent, agent.intentions.back(), Outcome::beaten);
-    agent.proposals.clear();
+    agent.proposals.erase_from(agent.proposals.begin());
     hold(agent, agent.repertoire().find(taken_over));
     announce(agent, agent.repertoire().find(taken_over));
   });
@@ -143,6 +150,7 @@ bool Crowd::hand_back(Entity entity) {
   return change(*impl_, "hand_back", entity, [](Agent& agent) {
     agent.board->end_appointments(agent);
     if (std::exchange(agent.is_taken_over, false)) {
+      rouse(agent);
       let_go(agent, agent.repertoire().find(taken_over));
     }
   });
@@ -205,7 +213,12 @@ bool Crowd::sense(Entity entity, const Body& body, std::span<const Percept> perc
     for (const Percept& percept : percepts) {
       if (!is_sound(percept)) refuse(name(percept.fact));
     }
-    agent.body = detail::scaled(body, per_unit);
+    const Body now = detail::scaled(body, per_unit);
+    const Body& was = agent.body;
+    if (now.position != was.position || now.velocity != was.velocity || now.health != was.health ||
+        now.speed != was.speed)
+      rouse(agent);
+    agent.body = now;
     detail::sense(agent, percepts);
   });
 }
@@ -217,9 +230,12 @@ bool Crowd::report(Entity entity, std::uint32_t command, Status status) {
   const auto standing = std::ranges::find(agent->intentions, command, &detail::Standing::id);
   if (standing == agent->intentions.end()) return false;
   standing->committed = status == Status::committed;
+  if (status == Status::running || status == Status::committed) return true;
+  impl_->may_have_ended_commands = true;
   if (status == Status::done) detail::end_intention(*agent, *standing, Outcome::done);
   if (status == Status::failed) detail::end_intention(*agent, *standing, Outcome::failed);
   if (status == Status::refused) detail::end_intention(*agent, *standing, Outcome::refused);
+  rouse(*agent);
   return true;
 }
 

@@ -39,13 +39,13 @@ void Merger::reserve(std::size_t agents, std::size_t queries) {
   answered_.resize(queries);
 }
 
-void Merger::merge(const Roster& roster) {
+void Merger::merge(const Roster& roster, std::span<const Visit> thinkers) {
   std::ranges::fill(answered_, 0);
   pending_.clear();
-  for (std::uint32_t seat = 0; seat < roster.seats.size(); ++seat) {
-    if (!roster.seats[seat].has_requests) continue;
-    std::uint32_t place = seat * max_requests;
-    for (const Request& request : roster.seats[seat].agent->outbox)
+  for (const auto [seat] : thinkers) {
+    if (!seat->has_requests) continue;
+    auto place = static_cast<std::uint32_t>(seat - roster.seats.data()) * max_requests;
+    for (const Request& request : seat->agent->outbox)
       pending_.push_back({request.strength, place++});
   }
   std::ranges::sort(pending_, [](const Pending& a, const Pending& b) {
@@ -72,8 +72,7 @@ void Merger::merge(const Roster& roster) {
   for (const Pending& pending : pending_) {
     Agent& agent = *roster.seats[pending.place / max_requests].agent;
     const auto is_served = [](const Request& request) { return request.type == Type::served; };
-    agent.outbox.erase(std::remove_if(agent.outbox.begin(), agent.outbox.end(), is_served),
-                       agent.outbox.end());
+    agent.outbox.erase_from(std::remove_if(agent.outbox.begin(), agent.outbox.end(), is_served));
     agent.board->written.clear();
   }
 }
@@ -83,6 +82,8 @@ bool Merger::apply(const Roster& roster, Agent& agent, const Request& request) {
   switch (request.type) {
     case Type::write:
       if (is_first_write(board, request)) {
+        if (std::memcmp(&board.state[request.key], &agent.state[request.topic], request.extra) != 0)
+          board.stir(*agent.commons);
         std::memcpy(&board.state[request.key], &agent.state[request.topic], request.extra);
       }
       break;

@@ -11,19 +11,35 @@ namespace cr::detail {
 
 /// An agent's place in the many-agent loop.
 struct Seat {
-  void prefetch_head() const { prefetch_bytes(agent.get(), head_bytes); }
-  void prefetch_state() const { prefetch_bytes(agent->state.data(), agent->state.size()); }
-  void prefetch() const {
-    prefetch_state();
-    agent->rack.prefetch();
-    PacedPrefetch::defer(agent->lists().data(), agent->lists().size());
-  }
-
   std::unique_ptr<Agent> agent;
+  std::uint32_t alarm = 0;  ///< as Agent::alarm
   // Noted as its thinking ends, so that the serial phases need not reach into every mind.
   bool has_requests = false;
-  std::uint32_t command_count = 0;
+  bool has_thought = false;  ///< in this tick
+  bool has_restless_motor = false;
+  std::uint8_t command_count = 0;
   std::uint32_t first_command = 0;
+  std::uint32_t kept_commands = never;  ///< where they lay in the last tick, if they still stand
+};
+
+/// A seat that has work in this phase.
+struct Visit {
+  void prefetch_head() const { prefetch_bytes(seat->agent.get(), sizeof(Agent)); }
+  void prefetch_for_acting() const {
+    const Agent& agent = *seat->agent;
+    prefetch_bytes(agent.state.data(), agent.state.size());
+    prefetch_bytes(agent.intentions.begin(), agent.intentions.bytes());
+  }
+  void prefetch() const {
+    const Agent& agent = *seat->agent;
+    prefetch_for_acting();
+    agent.rack.prefetch();
+    prefetch_bytes(agent.concepts.begin(), agent.concepts.bytes());
+    prefetch_bytes(agent.waiting.begin(), agent.waiting.bytes());
+    PacedPrefetch::defer(agent.beliefs.begin(), agent.beliefs.bytes());
+  }
+
+  Seat* seat;
 };
 
 /// A crowd's agents, in order of id, and their boards.
@@ -37,6 +53,7 @@ struct Roster {
   WordTable<Agent*> by_id;
   std::map<std::uint32_t, std::unique_ptr<Board>> squads;  ///< by Squad::id
   std::uint32_t last_squad = 0;
+  std::vector<std::uint32_t> free_alarms;
   std::vector<std::unique_ptr<Board>> private_boards;
 };
 
@@ -44,7 +61,7 @@ struct Roster {
 class Merger {
  public:
   void reserve(std::size_t agents, std::size_t queries);
-  void merge(const Roster& roster);
+  void merge(const Roster& roster, std::span<const Visit> thinkers);
 
  private:
   struct Pending {

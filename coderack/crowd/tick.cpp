@@ -2,6 +2,7 @@
 #include <cmath>
 #include <utility>
 
+#include <cstring>
 #include "coderack/crowd/core.hpp"
 #include "coderack/error.hpp"
 #include "coderack/mind/guard.hpp"
@@ -31,33 +32,49 @@ class Thinking {
 template <class Job>
 void share_out(Core& core, Job job) {
   const auto on_range = [&core, job](std::size_t begin, std::size_t end) {
-    job(std::span{core.roster.seats}.subspan(begin, end - begin));
+    job(std::span{core.visits}.subspan(begin, end - begin));
   };
   if (core.commons.def.parallel_for) {
-    core.commons.def.parallel_for(core.roster.seats.size(), on_range);
+    core.commons.def.parallel_for(core.visits.size(), on_range);
   } else {
-    on_range(0, core.roster.seats.size());
+    on_range(0, core.visits.size());
   }
+}
+
+bool is_due(const Core& core, const Seat& seat) {
+  return core.commons.alarms[seat.alarm] <= core.commons.tick;
+}
+
+void think_in(const Core& core, Seat& seat) {
+  Agent& agent = *seat.agent;
+  core.thinker->think(agent, core.budget ? agent.allowance : agent.capacity);
+  seat.has_requests = !agent.outbox.empty();
+  seat.command_count = static_cast<std::uint8_t>(agent.intentions.size());
+  seat.has_restless_motor =
+      agent.is_asleep && std::ranges::any_of(agent.intentions, [&](const Standing& standing) {
+        return (standing.channels & agent.repertoire().restless_channels) != 0;
+      });
 }
 
 void think_all(Core& core) {
   if (core.budget) share_budget(core.roster, *core.budget, core.commons.tick);
-  share_out(core, [&core](std::span<Seat> seats) {
-    const Thinker& thinker = *core.thinker;
-    const auto think_in = [&](Seat& seat) {
-      Agent& agent = *seat.agent;
-      thinker.think(agent, core.budget ? agent.allowance : agent.capacity);
-      seat.has_requests = !agent.outbox.empty();
-      seat.command_count = static_cast<std::uint32_t>(agent.intentions.size());
-    };
-    const std::vector<Seat>& all = core.roster.seats;
-    if (all.size() <= most_in_cache) {
-      for (Seat& seat : seats) think_in(seat);
+  core.visits.clear();
+  for (Seat& seat : core.roster.seats) {
+    seat.has_thought = is_due(core, seat);
+    if (seat.has_thought) core.visits.push_back({&seat});
+  }
+  share_out(core, [&core](std::span<Visit> visits) {
+    if (core.roster.seats.size() <= most_in_cache) {
+      for (const Visit& visit : visits) think_in(core, *visit.seat);
       return;
     }
-    for_each_prefetched(seats, [&](Seat& seat) {
-      seat.agent->follower = (&seat == &all.back() ? all.front() : (&seat)[1]).agent.get();
-      think_in(seat);
+    for_each_prefetched(visits, [&](const Visit& visit) {
+      if (&visit != &visits.back()) {
+        const Agent& next = *(&visit)[1].seat->agent;
+        visit.seat->agent->follower = &next;
+        visit.seat->agent->followers_beliefs = next.beliefs.begin();
+      }
+      think_in(core, *visit.seat);
     });
   });
 }
@@ -93,22 +110,49 @@ void give_commands(Agent& agent, std::span<Command> own) {
   }
 }
 
-void act(Core& core) {
+/// Finds each agent's place among the commands, and lists those who have to write theirs. A
+/// sleeper's only shift.
+void lay_out_commands(Core& core) {
+  std::vector<Command>& commands = core.commands;
+  if (core.room_for_commands.capacity() > commands.capacity()) {
+    core.room_for_commands.assign(commands.begin(), commands.end());
+    commands = std::move(core.room_for_commands);
+  }
+  const auto shift = [&](const Seat& seat) {
+    std::memmove(commands.data() + seat.first_command, commands.data() + seat.kept_commands,
+                 seat.command_count * sizeof(Command));
+  };
+  core.visits.clear();
   std::uint32_t count = 0;
+  bool any_go_up = false;
   for (Seat& seat : core.roster.seats) {
+    const bool are_kept = !seat.has_thought && !seat.has_restless_motor && !is_due(core, seat);
     // A service may have ended an intention of its.
     if (seat.has_requests)
-      seat.command_count = static_cast<std::uint32_t>(seat.agent->intentions.size());
-    seat.first_command = count;
-    count += seat.command_count;
+      seat.command_count = static_cast<std::uint8_t>(seat.agent->intentions.size());
+    seat.kept_commands = are_kept ? seat.first_command : never;
+    seat.first_command = std::exchange(count, count + seat.command_count);
+    if (!are_kept) core.visits.push_back({&seat});
+    if (are_kept && seat.first_command < seat.kept_commands) shift(seat);
+    any_go_up |= seat.first_command > seat.kept_commands;
   }
-  if (core.room_for_commands.capacity() > core.commands.capacity())
-    core.commands = std::move(core.room_for_commands);
-  core.commands.resize(count);
-  share_out(core, [commands = core.commands.data()](std::span<Seat> seats) {
+  commands.resize(std::max<std::size_t>(count, commands.size()));
+  for (auto seat = core.roster.seats.rbegin(); any_go_up && seat != core.roster.seats.rend();
+       ++seat) {
+    if (seat->first_command > seat->kept_commands) shift(*seat);
+  }
+  commands.resize(count);
+}
+
+void act(Core& core) {
+  lay_out_commands(core);
+  // A motor may end an intention whose command is already listed.
+  core.may_have_ended_commands = core.commons.repertoire.restless_channels != 0;
+  share_out(core, [commands = core.commands.data()](std::span<Visit> visits) {
     for_each_prefetched<quick_visits_ahead>(
-        seats, [](const Seat& seat) { seat.prefetch_state(); },
-        [&](Seat& seat) {
+        visits, [](const Visit& visit) { visit.prefetch_for_acting(); },
+        [&](const Visit& visit) {
+          Seat& seat = *visit.seat;
           give_commands(*seat.agent, {commands + seat.first_command, seat.command_count});
         });
   });
@@ -116,11 +160,17 @@ void act(Core& core) {
 
 /// Of those that the host has ended, or whose agent it has removed, since the last tick.
 void drop_ended_commands(Core& core) {
+  if (!std::exchange(core.may_have_ended_commands, false)) return;
   std::erase_if(core.commands, [&](const Command& command) {
     const Agent* agent = core.roster.find(command.agent);
     return agent == nullptr ||
            std::ranges::count(agent->intentions, command.id, &Standing::id) == 0;
   });
+  std::uint32_t place = 0;
+  for (Seat& seat : core.roster.seats) {
+    while (place < core.commands.size() && core.commands[place].agent < seat.agent->entity) ++place;
+    seat.first_command = place;
+  }
 }
 
 void show_observer(const Core& core, const Crowd& crowd) {
@@ -165,7 +215,7 @@ void Crowd::tick() {
   {
     const detail::Thinking thinking{core};
     detail::think_all(core);
-    core.merger.merge(core.roster);
+    core.merger.merge(core.roster, core.visits);
     detail::act(core);
   }
   if (core.commons.observer != nullptr) detail::show_observer(core, *this);

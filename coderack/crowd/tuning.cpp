@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include <utility>
 #include "coderack/crowd/core.hpp"
 #include "coderack/error.hpp"
 
@@ -34,7 +35,7 @@ void Crowd::tune(std::string_view key, float value) {
   impl_->check_can_change("tune");
   const Target target = target_of(impl_->commons.repertoire, key, value);
   if (target.value == nullptr) fail(target.error);
-  *target.value = value;
+  if (std::exchange(*target.value, value) != value) impl_->rouse_all();
 }
 
 LoadResult Crowd::retune(std::span<const Setting> settings) {
@@ -50,7 +51,8 @@ LoadResult Crowd::retune(std::span<const Setting> settings) {
       set.members.find(tunable.name.word)->value = tunable.value;
     }
   }
-  for (const auto& [key, value] : settings) tune(key, value);
+  for (const auto& [key, value] : settings) *target_of(repertoire, key, value).value = value;
+  impl_->rouse_all();
   return {};
 }
 

@@ -9,6 +9,7 @@
 #include "coderack/crowd_def.hpp"
 #include "coderack/mind/lists.hpp"
 #include "coderack/mind/repertoire.hpp"
+#include "coderack/mind/shelf.hpp"
 #include "coderack/mind/soundness.hpp"
 #include "coderack/observer.hpp"
 #include "coderack/rack/rack.hpp"
@@ -30,19 +31,29 @@ inline constexpr unsigned generation_shift = 1;
 
 struct Board;
 
+/// An agent that is awake has a desk, with room for its rack and all its lists at their longest.
+/// A sleeper keeps what it has in a drawer.
+std::size_t desk_bytes(unsigned rack_size);
+inline constexpr std::size_t drawer_bytes = 1792;
+
 /// What a crowd's minds have in common. Read-only while they think.
-struct Commons {
+struct Commons : Surroundings {
   Commons(CrowdDef crowd_def, std::vector<SetDef> sets);
 
   CrowdDef def;
   Repertoire repertoire;
-  std::uint32_t tick = 0;
-  float tick_seconds;
+
   std::uint32_t event_ticks;   ///< how long an event waits to be noticed
   std::uint32_t review_ticks;  ///< how long an intention goes without being weighed again
+  std::uint32_t calm_ticks;    ///< how long nothing must happen for an agent to be calm
 
   Observer* observer = nullptr;
   mutable std::atomic<bool> has_faults = false;
+
+  /// The tick at which each agent next has to think, by Agent::alarm; 0 while it is awake.
+  mutable std::vector<std::uint32_t> alarms;
+  mutable Shelf desks{desk_bytes(def.rack_size)};
+  mutable Shelf drawers{drawer_bytes};
 };
 
 /// A percept that no codelet has processed yet.
@@ -110,7 +121,7 @@ struct HeldKey {
 };
 
 /// One agent's whole mind. Nothing in it belongs to a set except the bytes of `state`.
-struct Agent {
+struct Agent : Self {
   Agent(const Commons& shared, std::uint64_t seed, const AgentDef& def, Board& squad_board);
 
   [[nodiscard]] const Repertoire& repertoire() const { return commons->repertoire; }
@@ -121,19 +132,20 @@ struct Agent {
     events.push_back({tick(), entity, detail});
   }
 
-  /// What both sensing and thinking read: from its concepts to its last belief.
-  [[nodiscard]] std::span<const char> lists() const {
-    return {reinterpret_cast<const char*>(&concepts), reinterpret_cast<const char*>(beliefs.end())};
-  }
-
   Rack rack;
   Random random;
   const Commons* commons;
   Board* board;
-  /// The agent that a host is likely to sense next, in a large crowd. It is only prefetched, and so
-  /// may dangle.
+  /// The agent that a host is likely to sense next in a large crowd, and its beliefs. They are only
+  /// prefetched, and so may dangle.
   const void* follower = nullptr;
-  Entity entity;
+  const void* followers_beliefs = nullptr;
+  Block memory;             ///< a desk or a drawer
+  std::uint32_t alarm = 0;  ///< its place in Commons::alarms
+  std::uint32_t calm_from;  ///< tick
+  bool is_asleep = false;
+  bool has_desk = true;
+  bool timed_as_calm = false;  ///< which periods its scouts' timers were set by
   int capacity;
   int allowance = 0;  ///< its share of this tick's budget
   float importance;
@@ -150,40 +162,59 @@ struct Agent {
   std::uint32_t to_settle = 0;
   bool is_taken_over = false;
   std::vector<OwnTally> tallies;  ///< by set
-  Body body;
+
   std::vector<std::byte> state;
   std::vector<Event> events;
   std::uint32_t next_scout = 0;  ///< no rule without conditions is due before this tick
   /// How many codelets wait, by a hash of kind and payload: most posts need no search for a twin.
   std::array<std::uint16_t, 64> waiting_by_hash{};
 
-  Bounded<Standing, max_channels> intentions;
-  Concepts concepts;
+  Listed<Standing> intentions;
+  Listed<Waiting> waiting;
+  Listed<Proposal> proposals;
+  Listed<Request> outbox;
   Bounded<HeldKey, max_roles> keys;
-  Bounded<Waiting, max_waiting> waiting;
+  Concepts concepts;
   Beliefs beliefs;
-  Bounded<Proposal, max_proposals> proposals;
-  Bounded<Request, max_requests> outbox;
   std::string fault;
 };
-
-/// All of an Agent before its lists.
-inline constexpr std::size_t head_bytes = 12 * cache_line;
 
 /// `ticks` after `now`, without wrapping.
 constexpr std::uint32_t later(std::uint32_t now, std::uint32_t ticks) {
   return ticks >= never - now ? never : now + ticks;
 }
 
+// sleep.cpp
+
+void move_into_desk(Agent& agent, Block desk);
+void wake_sleeper(Agent& agent);
+/// Call before adding to any of its lists. It moves them.
+inline void wake(Agent& agent) {
+  if (agent.is_asleep) [[unlikely]]
+    wake_sleeper(agent);
+}
+/// Something has happened to it, so it is not calm.
+inline void rouse(Agent& agent) {
+  wake(agent);
+  agent.calm_from = later(agent.tick(), agent.commons->calm_ticks);
+}
+bool is_calm(const Agent& agent);
+/// After it has thought: it sleeps if it is calm and has nothing in hand.
+void rest_if_idle(Agent& agent);
+
 // think.cpp
 
 /// `parent` is the serial of the codelet that led to it.
 void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std::uint32_t parent,
           std::uint8_t flags = 0);
+/// The same, for what does not keep an agent from being calm.
+void post_quietly(Agent& agent, KindIndex kind, int urgency, const Payload& payload,
+                  std::uint32_t parent, std::uint8_t flags = 0);
 /// Puts a codelet on a rack that has room, as it is.
 void shelve(Agent& agent, const Codelet& codelet);
 /// Counts a post or a proposal by a set's own code, and fails if it is one too many.
 void count_post(Agent& agent);
+int temperature_of(const Agent& agent);
 void update_temperature(Agent& agent);
 void startle(Agent& agent, float amount);
 /// Runs a codelet that is not on the rack.

@@ -30,6 +30,7 @@ float worth(Agent& agent, const Belief& belief) {
 }  // namespace
 
 void adopt(Agent& agent, const Percept& percept, float memory, bool is_news) {
+  wake(agent);
   const ConceptIndex fact = agent.repertoire().find(percept.fact);
   Belief* belief = agent.beliefs.find(percept.fact, percept.subject);
   if (belief == nullptr) {
@@ -98,10 +99,6 @@ const Belief* Mind::latest(Word fact) const {
   return best;
 }
 
-float Mind::age(const Belief& belief) const {
-  return static_cast<float>(agent_->tick() - belief.confirmed) * agent_->commons->tick_seconds;
-}
-
 float Mind::confidence(const Belief& belief) const {
   if (belief.expires == detail::never) return belief.confidence;
   const auto left = static_cast<float>(belief.expires - std::min(agent_->tick(), belief.expires));
@@ -122,6 +119,7 @@ void Mind::believe(const Fact& fact, Percept content) {
 }
 
 void Mind::forget(Word fact, Entity subject) {
+  wake(*agent_);
   if (Belief* found = agent_->beliefs.find(fact, subject)) detail::drop(*agent_, *found);
 }
 

@@ -50,11 +50,22 @@ bool Board::is_appointed(const Agent& agent, Word role) const {
   return held != agent.keys.end() && find_claim(role, held->key)->strength == forever;
 }
 
+void Board::stir(const Commons& commons) {
+  const bool was_calm = commons.tick >= calm_from;
+  calm_from = later(commons.tick, commons.calm_ticks);
+  if (!was_calm) return;
+  for (Agent* member : members) wake(*member);
+}
+
 void Board::join(Agent& agent) {
   if (!founder) founder = agent.entity;
   members.push_back(&agent);
-  claims.reserve(members.capacity() * max_roles);
-  written.reserve(members.capacity() * max_requests);
+  if (members.size() * max_roles <= claims.capacity() &&
+      members.size() * max_requests <= written.capacity())
+    return;
+  const std::size_t room = members.size() + members.size() / 4;
+  claims.reserve(room * max_roles);
+  written.reserve(room * max_requests);
 }
 
 void Board::brief(Agent& agent) const {
@@ -65,6 +76,7 @@ void Board::brief(Agent& agent) const {
 
 void Board::leave(Agent& agent) {
   std::erase(members, &agent);
+  stir(*agent.commons);
   while (!agent.keys.empty()) resign(agent, agent.keys.back().role);
 }
 
@@ -98,6 +110,7 @@ void Board::pin(const Percept& note, std::uint32_t now, std::uint32_t lifetime) 
                                      : std::ranges::min_element(notes, {}, &Belief::expires);
   }
   *place = {note, now, later(now, lifetime), 0};
+  if (!members.empty()) stir(*members[0]->commons);
   for (Agent* member : members) hear(*member, note);
 }
 

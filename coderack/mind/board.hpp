@@ -35,7 +35,11 @@ struct Board {
   void appoint(Agent& agent, Word role, std::uint32_t key);
   void end_appointments(Agent& agent);
 
-  Entity founder;  ///< its first member, by whom a trace knows it
+  /// What is on it has changed, so no member is calm.
+  void stir(const Commons& commons);
+
+  std::uint32_t calm_from = 0;  ///< tick
+  Entity founder;               ///< its first member, by whom a trace knows it
   std::vector<Agent*> members;
   std::vector<std::byte> state;
   std::vector<Claim> claims;  ///< sorted by role, then key

@@ -59,6 +59,7 @@ bool is_holding(const Agent& agent, const Activation& entry) {
 /// Null if nothing depends on the concept, or the mind is full of concepts that are held.
 Activation* find_or_add(Agent& agent, ConceptIndex concept_id) {
   if (concept_id == none || !agent.repertoire().concepts[concept_id].watched) return nullptr;
+  wake(agent);
   if (Activation* entry = agent.concepts.find(concept_id)) return entry;
   if (agent.concepts.size() == max_concepts) {
     Activation& faintest =
@@ -131,22 +132,28 @@ void spread(Agent& agent, ConceptIndex source, float level, Entity subject, bool
 std::uint32_t post_due_scouts(Agent& agent, RuleList list, std::uint32_t cause) {
   const Repertoire& repertoire = agent.repertoire();
   const auto offer = [&](const Rule& rule) {
-    if (agent.background_waiting * 2 < agent.rack.size() && applies(agent, rule)) {
-      post(agent, rule.kind, rule.urgency, {}, cause, background_flag);
-    }
+    if (agent.background_waiting * 2 >= agent.rack.size() || !applies(agent, rule)) return;
+    if (rule.calm_period == 0) rouse(agent);
+    post_quietly(agent, rule.kind, rule.urgency, {}, cause, background_flag);
+  };
+  const auto period_of = [&](const Rule& rule) {
+    return agent.timed_as_calm && rule.calm_period != 0 ? rule.calm_period : rule.period;
   };
   const std::uint32_t clock = agent.tick() + (agent.salt >> 8U);
   const std::uint32_t stop = std::min(list.end, list.begin + punctual_scouts);
   std::uint32_t wait = never;
   for (std::uint32_t place = list.begin; place < stop; ++place) {
     const Rule& rule = repertoire.rules[repertoire.listed_rules[place]];
-    const std::uint32_t phase = (clock + place) % rule.period;
-    wait = std::min(wait, rule.period - phase);
+    const std::uint32_t period = period_of(rule);
+    if (period == never) continue;
+    // A calm agent's scouts come due together where they can, so that it wakes seldom.
+    const std::uint32_t phase = (clock + (period == rule.period ? place : 0)) % period;
+    wait = std::min(wait, period - phase);
     if (phase == 0) offer(rule);
   }
   if (const std::uint32_t others = list.end - stop; others > 0) {
     const Rule& rule = repertoire.rules[repertoire.listed_rules[stop + clock % others]];
-    if (clock % rule.period < others) offer(rule);
+    if (period_of(rule) != never && clock % period_of(rule) < others) offer(rule);
     wait = 1;
   }
   return wait;
@@ -174,6 +181,7 @@ void hold(Agent& agent, ConceptIndex concept_id) {
 }
 
 void let_go(Agent& agent, ConceptIndex concept_id) {
+  wake(agent);
   Activation* entry = agent.concepts.find(concept_id);
   if (entry == nullptr || entry->holders == 0) return;
   --entry->holders;
@@ -192,6 +200,11 @@ void drop_faded_concepts(Agent& agent) {
 
 void post_background_scouts(Agent& agent) {
   const std::uint32_t now = agent.tick();
+  if (is_calm(agent) != agent.timed_as_calm) {
+    agent.timed_as_calm = !agent.timed_as_calm;
+    agent.next_scout = 0;
+    agent.concepts.wake_all();
+  }
   if (now >= agent.next_scout)
     agent.next_scout = later(now, post_due_scouts(agent, agent.repertoire().always, 0));
   // From the last, which is the one that an erasure moves.

@@ -154,7 +154,7 @@ std::uint32_t lodge(Agent& agent, Proposal fresh) {
                     }));
   }
   fresh.id = ++agent.last_serial;
-  return agent.proposals.emplace_back(fresh).id;
+  return agent.proposals.push_back(fresh).id;
 }
 
 /// That proposal, weighed. Null if it is gone or no longer applies.
@@ -250,9 +250,11 @@ void run_review(Agent& agent) {
 void post_reviews(Agent& agent) {
   for (Standing& standing : agent.intentions) {
     if (agent.tick() - standing.weighed < agent.commons->review_ticks) continue;
+    const MotiveEntry& motive = agent.repertoire().motives[standing.motive_index];
+    if (motive.def->dozes && agent.timed_as_calm) continue;
     standing.weighed = agent.tick();
-    post(agent, agent.repertoire().motives[standing.motive_index].review, review_urgency,
-         Payload::of(standing.id), standing.id);
+    if (!motive.def->dozes) rouse(agent);
+    post_quietly(agent, motive.review, review_urgency, Payload::of(standing.id), standing.id);
   }
 }
 
@@ -261,6 +263,7 @@ void end_intention(Agent& agent, Standing& standing, Outcome outcome) {
   const Entity target = standing.aim.target;
   record_change(agent, standing, false, outcome);
   erase_unordered(agent.intentions, standing);
+  wake(agent);
   for (const ConceptIndex concept_id : motive.held) let_go(agent, concept_id);
   if (outcome == Outcome::failed || outcome == Outcome::refused) {
     startle(agent, surprise_of_failure);

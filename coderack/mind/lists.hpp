@@ -1,12 +1,15 @@
 #pragma once
 
 #include <boost/container/static_vector.hpp>
+#include <cassert>
+#include <cstring>
 #include <span>
 
 #include "coderack/mind/keys.hpp"
 #include "coderack/mind/repertoire.hpp"
 
-/// The two lists that codelets search most. An entry's key does not change while it is listed.
+/// A mind's lists. In the two that codelets search most, an entry's key does not change while it is
+/// listed.
 namespace cr::detail {
 
 template <class T, std::size_t Size>
@@ -22,15 +25,39 @@ void erase_unordered(List& list, Element& element) {
   list.pop_back();
 }
 
-template <class Entry, std::size_t Size>
+/// A list whose entries lie in memory that its agent has borrowed. Whoever adds one sees that there
+/// is room.
+template <class Entry>
 class Listed {
  public:
+  Listed() = default;
+  Listed(const Listed&) = delete;
+  Listed& operator=(const Listed&) = delete;
+
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] const Entry* begin() const { return entries_.data(); }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] const Entry* begin() const { return entries_; }
   [[nodiscard]] const Entry* end() const { return begin() + size_; }
-  Entry* begin() { return entries_.data(); }
+  Entry* begin() { return entries_; }
   Entry* end() { return begin() + size_; }
   Entry& operator[](std::size_t index) { return entries_[index]; }
+  Entry& back() { return entries_[size_ - 1]; }
+  [[nodiscard]] std::size_t bytes() const { return size_ * sizeof(Entry); }
+
+  Entry& push_back(const Entry& entry) {
+    assert(size_ < room_);
+    return entries_[size_++] = entry;
+  }
+  void pop_back() { --size_; }
+  void erase_from(const Entry* first) { size_ = static_cast<std::uint32_t>(first - entries_); }
+
+  /// Takes its entries to `place`, with room for that many, and returns where that room ends.
+  std::byte* move_to(std::byte* place, std::size_t room) {
+    if (size_ > 0) std::memcpy(place, entries_, bytes());
+    entries_ = reinterpret_cast<Entry*>(place);
+    room_ = static_cast<std::uint32_t>(room);
+    return place + room * sizeof(Entry);
+  }
 
  protected:
   Entry* first_of(std::uint64_t matches) {
@@ -42,11 +69,11 @@ class Listed {
     entry = entries_[--size_];
     ((columns[&entry - begin()] = columns[size_]), ...);
   }
-  Entry& append(const Entry& entry) { return entries_[size_++] = entry; }
 
  private:
+  Entry* entries_ = nullptr;
   std::uint32_t size_ = 0;
-  std::array<Entry, Size> entries_{};
+  std::uint32_t room_ = 0;
 };
 
 struct BeliefKeys {
@@ -54,8 +81,7 @@ struct BeliefKeys {
   Keys<std::uint32_t, max_beliefs> subjects{};
 };
 
-// The keys come first, so that they and the first entries are fetched together.
-class Beliefs : BeliefKeys, public Listed<Belief, max_beliefs> {
+class Beliefs : BeliefKeys, public Listed<Belief> {
  public:
   /// A bit for each.
   [[nodiscard]] std::uint64_t of(Word fact) const { return facts.matches(fact.id, size()); }
@@ -65,7 +91,7 @@ class Beliefs : BeliefKeys, public Listed<Belief, max_beliefs> {
   Belief& add(const Belief& belief) {
     facts[size()] = belief.fact.id;
     subjects[size()] = belief.subject.id;
-    return append(belief);
+    return push_back(belief);
   }
   void erase(Belief& belief) { remove(belief, facts, subjects); }
 };
@@ -83,7 +109,7 @@ struct ConceptKeys {
   std::array<std::uint32_t, max_concepts> wakes{};
 };
 
-class Concepts : ConceptKeys, public Listed<Activation, max_concepts> {
+class Concepts : ConceptKeys, public Listed<Activation> {
  public:
   Activation* find(ConceptIndex concept_id) { return first_of(ids.matches(concept_id, size())); }
   [[nodiscard]] const Activation* find(ConceptIndex concept_id) const {
@@ -92,12 +118,18 @@ class Concepts : ConceptKeys, public Listed<Activation, max_concepts> {
   Activation& add(const Activation& entry) {
     ids[size()] = entry.concept_id;
     wakes[size()] = 0;
-    return append(entry);
+    return push_back(entry);
   }
   void erase(Activation& entry) { remove(entry, ids, wakes); }
 
   /// Until that tick it neither fades out nor has a scout due. Waking early changes nothing.
   void sleep(const Activation& entry, std::uint32_t until) { wakes[&entry - begin()] = until; }
+  void wake_all() { wakes.fill(0); }
+  [[nodiscard]] std::uint32_t first_wake() const {
+    std::uint32_t first = never;
+    for (std::size_t index = 0; index < size(); ++index) first = std::min(first, wakes[index]);
+    return first;
+  }
   /// A bit for each.
   [[nodiscard]] std::uint64_t awake(std::uint32_t tick) const {
     std::uint64_t found = 0;

@@ -58,6 +58,7 @@ bool send(detail::Agent& agent, Request request) {
     }
   }
   if (agent.outbox.size() == detail::max_requests) return false;
+  wake(agent);
   agent.outbox.push_back(request);
   return true;
 }
@@ -66,9 +67,6 @@ bool send(detail::Agent& agent, Request request) {
 
 detail::Agent& detail::agent_of(const Mind& mind) { return *mind.agent_; }
 
-Entity Mind::self() const { return agent_->entity; }
-const Body& Mind::body() const { return agent_->body; }
-Vec3 Mind::up() const { return agent_->commons->def.up; }
 float Mind::stride() const { return agent_->commons->def.stride; }
 bool Mind::world_has(Word fact) const {
   return std::ranges::count(agent_->commons->def.world, fact) > 0;
@@ -78,10 +76,6 @@ void Mind::startle(float amount) {
   if (amount > 0) detail::startle(*agent_, amount);
 }
 float Mind::random() { return agent_->random.unit(); }
-
-float Mind::now() const {
-  return static_cast<float>(agent_->tick()) * agent_->commons->tick_seconds;
-}
 
 float Mind::operator[](const Tunable& tunable) const { return checked(set_).member(tunable).value; }
 

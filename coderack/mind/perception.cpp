@@ -53,6 +53,7 @@ bool confirms(const Agent& agent, const Belief& belief, const Percept& percept,
 }
 
 void queue(Agent& agent, const Waiting& arrival) {
+  wake(agent);
   if (Waiting* known = find_waiting(agent, {arrival.percept.fact, arrival.percept.subject})) {
     const bool posted = known->posted && bin_of(arrival.urgency) <= bin_of(known->urgency);
     *known = arrival;
@@ -118,16 +119,16 @@ void perceive(Agent& agent, const Percept& percept, ConceptIndex fact, bool from
 
 void sense(Agent& agent, std::span<const Percept> percepts) {
   for (Waiting& waiting : agent.waiting) waiting.seen_again = false;
+  const auto steps = static_cast<int>(percepts.size());
+  PacedPrefetch follower{agent.follower, agent.follower != nullptr ? sizeof(Agent) : 0, steps};
   // It is taken to have as much in mind as this one.
-  const auto bytes =
-      agent.lists().data() + agent.lists().size() - reinterpret_cast<const char*>(&agent);
-  PacedPrefetch follower{agent.follower,
-                         agent.follower != nullptr ? static_cast<std::size_t>(bytes) : 0,
-                         static_cast<int>(percepts.size())};
+  PacedPrefetch beliefs{agent.followers_beliefs,
+                        agent.follower != nullptr ? agent.beliefs.bytes() : 0, steps};
   const Repertoire& repertoire = agent.repertoire();
   const float stride = agent.commons->def.stride;
   for (const Percept& percept : percepts) {
     follower.step();
+    beliefs.step();
     const ConceptIndex fact = noticed_index(repertoire, percept.fact);
     if (fact == none) continue;
     if (stride == 1) {
@@ -160,6 +161,7 @@ void remind(Agent& agent, const Percept& percept) {
 }
 
 void retract(Agent& agent, Word fact, Entity subject) {
+  rouse(agent);
   miss_if(agent, [&](const Waiting& waiting) {
     return waiting.percept.fact == fact && waiting.percept.subject == subject;
   });
@@ -171,8 +173,8 @@ void post_notices(Agent& agent) {
   for (Waiting& waiting : agent.waiting) {
     if (waiting.posted) continue;
     waiting.posted = true;
-    post(agent, agent.repertoire().concepts[waiting.fact].notice, waiting.urgency,
-         Payload::of(Topic{waiting.percept.fact, waiting.percept.subject}), 0);
+    post_quietly(agent, agent.repertoire().concepts[waiting.fact].notice, waiting.urgency,
+                 Payload::of(Topic{waiting.percept.fact, waiting.percept.subject}), 0);
   }
 }
 

@@ -30,8 +30,9 @@ class Compiler {
       for (const SetDef::MotiveDef& motive : set.def.motives) add_motive(set, motive);
     }
     for (const SetInfo& set : out_.sets) {
-      for (const auto& [channel, motor] : set.def.motors) {
+      for (const auto& [channel, motor, is_steady] : set.def.motors) {
         out_.motors.push_back({&set, &motor, out_.channel_mask(channel.word)});
+        if (!is_steady) out_.restless_channels |= out_.motors.back().channel;
       }
     }
     index_rules(out_);
@@ -137,12 +138,14 @@ class Compiler {
       add_member(set, kind.name, {.index = index});
       if (!has_rule) continue;
       const Condition& condition = *kind.condition;
-      out_.rules.push_back({.all = add_conditions(set, condition.all),
-                            .none = add_conditions(set, condition.none),
-                            .kind = index,
-                            .urgency = static_cast<std::uint8_t>(condition.urgency),
-                            .each = condition.each,
-                            .period = condition.period > 0 ? out_.to_ticks(condition.period) : 0});
+      out_.rules.push_back(
+          {.all = add_conditions(set, condition.all),
+           .none = add_conditions(set, condition.none),
+           .kind = index,
+           .urgency = static_cast<std::uint8_t>(condition.urgency),
+           .each = condition.each,
+           .period = condition.period > 0 ? out_.to_ticks(condition.period) : 0,
+           .calm_period = condition.calm_period > 0 ? out_.to_ticks(condition.calm_period) : 0});
     }
   }
 

@@ -60,7 +60,8 @@ struct Rule {
   KindIndex kind;
   std::uint8_t urgency;
   bool each;
-  std::uint32_t period;  ///< ticks; 0 if it is no background scout
+  std::uint32_t period;       ///< ticks; 0 if it is no background scout
+  std::uint32_t calm_period;  ///< ticks; 0 unless it dozes
 };
 
 /// A run of Repertoire::listed_rules, most urgent first.
@@ -152,6 +153,7 @@ struct Repertoire {
   std::vector<MotorEntry> motors;
   std::vector<QueryEntry> queries;
   std::vector<Word> channels;
+  std::uint8_t restless_channels = 0;  ///< those with a motor that is not steady
 
   std::vector<ConceptEntry> concepts;
   WordIndex<ConceptIndex> concept_index;

@@ -74,6 +74,7 @@ void dispatch(Agent& agent, const KindEntry& kind) {
 class RackThinker final : public Thinker {
  public:
   void think(Agent& agent, int most_codelets) const override {
+    wake(agent);
     expire_beliefs(agent);
     post_notices(agent);
     post_background_scouts(agent);
@@ -81,25 +82,35 @@ class RackThinker final : public Thinker {
     update_temperature(agent);
     run_rack(agent, most_codelets);
     agent.running = {};
+    rest_if_idle(agent);
   }
 };
 
 }  // namespace
 
 Agent::Agent(const Commons& shared, std::uint64_t seed, const AgentDef& def, Board& squad_board)
-    : rack({shared.def.rack_size, shared.def.policy, shared.def.curve}),
+    : Self{&shared, def.entity, {}},
+      rack({shared.def.rack_size, shared.def.policy, shared.def.curve}, nullptr),
       random(seed, def.entity.id),
       commons(&shared),
       board(&squad_board),
-      entity(def.entity),
+      calm_from(later(shared.tick, shared.calm_ticks)),
       capacity(def.capacity),
       importance(def.importance),
       salt(random.bits()),
       tallies(shared.repertoire.sets.size()),
-      state(shared.repertoire.initial_mind) {}
+      state(shared.repertoire.initial_mind) {
+  move_into_desk(*this, shared.desks.make());
+}
 
 void post(Agent& agent, KindIndex kind, int urgency, const Payload& payload, std::uint32_t parent,
           std::uint8_t flags) {
+  rouse(agent);
+  post_quietly(agent, kind, urgency, payload, parent, flags);
+}
+
+void post_quietly(Agent& agent, KindIndex kind, int urgency, const Payload& payload,
+                  std::uint32_t parent, std::uint8_t flags) {
   const int generation =
       agent.running.serial == 0
           ? 0
@@ -132,6 +143,7 @@ void shelve(Agent& agent, const Codelet& codelet) {
 }
 
 void count_post(Agent& agent) {
+  wake(agent);
   if (agent.posts_left == 0) [[unlikely]] {
     fail("it posted or proposed more than " + std::to_string(most_posts) + " times in one run");
   }
@@ -146,9 +158,7 @@ void note_fault(Agent& agent, const std::string& culprit, const char* cause) {
                 std::to_string(agent.tick()) + ": " + cause;
 }
 
-void update_temperature(Agent& agent) {
-  agent.surprise =
-      std::max(0.0F, agent.surprise - surprise_fade_per_second * agent.commons->tick_seconds);
+int temperature_of(const Agent& agent) {
   float strongest = 0;
   for (const Standing& standing : agent.intentions) {
     strongest = std::max(strongest, standing.strength);
@@ -156,22 +166,30 @@ void update_temperature(Agent& agent) {
   // Steep, so that a mind with anything worth doing is cool.
   const float doubt = (1 - strongest) * (1 - strongest);
   const float heat = heat_of_indecision * doubt * doubt + agent.surprise;
-  agent.temperature = agent.commons->def.fixed_temperature.value_or(
+  return agent.commons->def.fixed_temperature.value_or(
       std::clamp(static_cast<int>(heat * max_temperature), 0, max_temperature));
+}
+
+void update_temperature(Agent& agent) {
+  agent.surprise =
+      std::max(0.0F, agent.surprise - surprise_fade_per_second * agent.commons->tick_seconds);
+  agent.temperature = temperature_of(agent);
   agent.rack.set_temperature(agent.temperature);
 }
 
 void startle(Agent& agent, float amount) {
+  wake(agent);
   agent.surprise = std::min(1.0F, agent.surprise + amount);
 }
 
 void run_codelet(Agent& agent, const Codelet& codelet) {
   agent.running = codelet;
   agent.fizzled = false;
-  ++tally_for(agent, codelet).run;
+  const KindEntry& kind = agent.repertoire().kinds[codelet.kind];
+  OwnTally& tally = agent.tallies[kind.set->index];
+  ++tally.run;
   const std::size_t own_event = agent.events.size();
   record(agent, CodeletEvent::What::ran, codelet);
-  const KindEntry& kind = agent.repertoire().kinds[codelet.kind];
   guarded(
       agent,
       [&] {
@@ -181,7 +199,7 @@ void run_codelet(Agent& agent, const Codelet& codelet) {
       [&] { return "codelet " + kind.set->def.name + "." + kind.name; });
   agent.to_settle = 0;
   if (!agent.fizzled) return;
-  ++tally_for(agent, codelet).fizzled;
+  ++tally.fizzled;
   if (agent.observed()) {
     std::get_if<CodeletEvent>(&agent.events[own_event].detail)->what = CodeletEvent::What::fizzled;
   }

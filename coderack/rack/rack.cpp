@@ -11,7 +11,13 @@
 namespace cr {
 
 template <class Lanes>
-BasicRack<Lanes>::BasicRack(const RackDef& def)
+BasicRack<Lanes>::BasicRack(const RackDef& def) : BasicRack(def, nullptr) {
+  block_.reset(::operator new (bytes_for(size_), std::align_val_t{cache_line}));
+  move_into(block_.get());
+}
+
+template <class Lanes>
+BasicRack<Lanes>::BasicRack(const RackDef& def, std::nullptr_t)
     : size_(def.size),
       table_(def.policy == Policy::uniform ? &equal_weights() : &weight_table(def.curve, def.size)),
       by_rank_(def.policy == Policy::greedy || def.policy == Policy::ageing),
@@ -24,15 +30,18 @@ BasicRack<Lanes>::BasicRack(const RackDef& def)
          std::to_string(size_));
   }
 
-  const std::size_t indices = std::size_t{size_} * (1 + bin_count);
-  block_.reset(::operator new (size_ * sizeof(Codelet) + indices * sizeof(std::uint16_t),
-                               std::align_val_t{cache_line}));
-  slots_ = static_cast<Codelet*>(block_.get());
-  places_ = reinterpret_cast<std::uint16_t*>(std::uninitialized_value_construct_n(slots_, size_));
-  std::uninitialized_value_construct_n(places_, indices);
+  set_temperature(max_temperature);
+}
+
+template <class Lanes>
+void BasicRack<Lanes>::move_into(void* block) {
+  assert(count_ == 0);
+  first_free_ = 0;
+  slots_ = static_cast<Codelet*>(block);
+  if (block == nullptr) return;
+  places_ = reinterpret_cast<std::uint16_t*>(slots_ + size_);
   lists_ = places_ + size_;
   std::iota(places_, lists_, std::uint16_t{1});
-  set_temperature(max_temperature);
 }
 
 template <class Lanes>
@@ -57,7 +66,8 @@ std::vector<std::uint32_t> BasicRack<Lanes>::slot_order() const {
   for_each([&](const Codelet& codelet) {
     order.push_back(static_cast<std::uint32_t>(&codelet - slots_));
   });
-  for (unsigned slot = first_free_; order.size() < size_; slot = places_[slot])
+  for (unsigned slot = first_free_; order.size() < size_;
+       slot = slots_ != nullptr ? places_[slot] : slot + 1)
     order.push_back(slot);
   return order;
 }

@@ -41,6 +41,14 @@ class BasicRack {
  public:
   /// Fails if the size is out of range, or too large for the curve's weights to add up in 31 bits.
   explicit BasicRack(const RackDef& def);
+  /// One with no memory of its own, which can hold nothing until it has moved into some.
+  BasicRack(const RackDef& def, std::nullptr_t);
+
+  static constexpr std::size_t bytes_for(unsigned size) {
+    return size * (sizeof(Codelet) + (1 + bin_count) * sizeof(std::uint16_t));
+  }
+  /// Has an empty rack use that block, or none, and fill its slots from the first.
+  void move_into(void* block);
 
   [[nodiscard]] unsigned size() const { return size_; }
   [[nodiscard]] unsigned count() const { return count_; }
@@ -143,6 +151,7 @@ class BasicRack {
 
   /// The slots, which are most of the memory, are fetched during this thread's next run().
   void prefetch() const {
+    if (slots_ == nullptr) return;
     PacedPrefetch::defer(slots_, size_ * sizeof(Codelet));
     prefetch_bytes(places_, size_ * sizeof(std::uint16_t));
     for (unsigned bin = 0; bin < bin_count; ++bin) {

@@ -86,6 +86,7 @@ void Restorer::read_board(const BoardRow& row) {
   place = core_.make_board();
   Board* board = boards_.emplace_back(place.get());
   board->founder = row.founder;
+  board->calm_from = std::min(row.calm_from, later(crowd_.tick, core_.commons.calm_ticks));
   board->claims = take<Claim>("claims", row.claims);
   for (const Belief& note : take<Belief>("notes", row.notes, max_notes)) {
     if (!is_sound(note)) in_.refuse(std::string("a note has ") + unsound_number);
@@ -151,7 +152,10 @@ void Restorer::commit() {
   core_.ticks_owed = std::bit_cast<double>(crowd_.ticks_owed);
   core_.commons.def.seed = std::bit_cast<std::uint64_t>(crowd_.seed);
   core_.commons.tick = crowd_.tick;
+  core_.commons.alarms.clear();
   core_.make_room();
+  for (Seat& seat : core_.roster.seats) core_.give_alarm(seat);
+  core_.may_have_ended_commands = true;
   if (has_same_repertoire_) return;
   std::vector<const Rule*> new_rules;
   for (const Rule& rule : repertoire_.rules) {

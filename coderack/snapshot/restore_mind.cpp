@@ -47,6 +47,7 @@ void Restorer::read_agent(const AgentRow& row) {
   agent.temperature = std::clamp(row.temperature, 0, max_temperature);
   agent.surprise = row.surprise;
   agent.body = row.body;
+  agent.calm_from = std::min(row.calm_from, later(crowd_.tick, core_.commons.calm_ticks));
   read_rack(agent, row);
   read_beliefs(agent, row);
   read_intentions(agent, row);
@@ -172,6 +173,7 @@ void Restorer::read_request(Agent& agent, const RequestRow& row) {
 }
 
 void Restorer::adjust_to_new_sets(Agent& agent, std::span<const Rule* const> new_rules) {
+  rouse(agent);
   const std::vector<std::pair<ConceptIndex, Entity>> holding = holdings_of(agent);
   for (Activation& entry : agent.concepts) entry.holders = 0;
   for (const auto& [concept_id, subject] : holding) hold(agent, concept_id);

@@ -55,8 +55,9 @@ struct BoardRow {
   Entity founder;
   std::uint32_t claims = 0;
   std::uint32_t notes = 0;
+  std::uint32_t calm_from = 0;
 };
-BOOST_DESCRIBE_STRUCT(BoardRow, (), (squad, founder, claims, notes))
+BOOST_DESCRIBE_STRUCT(BoardRow, (), (squad, founder, claims, notes, calm_from))
 
 struct AgentRow {
   Entity entity;
@@ -78,11 +79,12 @@ struct AgentRow {
   std::uint32_t intentions = 0;
   std::uint32_t keys = 0;
   std::uint32_t requests = 0;
+  std::uint32_t calm_from = never;
 };
 BOOST_DESCRIBE_STRUCT(AgentRow, (),
                       (entity, board, capacity, importance, is_taken_over, draws, last_serial,
                        temperature, surprise, body, slots, codelets, beliefs, waiting, concepts,
-                       proposals, intentions, keys, requests))
+                       proposals, intentions, keys, requests, calm_from))
 
 struct CodeletRow {
   std::uint32_t kind = 0;  ///< a name in `kinds`

@@ -62,8 +62,8 @@ class Saver {
   void add_board(const Board* board, std::uint32_t squad) {
     board_rows_[reinterpret_cast<std::uintptr_t>(board)] = boards_written_++;
 
-    out_.write_one(
-        "boards", BoardRow{squad, board->founder, count_of(board->claims), count_of(board->notes)});
+    out_.write_one("boards", BoardRow{squad, board->founder, count_of(board->claims),
+                                      count_of(board->notes), board->calm_from});
     out_.write<Claim>("claims", board->claims);
     add_list("notes", board->notes);
     add_states(board->state, true);
@@ -72,14 +72,26 @@ class Saver {
   void add_agent(const Agent& agent) {
     const std::uint64_t draws =
         agent.random.drawn_since(Random{core_.commons.def.seed, agent.entity.id});
-    out_.write_one(
-        "agents",
-        AgentRow{agent.entity, board_rows_[reinterpret_cast<std::uintptr_t>(agent.board)],
-                 agent.capacity, agent.importance, agent.is_taken_over, std::bit_cast<Wide>(draws),
-                 agent.last_serial, agent.temperature, agent.surprise, agent.body,
-                 agent.rack.size(), agent.rack.count(), count_of(agent.beliefs),
-                 count_of(agent.waiting), count_of(agent.concepts), count_of(agent.proposals),
-                 count_of(agent.intentions), count_of(agent.keys), count_of(agent.outbox)});
+    out_.write_one("agents", AgentRow{agent.entity,
+                                      board_rows_[reinterpret_cast<std::uintptr_t>(agent.board)],
+                                      agent.capacity,
+                                      agent.importance,
+                                      agent.is_taken_over,
+                                      std::bit_cast<Wide>(draws),
+                                      agent.last_serial,
+                                      agent.temperature,
+                                      agent.surprise,
+                                      agent.body,
+                                      agent.rack.size(),
+                                      agent.rack.count(),
+                                      count_of(agent.beliefs),
+                                      count_of(agent.waiting),
+                                      count_of(agent.concepts),
+                                      count_of(agent.proposals),
+                                      count_of(agent.intentions),
+                                      count_of(agent.keys),
+                                      count_of(agent.outbox),
+                                      agent.calm_from});
     out_.write<std::uint32_t>("slots", agent.rack.slot_order());
     agent.rack.for_each([&](const Codelet& codelet) {
       out_.write_one("codelets",

@@ -24,6 +24,8 @@ class Brain {
   /// May be called for different men at once.
   virtual void sense(cr::Entity fighter, const cr::Body& body,
                      std::span<const cr::Percept> percepts) = 0;
+  /// Whether it goes on by what it last sensed, in a tick in which it is told nothing.
+  [[nodiscard]] virtual bool remembers() const { return false; }
   /// The commands last until the next call.
   virtual std::span<const cr::Command> think() = 0;
   virtual void report(const Report& report) = 0;

@@ -109,6 +109,8 @@ class CoderackBrain final : public CrowdBrain {
     }
   }
 
+  [[nodiscard]] bool remembers() const override { return true; }
+
   void enlist(cr::Entity fighter, int squad) override {
     own_crowd().add({fighter, squads_[squad], team_.capacity});
     brief(own_crowd(), fighter, scenario_, team_, team_.squads[squad]);

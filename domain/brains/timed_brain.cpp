@@ -34,6 +34,7 @@ class TimedBrain final : public Brain {
     return commands;
   }
 
+  [[nodiscard]] bool remembers() const override { return brain_->remembers(); }
   [[nodiscard]] std::uint64_t hash() const override { return brain_->hash(); }
   [[nodiscard]] const cr::Crowd* crowd() const override { return brain_->crowd(); }
 

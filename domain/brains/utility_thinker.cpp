@@ -21,6 +21,7 @@ class UtilityThinker final : public engine::Thinker {
   }
 
   void think(engine::Agent& agent, int /*most_codelets*/) const override {
+    rouse(agent);
     expire_beliefs(agent);
     update_temperature(agent);
     if ((agent.tick() + agent.entity.id) % every_ == 0) think_of_everything(agent);
@@ -50,13 +51,16 @@ class UtilityThinker final : public engine::Thinker {
     post_notices(agent);
     run_rack(agent, most_follow_ups);
     // Over copies, since the codelets change both lists.
-    for (const engine::Standing& standing : decltype(agent.intentions){agent.intentions}) {
+    for (const engine::Standing& standing : engine::Bounded<engine::Standing, engine::max_channels>(
+             agent.intentions.begin(), agent.intentions.end())) {
       run_now(agent, repertoire.motives[standing.motive_index].review, 0,
               cr::Payload::of(standing.id), standing.id);
     }
     drop_faded_concepts(agent);
     run_rules(agent, repertoire.always, 0);
-    for (const engine::Activation& entry : engine::Concepts{agent.concepts})
+    for (const engine::Activation& entry :
+         engine::Bounded<engine::Activation, engine::max_concepts>(agent.concepts.begin(),
+                                                                   agent.concepts.end()))
       run_rules(agent, repertoire.concepts[entry.concept_id].periodic, entry.cause);
   }
 

@@ -63,7 +63,9 @@ void Fight::sense() {
 
 void Fight::sense_some(std::span<Fighter> fighters, std::vector<cr::Percept>& percepts) {
   for (Fighter& fighter : fighters) {
-    if (!fighter.is_present()) continue;
+    if (!fighter.is_present() || (has_nothing_new(world_, fighter) && plugin_rules_.is_empty() &&
+                                  brains_[fighter.team]->remembers()))
+      continue;
     sim::sense(world_, fighter, percepts);
     plugin_rules_.sense(world_, fighter, percepts);
     brains_[fighter.team]->sense(fighter.id, fighter.body(), percepts);

@@ -32,6 +32,10 @@ class Feature {
   virtual void cue() {}
   /// Appends what that fighter perceives. It may be called for several fighters at once.
   virtual void sense(const Fighter& /*fighter*/, std::vector<cr::Percept>& /*percepts*/) const {}
+  /// How long a fighter at rest, with no enemy near, can go without what sense() gives it.
+  [[nodiscard]] virtual float seconds_between_reports(const Fighter& /*fighter*/) const {
+    return cr::forever;
+  }
   /// Commands have come, and nobody has moved yet.
   virtual void prepare() {}
   /// All have turned, walked and spoken.

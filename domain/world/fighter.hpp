@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <algorithm>
+#include <array>
 #include "coderack/workspace.hpp"
 #include "domain/world/fighter_kind.hpp"
 
@@ -38,6 +39,17 @@ struct Controls {
   const cr::Command* face_spot = nullptr;    ///< overrules both
   std::optional<Leap> leap;                  ///< overrules `move`
   float pace_limit = 1;                      ///< share of its top speed
+};
+
+/// What it took in when it last sensed.
+struct LastLook {
+  std::uint32_t next_due = 0;      ///< tick, however quiet things are
+  std::uint32_t comrades_due = 0;  ///< tick in which it looks again for who they are
+  Vec3 position;
+  float hit_points = 0;
+  bool was_quiet = false;
+  std::uint8_t comrade_count = 0;
+  std::array<std::uint32_t, 6> comrades{};  ///< indices
 };
 
 struct Fighter {
@@ -81,6 +93,7 @@ struct Fighter {
   std::uint32_t last_said = 0;  ///< command id
   bool shoved = false;          ///< in this tick
   Controls controls;
+  LastLook last_look;
   std::vector<cr::Percept> events;  ///< heard or felt since it last sensed
 };
 

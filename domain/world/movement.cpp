@@ -156,6 +156,12 @@ void turn(World& world, Fighter& fighter) {
 }
 
 void walk(World& world, Fighter& fighter) {
+  if (const cr::Command* move = fighter.controls.move;
+      !fighter.controls.leap && (move == nullptr || move->via == fighter.position)) {
+    fighter.bound = fighter.velocity = {};
+    fighter.keeping_low = move != nullptr && move->action == stock::hide && !fighter.attacking;
+    return;
+  }
   const Leap spring = fighter.controls.leap.value_or(Leap{});
   const cr::Command leap{.via = spring.to};
   const cr::Command* const bidden = fighter.controls.move;

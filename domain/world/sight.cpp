@@ -24,6 +24,10 @@ constexpr float over_the_wall = 2.5F;
 /// Cells of brush that someone outside it can see through.
 constexpr int brush_seen_through = 2;
 constexpr float corpse_seconds = 4;
+/// Enemies are looked for in every tick. Which comrades are in view changes slowly and matters
+/// less.
+constexpr float seconds_between_roll_calls = 0.2F;
+constexpr float seconds_between_quiet_looks = 1;
 
 float range_of_sight(const World& world, const Fighter& viewer, const Fighter& seen) {
   if (!seen.is_lit) return 0;
@@ -36,8 +40,9 @@ float range_of_sight(const World& world, const Fighter& viewer, const Fighter& s
 }
 
 cr::host::Eye eye_of(const Fighter& viewer) {
-  return {viewer.position, viewer.facing, viewer.kind->sight,
-          viewer.is_building() ? cr::host::Eye::all_round : sight_cone_cosine, touch_range};
+  return {viewer.position,    viewer.facing,
+          viewer.kind->sight, viewer.is_building() ? cr::host::Eye::all_round : sight_cone_cosine,
+          touch_range,        viewer.team};
 }
 
 bool is_near_enough(const World& world, const Fighter& viewer, const Fighter& seen, float range) {
@@ -84,6 +89,13 @@ cr::Percept percept_of(const World& world, const Fighter& viewer, const Fighter&
                                     .tags = seen.tags | tag_of(seen.kind->role),
                                     .is_ally = friendly,
                                     .salience = salience});
+}
+
+/// The next of its ticks that come that often. Fighters take turns.
+std::uint32_t next_turn(const World& world, const Fighter& fighter, float seconds) {
+  const auto period =
+      std::max(1U, static_cast<std::uint32_t>(seconds / world.tick_seconds + 0.01F));
+  return world.tick + period - (world.tick + fighter.id.id) % period;
 }
 
 }  // namespace
@@ -157,23 +169,56 @@ bool is_visible(const World& world, const Fighter& fighter) {
   return fighter.is_present() || (fighter.fate == Fate::dead && gone_for < corpse_seconds);
 }
 
+bool has_nothing_new(const World& world, const Fighter& fighter) {
+  const LastLook& last = fighter.last_look;
+  return last.was_quiet && world.tick < last.next_due && fighter.events.empty() &&
+         fighter.position == last.position && fighter.hit_points == last.hit_points &&
+         !world.presence.may_have_enemy_near(fighter.position, fighter.team);
+}
+
 void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts) {
+  using cr::host::Whom;
   percepts.assign(fighter.events.begin(), fighter.events.end());
   fighter.events.clear();
   for (const auto& feature : world.features) feature->sense(fighter, percepts);
 
-  using cr::host::Regard;
-  const auto regard = [&](std::uint32_t index, float range) {
-    const Fighter& other = world.fighters[index];
-    if (&other == &fighter || !is_near_enough(world, fighter, other, range)) return Regard::none;
-    return other.team == fighter.team ? Regard::ally : Regard::enemy;
-  };
-  cr::host::look(world.in_sight, eye_of(fighter), regard, [&](std::uint32_t index, float range) {
+  const cr::host::Eye eye = eye_of(fighter);
+  const auto take_in = [&](std::uint32_t index, float range) {
     const Fighter& seen = world.fighters[index];
-    if (!is_exposed(world, fighter.position, seen)) return false;
+    if (&seen == &fighter || !is_near_enough(world, fighter, seen, range) ||
+        !is_exposed(world, fighter.position, seen))
+      return false;
     percepts.push_back(percept_of(world, fighter, seen, range));
     return true;
-  });
+  };
+  const bool is_enemy_near = world.presence.may_have_enemy_near(fighter.position, fighter.team);
+  if (is_enemy_near) look(world.in_sight, eye, Whom::enemies, take_in);
+
+  LastLook& last = fighter.last_look;
+  if (world.tick >= last.comrades_due) {
+    last.comrades_due = next_turn(world, fighter, seconds_between_roll_calls);
+    last.comrade_count = 0;
+    look(world.in_sight, eye, Whom::allies, [&](std::uint32_t index, float range) {
+      const bool is_seen = take_in(index, range);
+      if (is_seen) last.comrades[last.comrade_count++] = index;
+      return is_seen;
+    });
+  } else {
+    for (const std::uint32_t index : std::span{last.comrades}.first(last.comrade_count)) {
+      const Fighter& seen = world.fighters[index];
+      if (is_visible(world, seen))
+        percepts.push_back(percept_of(world, fighter, seen, distance(eye.position, seen.position)));
+    }
+  }
+
+  last.was_quiet = !is_enemy_near && fighter.velocity == Vec3{};
+  last.position = fighter.position;
+  last.hit_points = fighter.hit_points;
+  if (!last.was_quiet) return;
+  float seconds = seconds_between_quiet_looks;
+  for (const auto& feature : world.features)
+    seconds = std::min(seconds, feature->seconds_between_reports(fighter));
+  last.next_due = next_turn(world, fighter, seconds);
 }
 
 }  // namespace sim

@@ -20,6 +20,8 @@ bool is_visible(const World& world, const Fighter& fighter);
 
 /// Gives an event to those of the actor's enemies who can see it.
 void show_enemies(World& world, const Fighter& actor, const cr::Percept& event);
+/// Whether it is at rest with no enemy near, and has lately sensed all that there is.
+bool has_nothing_new(const World& world, const Fighter& fighter);
 /// Replaces `percepts` with all that it sees now, and has heard and felt since it last sensed.
 void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts);
 

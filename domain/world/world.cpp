@@ -17,20 +17,28 @@ constexpr std::uint64_t world_stream = std::uint64_t{1} << 32U;
 /// Room for a tick's happenings and reports, so that a tick does not allocate.
 constexpr std::size_t news_per_fighter = 4;
 
+float longest_sight_of(const std::vector<Fighter>& fighters) {
+  float longest = 0;
+  for (const Fighter& one : fighters) longest = std::max(longest, one.kind->sight);
+  return longest;
+}
+
 }  // namespace
 
 World::World(Land ground, std::vector<Fighter> starters, std::size_t teams, int tick_rate,
              std::uint64_t seed)
     : land(std::move(ground)),
       tick_seconds(1 / static_cast<float>(tick_rate)),
+      longest_sight(longest_sight_of(starters)),
       random(seed, world_stream),
       fighters(std::move(starters)),
       standing(teams),
-      scores(teams) {
+      scores(teams),
+      presence(map, longest_sight) {
   for (Fighter& one : fighters) {
     ++standing[one.team];
     one.events.reserve(max_events);
-    longest_sight = std::max(longest_sight, one.kind->sight);
+
     allow_speed(one.kind->speed);
   }
   happenings.reserve(news_per_fighter * fighters.size());
@@ -83,8 +91,9 @@ void World::step() {
   happenings.clear();
   reports.clear();
   for (const auto& one : features) one->prepare();
-  for (const auto bodily : {turn, walk, speak})
-    each_present([&](Fighter& one) { bodily(*this, one); });
+  each_present([&](Fighter& one) { turn(*this, one); });
+  each_present([&](Fighter& one) { walk(*this, one); });
+  each_present([&](Fighter& one) { speak(*this, one); });
   for (const auto phase : {&Feature::act, &Feature::strike, &Feature::score, &Feature::finish}) {
     for (const auto& one : features) (*one.*phase)();
   }
@@ -164,6 +173,7 @@ void World::come_to_rest(Fighter& fighter) {
   fighter.speaking = 0;
   fighter.last_said = 0;
   fighter.events.clear();
+  fighter.last_look = {};
   for (const auto& one : features) one->come_to_rest(fighter);
 }
 
@@ -171,9 +181,16 @@ void World::index_fighters() {
   bodies.fill(fighters.size(), [&](std::uint32_t index) {
     return fighters[index].is_present() ? &fighters[index].position : nullptr;
   });
-  in_sight.fill(fighters.size(), [&](std::uint32_t index) {
-    return is_visible(*this, fighters[index]) ? &fighters[index].position : nullptr;
-  });
+  in_sight.fill(
+      fighters.size(),
+      [&](std::uint32_t index) {
+        return is_visible(*this, fighters[index]) ? &fighters[index].position : nullptr;
+      },
+      [&](std::uint32_t index) { return fighters[index].team; });
+  presence.clear();
+  for (const Fighter& one : fighters) {
+    if (is_visible(*this, one)) presence.add(one.position, one.team);
+  }
 }
 
 }  // namespace sim

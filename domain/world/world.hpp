@@ -11,6 +11,7 @@
 #include "coderack/rack/random.hpp"
 #include "domain/world/feature.hpp"
 #include "domain/world/land.hpp"
+#include "domain/world/presence.hpp"
 
 namespace sim {
 
@@ -97,7 +98,7 @@ struct World {
   float tick_seconds;
   float longest_stride = 0;  ///< the furthest that anyone can get in a tick, shoves included
   std::uint32_t tick = 0;
-  float longest_sight = 0;
+  float longest_sight;
   cr::Random random;
   std::vector<Fighter> fighters;
   std::vector<std::unique_ptr<Feature>> features;
@@ -108,6 +109,7 @@ struct World {
                               static_cast<std::uint32_t>(map.height / 2 + 8)};  ///< the living
   cr::host::Neighbours in_sight{
       6, up, static_cast<std::uint32_t>(map.height / 6 + 8)};  ///< the living and the lately dead
+  Presence presence;                                           ///< of the same
 
   // Of the last tick.
   std::vector<Happening> happenings;

@@ -73,8 +73,15 @@ void Abilities::sense(const Fighter& fighter, std::vector<cr::Percept>& percepts
   if (state.buff > 0) percepts.push_back({.fact = stock::buffed});
 }
 
+bool Abilities::has_any(const Fighter& fighter) const {
+  const AbilitySpec& spec = *specs_[fighter];
+  return spec.dash + spec.power + spec.heal + spec.shield > 0 || fighter.shows(stock::tag::buffed);
+}
+
 void Abilities::prepare() {
-  world.each_present([&](Fighter& fighter) { use(fighter); });
+  world.each_present([&](Fighter& fighter) {
+    if (has_any(fighter) || commands_[fighter] != nullptr) use(fighter);
+  });
 }
 
 void Abilities::come_to_rest(Fighter& fighter) {

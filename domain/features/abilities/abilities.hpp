@@ -42,6 +42,9 @@ class Abilities final : public Feature {
 
   void start() override { weapons_ = &world.feature<Weapons>(); }
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override;
+  [[nodiscard]] float seconds_between_reports(const Fighter& fighter) const override {
+    return has_any(fighter) ? 0 : cr::forever;
+  }
   void prepare() override;
   void come_to_rest(Fighter& fighter) override;
   void hash_fighter(const Fighter& fighter, cr::Hasher& hasher) const override {
@@ -51,6 +54,7 @@ class Abilities final : public Feature {
   void draw(cr::Canvas& canvas) const override;
 
  private:
+  [[nodiscard]] bool has_any(const Fighter& fighter) const;
   void use(Fighter& fighter);
   cr::Status carry_out(Fighter& fighter, const cr::Command& command);
   cr::Status dash(const Fighter& fighter, Vec3 toward);

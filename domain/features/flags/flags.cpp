@@ -21,6 +21,9 @@ class Flags final : public Feature {
     }
   }
 
+  [[nodiscard]] float seconds_between_reports(const Fighter& /*fighter*/) const override {
+    return 0;
+  }
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override {
     for (std::size_t index = 0; index < flags_.size(); ++index) {
       const Flag& flag = flags_[index];

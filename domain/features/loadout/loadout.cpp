@@ -77,10 +77,22 @@ void Loadout::set_arrows(Fighter& fighter, int arrows) {
   fighter.show(stock::tag::ranged, kits_[fighter].shoots());
 }
 
+namespace {
+
+/// With one melee weapon there is nothing to choose or to run out of.
+bool is_worth_telling(const Kit& kit) {
+  return kit.weapons.size() > 1 || kit.weapon().arrow_speed > 0;
+}
+
+}  // namespace
+
+float Loadout::seconds_between_reports(const Fighter& fighter) const {
+  return is_worth_telling(kits_[fighter]) ? stock::carried.def.memory : cr::forever;
+}
+
 void Loadout::sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const {
   const Kit& kit = kits_[fighter];
-  // With one melee weapon there is nothing to choose or to run out of.
-  if (kit.weapons.size() == 1 && kit.weapon().arrow_speed <= 0) return;
+  if (!is_worth_telling(kit)) return;
   for (std::uint32_t index = 0; index < kit.weapons.size(); ++index)
     percepts.push_back(stock::percept(view_of(kit, index)));
 }

@@ -50,6 +50,7 @@ class Loadout final : public Feature {
   void take_in_hand(Fighter& fighter, std::uint32_t index);
   void set_arrows(Fighter& fighter, int arrows);
 
+  [[nodiscard]] float seconds_between_reports(const Fighter& fighter) const override;
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override;
   void equip(Fighter& fighter) override;
   void hash_fighter(const Fighter& fighter, cr::Hasher& hasher) const override;

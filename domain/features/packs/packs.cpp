@@ -23,6 +23,9 @@ class Packs final : public Feature {
       packs_.push_back({spec, spec.at.centre()});
   }
 
+  [[nodiscard]] float seconds_between_reports(const Fighter& /*fighter*/) const override {
+    return 0;
+  }
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override {
     const auto first = std::ssize(percepts);
     for (std::uint32_t index = 0; index < packs_.size(); ++index) {

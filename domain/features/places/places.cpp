@@ -27,6 +27,9 @@ class Places final : public Feature {
   }
 
   /// The nearest in sight, of each name that is asked for.
+  [[nodiscard]] float seconds_between_reports(const Fighter& /*fighter*/) const override {
+    return 0;
+  }
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override {
     const auto first = std::ssize(percepts);
     for (const Place& one : places_) {

@@ -25,6 +25,9 @@ class Points final : public Feature {
     }
   }
 
+  [[nodiscard]] float seconds_between_reports(const Fighter& /*fighter*/) const override {
+    return 0;
+  }
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override {
     for (std::size_t index = 0; index < points_.size(); ++index) {
       const Point& point = points_[index];

@@ -35,6 +35,9 @@ class Elements final : public Feature {
     }
   }
 
+  [[nodiscard]] float seconds_between_reports(const Fighter& /*fighter*/) const override {
+    return is_fair() ? cr::forever : 0;
+  }
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override {
     if (is_fair()) return;
     const auto report = [&](bool is_there, const cr::Fact& fact) {

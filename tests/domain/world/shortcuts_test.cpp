@@ -23,7 +23,8 @@ TEST(Nearest, GivesWhatAStableSortWould) {
     std::ranges::sort(expected);
     expected.resize(std::min(count, 12U));
     std::vector<std::pair<float, std::uint32_t>> found;
-    nearest.in_order([&](float range, std::uint32_t index) {
+    nearest.sort();
+    nearest.while_wanted([&](float range, std::uint32_t index) {
       found.emplace_back(range, index);
       return true;
     });
