@@ -1,6 +1,6 @@
 # Builds what a package holds, and none of the tests or benchmarks.
 add_custom_target(coderack_packaged)
-foreach(target coderack_codelets coderack_data coderack_c coderack_cli)
+foreach(target coderack_codelets coderack_data coderack_c coderack_c_static coderack_cli)
   if(TARGET ${target})
     add_dependencies(coderack_packaged ${target})
   endif()

@@ -5,6 +5,6 @@ endif()
 # Only the C++ targets need Boost, and CMake refuses to link one of them without it.
 find_package(Boost 1.81 QUIET)
 if(NOT Boost_FOUND AND NOT coderack_FIND_QUIETLY)
-  message(STATUS "coderack: Boost 1.81 was not found, so only coderack::c can be linked")
+  message(STATUS "coderack: Boost 1.81 was not found, so only the C libraries can be linked")
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/coderack-targets.cmake)

@@ -52,6 +52,40 @@ elseif(UNIX)
   set_target_properties(coderack_c PROPERTIES LINK_DEPENDS ${exports})
 endif()
 
-install(TARGETS coderack_c EXPORT coderack)
+# One archive that needs no other, for iOS and WebGL, where a game loads no libraries. It is made of
+# objects that are compiled anyway.
+add_library(coderack_c_static STATIC $<TARGET_OBJECTS:coderack_c>)
+add_library(coderack::c_static ALIAS coderack_c_static)
+if(CODERACK_HAS_EXCEPTIONS)
+  foreach(library IN LISTS wrapped)
+    target_sources(coderack_c_static PRIVATE $<TARGET_OBJECTS:${library}>)
+  endforeach()
+endif()
+coderack_configure(coderack_c_static)
+# A host that is linked as C is not given the C++ runtime by its compiler.
+set(runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(FILTER runtime INCLUDE REGEX "^(stdc\\+\\+|c\\+\\+|c\\+\\+abi|m)$")
+set_target_properties(coderack_c_static PROPERTIES
+  EXPORT_NAME c_static
+  OUTPUT_NAME coderack_static
+  LINKER_LANGUAGE CXX
+  INTERFACE_COMPILE_DEFINITIONS CODERACK_STATIC
+  INTERFACE_COMPILE_FEATURES ""
+  INTERFACE_COMPILE_OPTIONS ""
+  INTERFACE_LINK_LIBRARIES "${runtime}")
+if(PROJECT_IS_TOP_LEVEL)
+  set_target_properties(coderack_c_static PROPERTIES
+    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endif()
+
+if(MINGW)
+  # .NET and Unity look for coderack.dll, and programs already linked look for libcoderack.dll.
+  set(plain_name $<TARGET_FILE_DIR:coderack_c>/coderack.dll)
+  add_custom_command(TARGET coderack_c POST_BUILD
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:coderack_c> ${plain_name} VERBATIM)
+  install(PROGRAMS ${plain_name} TYPE BIN)
+endif()
+
+install(TARGETS coderack_c coderack_c_static EXPORT coderack)
 install(FILES ${PROJECT_SOURCE_DIR}/coderack/coderack.h
   DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/coderack)
