@@ -11,16 +11,19 @@
  *   and a `capacity` of 0 that is all it does; with too little room it gives CR_TOO_SMALL.
  * - A context is for one thread at a time, except for cr_crowd_sense and thread-safe callbacks.
  * - A callback may call only cr_mind_*, cr_message, cr_fail, cr_word_find, cr_word_name,
- *   cr_grid_is_clear, cr_job_run, cr_profile_id, cr_weapon_percept and cr_command_*. Any other call
- *   on its context, or on an inspected mind, gives CR_BUSY. It must return, and never throw or
- *   longjmp.
+ *   cr_grid_is_clear, cr_job_run, cr_profile_id, cr_weapon_percept, cr_magazine_percept and
+ *   cr_command_*. Any other call on its context, or on an inspected mind, gives CR_BUSY. It must
+ *   return, and never throw or longjmp.
+ * - Lengths are in the host's units, but those in a mind or an observer's event are in strides.
  */
 #ifndef CODERACK_CODERACK_H
 #define CODERACK_CODERACK_H
 
 #include <stdint.h>
 
-#if defined(_WIN32) && defined(CODERACK_BUILDING_C)
+#if defined(_WIN32) && defined(CODERACK_STATIC)
+#define CR_API
+#elif defined(_WIN32) && defined(CODERACK_BUILDING_C)
 #define CR_API __declspec(dllexport)
 #elif defined(_WIN32)
 #define CR_API __declspec(dllimport)
@@ -220,6 +223,8 @@ enum {
 };
 /* The `tags` of `pack`. */
 enum { CR_SUPPLY_HEALTH, CR_SUPPLY_AMMUNITION, CR_SUPPLY_BUFF };
+/* The `tags` of `order_failed`: there is no route, or there is and it has been getting nowhere. */
+enum { CR_CAUSE_UNREACHABLE, CR_CAUSE_BLOCKED };
 
 typedef struct cr_word_def {
   uint32_t size;
@@ -229,7 +234,9 @@ typedef struct cr_word_def {
   int32_t event;       /* the rest are a fact's. An event is missed unless noticed in 0.25 s */
   int32_t urgency;     /* of noticing it, 0-100 */
   float memory;        /* seconds; may be infinite */
-  float tolerance;     /* how far it may move unnoticed; may be infinite */
+  float tolerance;     /* strides that it may move unnoticed; may be infinite */
+  /* Whether these are scaled by the crowd's stride, as `position` and `velocity` always are. */
+  int32_t value_is_length, facing_is_length;
 } cr_word_def;
 CR_API void cr_word_def_init(cr_word_def* def, uint32_t size);
 
@@ -242,7 +249,9 @@ CR_API cr_status cr_word_name(cr_context* cr, cr_word word, const char** out);
 
 /* Questions about terrain */
 
-/* `question` is the arguments, end to end, in 64 bytes. `answer` is 16 bytes, zeroed. */
+/* `question` is the arguments, end to end, in 64 bytes. `answer` is 16 bytes, zeroed. Those of a
+ * stock query are in the host's units. Those of the host's own pass to and from the mind unscaled.
+ */
 typedef cr_status (*cr_query_fn)(cr_context* cr, const void* question, void* answer, void* user);
 /* The question of line_of_sight, low_sight and clear_walk, whose answer is an int32_t flag. */
 typedef struct cr_segment {
@@ -307,9 +316,49 @@ typedef struct cr_waypoints_def {
 CR_API void cr_waypoints_def_init(cr_waypoints_def* def, uint32_t size);
 
 CR_API cr_status cr_waypoints_create(cr_context* cr, const cr_waypoints_def* def, cr_terrain* out);
-/* One arc. Have `clear_walk` agree. */
+/* One arc, of a graph, a survey or a terrain of the host's. Have its callbacks agree. */
 CR_API cr_status cr_waypoints_set_open(cr_context* cr, cr_terrain graph, uint32_t from, uint32_t to,
                                        int32_t open);
+
+typedef struct cr_link {
+  uint32_t place; /* an index into `places` */
+  float cost;
+} cr_link;
+
+/* The library's request for the places that `point` can walk straight to or, if it is a goal, be
+ * reached from. The host fills in `count` and the links, or sets `is_blocked`. */
+typedef struct cr_linking {
+  uint32_t size;
+  uint32_t capacity; /* of `links`: 16 in this release */
+  cr_link* links;
+  uint32_t count;
+  int32_t is_blocked; /* the point is impassable */
+  int32_t is_goal;
+  cr_vec3 point;
+  cr_vec3 entry;     /* where the links start, a clear step from `point`; it comes in as `point` */
+  uint32_t reserved; /* 0 */
+} cr_linking;
+typedef cr_status (*cr_link_fn)(cr_context* cr, cr_linking* linking, void* user);
+
+/* Ground of the host's own, for agents to search. */
+typedef struct cr_terrain_def {
+  uint32_t size;
+  uint32_t place_count;
+  const cr_vec3* places;
+  const cr_arc* arcs;
+  uint32_t arc_count;
+  int32_t thread_safe;
+  /* Asked a cr_segment. Answers a float: the highest cost per unit of length on that straight walk,
+   * or 0 if it is blocked. */
+  cr_query_fn sweep;
+  cr_link_fn link;
+  void* user;
+  float fastest;     /* the lowest cost per unit of length anywhere */
+  uint32_t reserved; /* 0 */
+} cr_terrain_def;
+CR_API void cr_terrain_def_init(cr_terrain_def* def, uint32_t size);
+
+CR_API cr_status cr_terrain_create(cr_context* cr, const cr_terrain_def* def, cr_terrain* out);
 
 enum {
   CR_ROUTE_FOUND,
@@ -470,6 +519,9 @@ typedef struct cr_weapon {
 
 /* The `carried` percept that reports it. */
 CR_API cr_status cr_weapon_percept(cr_context* cr, const cr_weapon* weapon, cr_percept* out);
+/* The `magazine` percept. `left` is a share of a full one; `has_spare`, that it can be refilled. */
+CR_API cr_status cr_magazine_percept(cr_context* cr, float left, int32_t has_spare,
+                                     cr_percept* out);
 /* The direction, of length 1, in which the shot of an `attack` or `cast` leaves the shooter.
  * `target` is the truth, and `up` the crowd's. Without the aim set, it leads perfectly. */
 CR_API cr_status cr_command_aim(cr_context* cr, const cr_command* command, const cr_vec3* shooter,
@@ -520,7 +572,7 @@ typedef struct cr_motive_def {
   uint32_t reserved;    /* 0 */
   const char* category; /* such as "attack", for profiles; may be null */
   float band;           /* the most that it counts for against a higher band; 0 for none */
-  uint32_t unused;
+  int32_t deliberate;   /* it is costly to weigh, so each option gets codelets of its own */
 } cr_motive_def;
 CR_API void cr_motive_def_init(cr_motive_def* def, uint32_t size);
 
@@ -593,6 +645,19 @@ CR_API cr_status cr_set_add_link(cr_context* cr, cr_set set, cr_word from, cr_wo
 CR_API cr_status cr_set_add_noticed_fact(cr_context* cr, cr_set set, cr_word fact);
 /* A word that the set uses but names in no scout. The host must provide a query named here. */
 CR_API cr_status cr_set_add_word(cr_context* cr, cr_set set, cr_word word);
+/* A query that the host need provide only if it comes to be asked. See cr_mind_can_ask. */
+CR_API cr_status cr_set_add_optional_query(cr_context* cr, cr_set set, cr_word query);
+
+/* Called in the Merge phase, on the thread that ticks, and may change `asker`. `is_served` comes in
+ * as 1; set it to 0 to keep the request for the next tick. */
+typedef cr_status (*cr_serve_fn)(cr_context* cr, cr_mind asker, const cr_payload* request,
+                                 void* memory, int32_t* is_served, void* user);
+/* The agent has left the crowd: end its leases. */
+typedef cr_status (*cr_leave_fn)(cr_context* cr, cr_entity agent, void* memory, void* user);
+/* Gives the set memory that a whole crowd shares, such as a pool. It starts as zeros, and is hashed
+ * and saved as bytes, so keep no pointers in it. `leave` may be null. */
+CR_API cr_status cr_set_add_service(cr_context* cr, cr_set set, uint32_t bytes, cr_serve_fn serve,
+                                    cr_leave_fn leave, void* user);
 
 /* Crowds */
 
@@ -620,8 +685,10 @@ typedef struct cr_crowd_def {
   cr_vec3 up;
   cr_parallel_for_fn parallel_for; /* for Think and Act, if all their callbacks are thread-safe */
   void* user;
-  int32_t chain;  /* CR_CHAIN_* */
-  uint32_t world; /* the CR_WORLD_* that are so, or'd together */
+  int32_t chain;     /* CR_CHAIN_* */
+  uint32_t world;    /* the CR_WORLD_* that are so, or'd together */
+  float stride;      /* host units in a stride, about three times a body's radius; 0 counts as 1 */
+  uint32_t reserved; /* 0 */
 } cr_crowd_def;
 CR_API void cr_crowd_def_init(cr_crowd_def* def, uint32_t size);
 
@@ -678,6 +745,12 @@ CR_API cr_status cr_crowd_tell(cr_context* cr, cr_crowd crowd, cr_entity agent,
                                const cr_percept* percept);
 CR_API cr_status cr_crowd_pin(cr_context* cr, cr_crowd crowd, cr_squad squad,
                               const cr_percept* percept);
+/* Takes a note off the board, and out of the members' minds. */
+CR_API cr_status cr_crowd_unpin(cr_context* cr, cr_crowd crowd, cr_squad squad, cr_word fact,
+                                cr_entity subject);
+/* A note on the board, such as `order_failed`. */
+CR_API cr_status cr_crowd_note(cr_context* cr, cr_crowd crowd, cr_squad squad, cr_word fact,
+                               cr_entity subject, cr_percept* out);
 
 enum {
   CR_COMMAND_RUNNING,
@@ -719,6 +792,10 @@ CR_API cr_status cr_crowd_restore(cr_context* cr, cr_crowd crowd, const uint8_t*
                                   uint32_t count);
 /* Puts the set in place of the one of its name, or adds it. The agents keep their minds. */
 CR_API cr_status cr_crowd_reload(cr_context* cr, cr_crowd crowd, cr_set set);
+/* Names what the latest restore or reload had no place for, from `index` 0 until CR_ABSENT. The
+ * text lasts until the next of those. */
+CR_API cr_status cr_crowd_left_out(cr_context* cr, cr_crowd crowd, uint32_t index,
+                                   const char** out);
 
 typedef struct cr_tally {
   uint64_t run, fizzled, evicted;
@@ -738,6 +815,140 @@ CR_API cr_status cr_crowd_inspect(cr_context* cr, cr_crowd crowd, cr_entity agen
 CR_API cr_status cr_crowd_draw(cr_context* cr, cr_crowd crowd, cr_entity agent, cr_canvas_fn canvas,
                                void* user);
 
+/* The host kit: sight, hearing, speech, steering and cover. codelets/host.hpp describes it in full.
+ */
+
+/* The host's ground. Each callback is asked a cr_segment, and all but `is_clear` may be null. */
+typedef struct cr_level_def {
+  uint32_t size;
+  int32_t thread_safe;
+  cr_query_fn is_clear;    /* a ray cast for the eye: whether nothing solid is on the line */
+  cr_query_fn is_passable; /* one for the feet, where there is water or a fence to see over */
+  cr_query_fn clear_walk;  /* in place of rays, whether a body can walk it */
+  cr_query_fn slide; /* the host's own collisions: answers the cr_vec3 at which that step ends */
+  void* user;
+  float stride; /* these two are the crowd's */
+  cr_vec3 up;
+  float radius_strides;  /* of a body */
+  float earshot_strides; /* of speech */
+} cr_level_def;
+CR_API void cr_level_def_init(cr_level_def* def, uint32_t size);
+
+/* Terrain for navigation: a lattice, a stride apart, over the flat box between two corners. */
+CR_API cr_status cr_level_survey(cr_context* cr, const cr_level_def* level, const cr_vec3* low,
+                                 const cr_vec3* high, cr_terrain* out);
+
+/* A body: an agent's, the player's or anyone else's. */
+typedef struct cr_actor {
+  uint32_t size;
+  cr_entity entity;
+  int32_t side; /* 0 or more; those of another side are enemies */
+  cr_body body; /* with no health, it is seen as fallen, and the kit removes it from the crowd */
+  float reach;
+  int32_t is_ranged;
+  float magazine; /* share left, 0-1, or -1 if it never reloads */
+  int32_t has_spare;
+  float sight_strides;
+  float view_degrees;
+  cr_entity attacking; /* the kit sets this, and CR_TAG_FLEEING, from its commands */
+  uint32_t tags;
+  cr_vec3 bound; /* the kit's own: the way that it is trying to walk */
+} cr_actor;
+CR_API void cr_actor_init(cr_actor* out, uint32_t size);
+
+/* Gives the crowd a kit, which answers line_of_sight, clear_walk and hiding_place. */
+CR_API cr_status cr_kit_attach(cr_context* cr, cr_crowd crowd, const cr_level_def* level);
+/* Tells each agent what it sees and has heard. */
+CR_API cr_status cr_kit_sense(cr_context* cr, cr_crowd crowd, const cr_actor* actors,
+                              uint32_t count);
+/* Carries out moves, looks and speech for that long. It takes the actors of the last cr_kit_sense,
+ * in the same order and as they are now, and changes them. */
+CR_API cr_status cr_kit_act(cr_context* cr, cr_crowd crowd, cr_actor* actors, uint32_t count,
+                            float seconds);
+/* What the last cr_kit_act left for the host, such as `attack` and `reload`. */
+CR_API cr_status cr_kit_commands(cr_context* cr, cr_crowd crowd, cr_command* out, uint32_t capacity,
+                                 uint32_t* count);
+/* Adds to what it perceives at the next cr_kit_sense. */
+CR_API cr_status cr_kit_tell(cr_context* cr, cr_crowd crowd, cr_entity listener,
+                             const cr_percept* percept);
+/* A sound that carries `range`, for all but those of `side`, or with -1 for all. */
+CR_API cr_status cr_kit_noise(cr_context* cr, cr_crowd crowd, const cr_vec3* position, float range,
+                              int32_t side);
+/* Takes that share of its health, and lets it know from where. */
+CR_API cr_status cr_kit_hurt(cr_context* cr, cr_crowd crowd, cr_actor* victim,
+                             const cr_actor* attacker, float share);
+/* Whether the target is alive, in reach and in sight. */
+CR_API cr_status cr_kit_can_hit(cr_context* cr, cr_crowd crowd, const cr_actor* attacker,
+                                const cr_actor* target, int32_t* out);
+/* These two are for a host that goes through cr_crowd_commands itself. The velocity that follows
+ * `move`, round and apart from the other actors. With a null or zeroed `move`, it only keeps apart.
+ */
+CR_API cr_status cr_kit_steer(cr_context* cr, cr_crowd crowd, cr_actor* actor,
+                              const cr_command* move, float seconds, cr_vec3* out);
+/* Gives a `say` to comrades in earshot and a noise to enemies, and reports it done. */
+CR_API cr_status cr_kit_relay(cr_context* cr, cr_crowd crowd, const cr_command* say);
+
+/* Observers. coderack/observer.hpp describes each event in full. */
+
+enum {
+  CR_EVENT_POSTED, /* of a codelet */
+  CR_EVENT_MERGED,
+  CR_EVENT_RAN,
+  CR_EVENT_FIZZLED,
+  CR_EVENT_EVICTED,
+  CR_EVENT_PERCEIVED, /* of a percept */
+  CR_EVENT_NOTICED,
+  CR_EVENT_CONCLUDED,
+  CR_EVENT_MISSED,
+  CR_EVENT_FORGOTTEN,
+  CR_EVENT_DISMISSED, /* of a contest */
+  CR_EVENT_WON,
+  CR_EVENT_LOST,
+  CR_EVENT_BLOCKED,
+  CR_EVENT_BEGAN, /* of an intention, once for each of its channels */
+  CR_EVENT_ENDED,
+  CR_EVENT_TICKED /* an agent's last in each tick */
+};
+
+/* What one set's rule did to an option. */
+enum { CR_REMARK_SCALED, CR_REMARK_EVALUATED, CR_REMARK_CAPPED, CR_REMARK_VETOED };
+typedef struct cr_remark {
+  const char* set;
+  const char* rule;
+  const char* reason; /* of a veto */
+  int32_t type;       /* CR_REMARK_* */
+  float value;        /* the factor, or else the strength that it left */
+} cr_remark;
+
+/* Fields that are not of its type are zero. It lasts until the observer returns. */
+typedef struct cr_mind_event {
+  uint32_t size;
+  int32_t type; /* CR_EVENT_* */
+  uint32_t tick;
+  cr_entity agent;
+  cr_mind mind;    /* TICKED: read-only */
+  const char* set; /* a codelet's, as far as `parent` */
+  const char* kind;
+  cr_payload payload;
+  int32_t urgency;
+  uint32_t parent;
+  uint32_t serial; /* of the codelet, or of the one that took in the percept */
+  cr_percept percept;
+  cr_intention intention; /* in a contest, the challenger */
+  cr_word channel;
+  int32_t outcome;        /* ENDED: CR_OUTCOME_* */
+  cr_intention incumbent; /* the rest are a contest's */
+  float margin;
+  uint32_t remark_count, incumbent_remark_count;
+  const cr_remark* remarks;
+  const cr_remark* incumbent_remarks;
+} cr_mind_event;
+typedef cr_status (*cr_observer_fn)(cr_context* cr, const cr_mind_event* event, void* user);
+
+/* Hands over each tick's events at its end, in order of agent, beside any trace. Null stops it. */
+CR_API cr_status cr_crowd_observe(cr_context* cr, cr_crowd crowd, cr_observer_fn observer,
+                                  void* user);
+
 /* Minds: reading. coderack/mind.hpp describes each call in full. */
 
 typedef struct cr_self {
@@ -749,6 +960,7 @@ typedef struct cr_self {
   int32_t temperature; /* 0-100 */
   uint32_t squad_size;
   cr_payload payload; /* of the running codelet */
+  float stride;       /* the crowd's */
 } cr_self;
 
 /* Pass sizeof(cr_self). */
@@ -781,12 +993,24 @@ CR_API cr_status cr_mind_own_key(cr_context* cr, cr_mind mind, cr_word role, uin
  * back as the first word of `out`. */
 CR_API cr_status cr_mind_ask(cr_context* cr, cr_mind mind, cr_word query, const void* question,
                              uint32_t bytes, cr_payload* out);
+/* Whether the host has provided it. */
+CR_API cr_status cr_mind_can_ask(cr_context* cr, cr_mind mind, cr_word query, int32_t* out);
+/* The memory of its set's service, until the next restore or reload. Outside the service's own
+ * callbacks, change only what it has leased to this agent, and only if the mind can be changed. */
+CR_API cr_status cr_mind_service(cr_context* cr, cr_mind mind, void** out);
 /* Only in a set's draw callback. */
 CR_API cr_status cr_mind_draw(cr_context* cr, cr_mind mind, const cr_shape* shape);
 
 /* Minds: changing. Only in a codelet or a motor. An `aim` or `payload` may be null. */
 
-enum { CR_OUTCOME_DONE, CR_OUTCOME_FAILED, CR_OUTCOME_REFUSED, CR_OUTCOME_LAPSED };
+/* Only a contest ends an intention as beaten. */
+enum {
+  CR_OUTCOME_DONE,
+  CR_OUTCOME_FAILED,
+  CR_OUTCOME_REFUSED,
+  CR_OUTCOME_LAPSED,
+  CR_OUTCOME_BEATEN
+};
 
 /* In [0, 1), from its own stream. */
 CR_API cr_status cr_mind_random(cr_context* cr, cr_mind mind, float* out);
@@ -803,6 +1027,8 @@ CR_API cr_status cr_mind_finish(cr_context* cr, cr_mind mind, cr_word channel, i
 CR_API cr_status cr_mind_post(cr_context* cr, cr_mind mind, cr_word kind, int32_t urgency,
                               const cr_payload* payload);
 CR_API cr_status cr_mind_fizzle(cr_context* cr, cr_mind mind);
+/* Heats it for a moment, by that share (0-1) of the scale. */
+CR_API cr_status cr_mind_startle(cr_context* cr, cr_mind mind, float amount);
 /* These take effect in the Merge phase, strongest first, and may give CR_FULL. */
 CR_API cr_status cr_mind_set_squad_state(cr_context* cr, cr_mind mind, cr_word state,
                                          const void* value, uint32_t bytes, float strength);
@@ -816,6 +1042,9 @@ CR_API cr_status cr_mind_claim(cr_context* cr, cr_mind mind, cr_word role, uint3
 CR_API cr_status cr_mind_trade(cr_context* cr, cr_mind mind, cr_word role, uint32_t key,
                                float strength);
 CR_API cr_status cr_mind_release(cr_context* cr, cr_mind mind, cr_word role);
+/* Asks its set's service. It replaces a waiting request whose first word is the same. */
+CR_API cr_status cr_mind_request(cr_context* cr, cr_mind mind, const cr_payload* request,
+                                 float strength);
 /* The answer comes in a later tick, as the payload of a codelet of kind `reply`. */
 CR_API cr_status cr_mind_ask_later(cr_context* cr, cr_mind mind, cr_word query,
                                    const void* question, uint32_t bytes, cr_word reply,

@@ -15,6 +15,33 @@ void call(cr_context& cr, Callback callback, Args... args) {
   if (status != CR_OK) fail_callback(cr, status, messages);
 }
 
+/// For a callback whose failure must not stop the engine. with_crowd() reports it afterwards.
+template <class Body>
+void put_off_failure(cr_context& cr, const char* who, Body body) noexcept {
+  try {
+    body();
+  } catch (const std::exception& error) {
+    if (cr.put_off.empty()) cr.put_off = std::string(who) + ": " + error.what();
+  }
+}
+
+/// The host's answer about a cr_segment.
+inline Payload ask_about(cr_context& cr, cr_query_fn answer, void* user, Vec3 from, Vec3 to) {
+  alignas(8) const detail::Question question = detail::pack(from, to);
+  alignas(8) Payload said;
+  call(cr, answer, question.data(), said.words.data(), user);
+  return said;
+}
+
+/// Empty for a null callback.
+inline std::function<bool(Vec3, Vec3)> segment_test(cr_context& cr, cr_query_fn answer,
+                                                    void* user) {
+  if (answer == nullptr) return {};
+  return [&cr, answer, user](Vec3 from, Vec3 to) {
+    return ask_about(cr, answer, user, from, to).words[0] != 0;
+  };
+}
+
 /// A handle to a mind, for as long as this lasts.
 class Lending {
  public:
@@ -70,7 +97,7 @@ cr_status changing(cr_context* cr, cr_mind mind, Body body) noexcept {
 }
 
 inline cr_status sent(cr_context& cr, bool had_room) {
-  return had_room ? CR_OK : cr.note(CR_FULL, "his outbox is full");
+  return had_room ? CR_OK : cr.note(CR_FULL, "its outbox is full");
 }
 
 inline Payload payload_of(const cr_payload* payload) {

@@ -81,6 +81,8 @@ inline float extent(float value, const char* name) {
   return value;
 }
 
+inline float size_of(float value, const char* name) { return extent(number(value, name), name); }
+
 inline Vec3 vector(cr_vec3 value, const char* name) {
   return {number(value.x, name), number(value.y, name), number(value.z, name)};
 }
@@ -91,6 +93,12 @@ inline Aim aim_of(const cr_aim* aim) {
           vector(aim->position, "the aim"),
           number(aim->amount, "the aim"),
           aim->variant};
+}
+
+inline Command command_of(const cr_command* command) {
+  aim_of(&given(command, "the command").aim);
+  vector(command->via, "the command's via");
+  return std::bit_cast<Command>(*command);
 }
 
 /// The engine checks the other numbers of these two.
@@ -145,6 +153,12 @@ template <>
 cr_look_def defaults();
 template <>
 cr_map_def defaults();
+template <>
+cr_terrain_def defaults();
+template <>
+cr_level_def defaults();
+template <>
+cr_actor defaults();
 
 /// No caller was ever built with less. When a struct grows, specialize this to its old size.
 template <class Struct>
@@ -153,6 +167,10 @@ template <>
 inline constexpr std::size_t first_size<cr_crowd_def> = offsetof(cr_crowd_def, chain);
 template <>
 inline constexpr std::size_t first_size<cr_motive_def> = offsetof(cr_motive_def, category);
+template <>
+inline constexpr std::size_t first_size<cr_word_def> = offsetof(cr_word_def, value_is_length);
+template <>
+inline constexpr std::size_t first_size<cr_self> = offsetof(cr_self, stride);
 
 template <class Struct>
 void check_size(std::uint32_t size) {

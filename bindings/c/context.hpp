@@ -6,10 +6,12 @@
 #include <mutex>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "bindings/c/checks.hpp"
 #include "bindings/c/dictionary.hpp"
 #include "coderack/crowd.hpp"
+#include "coderack/observer.hpp"
 
 namespace cr::c {
 
@@ -32,15 +34,41 @@ struct SetObject {
   bool is_stock;
 };
 
+/// A crowd has room for one observer, and a host may want both a trace and its own.
+class Observers final : public Observer {
+ public:
+  void observe(const Crowd& crowd, const Event& event) override;
+  void after_tick(const Crowd& crowd, const Mind& mind) override;
+  /// Call after a change. With neither, the crowd is spared making events.
+  void plug_into(Crowd& crowd) {
+    crowd.observe(trace != nullptr || host != nullptr ? this : nullptr);
+  }
+
+  Observer* trace = nullptr;
+  std::unique_ptr<Observer> host;
+};
+
+struct KitObject;
+
 struct CrowdObject {
   static constexpr Type type = Type::crowd;
   static constexpr const char* noun = "crowd";
+
+  void note_query(Word query, bool is_thread_safe) {
+    if (is_thread_safe) {
+      serial_queries.erase(query.id);
+    } else {
+      serial_queries.insert(query.id);
+    }
+  }
 
   std::unique_ptr<Crowd> crowd;
   std::vector<std::string> set_names;
   bool has_serial_set = false;
   std::set<std::uint32_t> serial_queries;
-  cr_trace trace = 0;
+  Observers observers;
+  std::shared_ptr<KitObject> kit;
+  std::vector<std::string> left_out;
   std::vector<TunableInfo> tunables;  ///< keeps the text that the host is shown
 };
 
@@ -107,6 +135,7 @@ struct cr_context {
   cr::c::Dictionary words;
   cr::c::Inspection inspection;
   cr::c::Job job;
+  std::string put_off;  ///< the first failure of a callback that could not stop the call under way
   /// -1 during a call that needs the context alone, else the number of calls that share it.
   std::atomic<int> callers = 0;
 
@@ -160,7 +189,11 @@ cr_status alone(cr_context* cr, Body body) noexcept {
 
 template <class Body>
 cr_status with_crowd(cr_context* cr, cr_crowd crowd, Body body) noexcept {
-  return alone(cr, [&] { return body(cr->crowd(crowd)); });
+  return alone(cr, [&] {
+    const cr_status status = anywhere(cr, [&] { return body(cr->crowd(crowd)); });
+    return cr->put_off.empty() ? status
+                               : cr->note(CR_CALLBACK_FAILED, std::exchange(cr->put_off, {}));
+  });
 }
 
 inline constexpr const char* no_such_agent = "that agent is not in the crowd";

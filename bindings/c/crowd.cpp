@@ -78,7 +78,9 @@ cr_status cr_crowd_create(cr_context* cr, const cr_crowd_def* def, cr_crowd* out
                    .rack_size = in.rack_size,
                    .up = vector(in.up, "up"),
                    .parallel_for = parallel_for(*cr, *object, in.parallel_for, in.user),
-                   .chain = choice(in.chain, Chain::three_step, "the chain")};
+                   .chain = choice(in.chain, Chain::three_step, "the chain"),
+                   .stride = in.stride == 0 ? 1 : in.stride};
+    check_reserved(in.reserved);
     if (in.world > (CR_WORLD_MISSILES_PASS_FRIENDS | CR_WORLD_BACKS_AT_FULL_SPEED))
       fail("`world` has a bit that is no CR_WORLD_*");
     if ((in.world & CR_WORLD_MISSILES_PASS_FRIENDS) != 0)
@@ -101,20 +103,19 @@ cr_status cr_crowd_provide(cr_context* cr, cr_crowd crowd, const cr_query_def* d
     const bool is_thread_safe = flag(in.thread_safe, "thread_safe");
     given(in.answer, "the callback");
     check_reserved(in.reserved);
-    const auto answerer = [cr, in, signature = known->signature](const detail::Question& question) {
+    const auto answerer = [cr, in](const detail::Question& question) {
       // The host will read and write these as structs of its own.
       alignas(8) const detail::Question aligned = question;
       alignas(8) Payload answer;
       call(*cr, in.answer, aligned.data(), answer.words.data(), in.user);
-      return signature ? signature->tidy(answer) : answer;
+      return answer;
     };
-    detail::Access::provide(self, query, answerer, in.per_tick);
-    auto& serial_queries = cr->get<CrowdObject>(crowd).serial_queries;
-    if (is_thread_safe) {
-      serial_queries.erase(query.id);
+    if (known->signature) {
+      known->signature->provide(self, query.text, answerer, in.per_tick);
     } else {
-      serial_queries.insert(query.id);
+      detail::Access::provide(self, query, answerer, in.per_tick);
     }
+    cr->get<CrowdObject>(crowd).note_query(query, is_thread_safe);
   });
 }
 
@@ -174,19 +175,31 @@ cr_status cr_crowd_save(cr_context* cr, cr_crowd crowd, uint8_t* out, uint32_t c
 cr_status cr_crowd_restore(cr_context* cr, cr_crowd crowd, const uint8_t* snapshot,
                            uint32_t count) {
   return with_crowd(cr, crowd, [&](Crowd& self) {
-    return status_of(*cr, self.restore(std::as_bytes(given(snapshot, count, "the snapshot"))));
+    const LoadResult result = self.restore(std::as_bytes(given(snapshot, count, "the snapshot")));
+    cr->get<CrowdObject>(crowd).left_out = result.left_out;
+    return status_of(*cr, result);
   });
 }
 
 cr_status cr_crowd_reload(cr_context* cr, cr_crowd crowd, cr_set set) {
   return with_crowd(cr, crowd, [&](Crowd& self) {
     const auto& fresh = cr->get<SetObject>(set);
-    if (const LoadResult result = self.reload(fresh.set); !result) return status_of(*cr, result);
+    const LoadResult result = self.reload(fresh.set);
     auto& object = cr->get<CrowdObject>(crowd);
+    object.left_out = result.left_out;
+    if (!result) return status_of(*cr, result);
     object.set_names.emplace_back(fresh.set.name());
     object.has_serial_set |= !fresh.is_thread_safe;
     object.tunables = self.tunables();
     return status_of(*cr, {});
+  });
+}
+
+cr_status cr_crowd_left_out(cr_context* cr, cr_crowd crowd, uint32_t index, const char** out) {
+  return alone(cr, [&] {
+    const std::vector<std::string>& names = cr->get<CrowdObject>(crowd).left_out;
+    given(out, "out") = index < names.size() ? names[index].c_str() : nullptr;
+    return cr->found(*out != nullptr, "nothing more was left out");
   });
 }
 

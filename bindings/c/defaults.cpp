@@ -1,6 +1,7 @@
 #include "bindings/c/checks.hpp"
 #include "codelets/fighters.hpp"
 #include "codelets/grid.hpp"
+#include "codelets/host.hpp"
 #include "codelets/objectives.hpp"
 #include "codelets/sets.hpp"
 #include "codelets/tactics.hpp"
@@ -32,7 +33,12 @@ static_assert(same(Sort::query, CR_SORT_QUERY) && same(Sort::ended, CR_SORT_ENDE
 static_assert(same(Policy::uniform, CR_POLICY_UNIFORM) && same(Curve::sharp, CR_CURVE_SHARP) &&
               same(Chain::three_step, CR_CHAIN_THREE_STEP));
 static_assert(same(Status::refused, CR_COMMAND_REFUSED) &&
-              same(Outcome::lapsed, CR_OUTCOME_LAPSED));
+              same(Outcome::beaten, CR_OUTCOME_BEATEN));
+static_assert(same(stock::OrderFailed::Cause::blocked, CR_CAUSE_BLOCKED));
+static_assert(same(Remark::What::vetoed, CR_REMARK_VETOED));
+static_assert(same(CodeletEvent::What::evicted, CR_EVENT_EVICTED - CR_EVENT_POSTED) &&
+              same(PerceptEvent::What::forgotten, CR_EVENT_FORGOTTEN - CR_EVENT_PERCEIVED) &&
+              same(ContestEvent::What::blocked, CR_EVENT_BLOCKED - CR_EVENT_DISMISSED));
 static_assert(same(detail::FieldType::word, CR_FIELD_WORD));
 static_assert(same(stock::Order::patrol, CR_ORDER_PATROL) &&
               same(stock::Formation::ring, CR_FORMATION_RING));
@@ -127,7 +133,8 @@ cr_crowd_def defaults() {
           .rack_size = crowd.rack_size,
           .fixed_temperature = -1,
           .up = plain(crowd.up),
-          .chain = static_cast<std::int32_t>(crowd.chain)};
+          .chain = static_cast<std::int32_t>(crowd.chain),
+          .stride = crowd.stride};
 }
 
 template <>
@@ -157,6 +164,30 @@ cr_map_def defaults() {
   return {.cell = MapLook{}.cell};
 }
 
+template <>
+cr_terrain_def defaults() {
+  return {.fastest = 1};
+}
+
+template <>
+cr_level_def defaults() {
+  const host::Level level;
+  return {.stride = level.stride,
+          .up = plain(level.up),
+          .radius_strides = level.radius_strides,
+          .earshot_strides = host::KitDef{}.earshot_strides};
+}
+
+template <>
+cr_actor defaults() {
+  const host::Actor actor;
+  return {.body = std::bit_cast<cr_body>(actor.body),
+          .magazine = -1,
+          .has_spare = stock::Magazine{}.has_spare,
+          .sight_strides = actor.sight_strides,
+          .view_degrees = actor.view_degrees};
+}
+
 }  // namespace cr::c
 
 using namespace cr;
@@ -179,6 +210,9 @@ void cr_agent_def_init(cr_agent_def* def, uint32_t size) { init(def, size); }
 void cr_trace_def_init(cr_trace_def* def, uint32_t size) { init(def, size); }
 void cr_look_def_init(cr_look_def* def, uint32_t size) { init(def, size); }
 void cr_map_def_init(cr_map_def* def, uint32_t size) { init(def, size); }
+void cr_terrain_def_init(cr_terrain_def* def, uint32_t size) { init(def, size); }
+void cr_level_def_init(cr_level_def* def, uint32_t size) { init(def, size); }
+void cr_actor_init(cr_actor* out, uint32_t size) { init(out, size); }
 
 void cr_body_init(cr_body* body) {
   if (body != nullptr) *body = std::bit_cast<cr_body>(Body{});

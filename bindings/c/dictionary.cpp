@@ -33,6 +33,22 @@ const Dictionary::Entry& Dictionary::add(Entry entry) {
   return known;
 }
 
+Word Dictionary::define(const Entry& entry) {
+  Entry& known = entries_.at(add(entry).term.word.id);
+  FactDef& fact = known.term.fact;
+  if (known.channels == entry.channels && fact == entry.term.fact) {
+    fact.value_is_length |= entry.term.fact.value_is_length;
+    fact.facing_is_length |= entry.term.fact.facing_is_length;
+  } else if (known.yields) {
+    known.channels = entry.channels;
+    fact = entry.term.fact;
+  } else {
+    fail("'" + entry.term.text + "' is already defined otherwise");
+  }
+  known.yields = false;
+  return known.term.word;
+}
+
 void Dictionary::learn(const detail::SetDef& set) {
   const auto add_all = [this](const std::vector<Term>& terms) {
     for (const Term& term : terms) add(term);
@@ -56,6 +72,7 @@ void Dictionary::learn(const detail::SetDef& set) {
   add_all(set.noticed);
   add_all(set.declared);
   add_all(set.queries);
+  add_all(set.optional_queries);
 }
 
 const Dictionary::Entry* Dictionary::find(std::uint32_t id) const {

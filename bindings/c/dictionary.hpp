@@ -6,29 +6,37 @@
 
 #include "coderack/set.hpp"
 
+namespace cr {
+class Crowd;
+}
+
 namespace cr::c {
 
 /// Owns the text and definition behind each word that the host knows only by its id.
 class Dictionary {
  public:
-  /// Makes a query's answer fit to be read as its C++ type, or fails.
-  using Tidy = Payload (*)(const Payload&);
+  using Answerer = std::function<Payload(const detail::Question&)>;
 
   struct Signature {
     std::size_t question_bytes;
     bool is_segment_test;
-    Tidy tidy;
+    /// Provides it as its C++ type, so that the crowd scales the question and the answer.
+    void (*provide)(Crowd& crowd, std::string_view name, const Answerer& answerer, int per_tick);
   };
 
   struct Entry {
     Term term;
     std::vector<Word> channels;          ///< an action's
     std::optional<Signature> signature;  ///< a stock query's; only the host knows its own
+    /// A stock word that is newer than the API, so a host may have one of its own by that name.
+    bool yields = false;
   };
 
   /// The first definition of a word stands. Fails if another word has its id.
   const Entry& add(Entry entry);
   Word add(const Term& term) { return add(Entry{term}).term.word; }
+  /// The host's definition. Fails if it differs from one that stands.
+  Word define(const Entry& entry);
   /// Every word that the set names.
   void learn(const detail::SetDef& set);
 

@@ -8,6 +8,8 @@ using namespace cr::c;
 
 namespace {
 
+constexpr const char* no_such_note = "there is no such note on the board";
+
 /// `change` returns whether it is in the crowd.
 template <class Change>
 cr_status with_agent(cr_context* cr, cr_crowd crowd, Change change) noexcept {
@@ -97,6 +99,22 @@ cr_status cr_crowd_pin(cr_context* cr, cr_crowd crowd, cr_squad squad, const cr_
   return with_crowd(cr, crowd, [&](Crowd& self) {
     const Percept content = percept_of(percept);
     self.pin({squad}, cr->words.fact(content.fact.id), content);
+  });
+}
+
+cr_status cr_crowd_unpin(cr_context* cr, cr_crowd crowd, cr_squad squad, cr_word fact,
+                         cr_entity subject) {
+  return with_crowd(cr, crowd, [&](Crowd& self) {
+    return cr->found(self.unpin({squad}, cr->words.fact(fact), {subject}), no_such_note);
+  });
+}
+
+cr_status cr_crowd_note(cr_context* cr, cr_crowd crowd, cr_squad squad, cr_word fact,
+                        cr_entity subject, cr_percept* out) {
+  return with_crowd(cr, crowd, [&](Crowd& self) {
+    const std::optional<Percept> note = self.note({squad}, cr->words.fact(fact), {subject});
+    given(out, "out") = note ? std::bit_cast<cr_percept>(*note) : cr_percept{};
+    return cr->found(note.has_value(), no_such_note);
   });
 }
 

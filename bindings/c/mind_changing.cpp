@@ -74,6 +74,10 @@ cr_status cr_mind_fizzle(cr_context* cr, cr_mind mind) {
   return changing(cr, mind, [](Mind& self) { self.fizzle(); });
 }
 
+cr_status cr_mind_startle(cr_context* cr, cr_mind mind, float amount) {
+  return changing(cr, mind, [&](Mind& self) { self.startle(share(amount, "the amount")); });
+}
+
 cr_status cr_mind_pin(cr_context* cr, cr_mind mind, const cr_percept* content, float strength) {
   return changing(cr, mind, [&](Mind& self) {
     const Percept percept = percept_of(content);

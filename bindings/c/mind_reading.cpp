@@ -19,7 +19,7 @@ cr_status one_belief(cr_context* cr, cr_mind mind, cr_word fact, cr_belief* out,
   return reading(cr, mind, [&](const Mind& self) {
     const Belief* belief = find(self, cr->words.at(fact, Sort::fact).term.word);
     given(out, "out") = belief != nullptr ? plain(self, *belief) : cr_belief{};
-    return cr->found(belief != nullptr, "he knows of no such thing");
+    return cr->found(belief != nullptr, "it knows of no such thing");
   });
 }
 
@@ -35,7 +35,8 @@ cr_status cr_mind_self(cr_context* cr, cr_mind mind, cr_self* out, uint32_t size
                         self.now(),
                         self.temperature(),
                         self.squad_size(),
-                        std::bit_cast<cr_payload>(self.payload())};
+                        std::bit_cast<cr_payload>(self.payload()),
+                        self.stride()};
     std::memset(&given(out, "out"), 0, size);
     std::memcpy(out, &whole, whole.size);
   });
@@ -121,7 +122,7 @@ cr_status cr_mind_own_key(cr_context* cr, cr_mind mind, cr_word role, uint32_t* 
   return reading(cr, mind, [&](const Mind& self) {
     const std::optional<std::uint32_t> key = self.own_key(cr->words.role(role));
     given(out, "out") = key.value_or(0);
-    return cr->found(key.has_value(), "he does not hold that role");
+    return cr->found(key.has_value(), "it does not hold that role");
   });
 }
 
@@ -131,6 +132,12 @@ cr_status cr_mind_ask(cr_context* cr, cr_mind mind, cr_word query, const void* q
     given(out, "out");
     *out = std::bit_cast<cr_payload>(detail::Access::ask(
         self, cr->words.name(query, Sort::query), question_of(cr->words, query, question, bytes)));
+  });
+}
+
+cr_status cr_mind_can_ask(cr_context* cr, cr_mind mind, cr_word query, int32_t* out) {
+  return reading(cr, mind, [&](const Mind& self) {
+    given(out, "out") = self.can_ask(cr->words.name(query, Sort::query));
   });
 }
 

@@ -80,6 +80,7 @@ cr_status cr_set_add_motive(cr_context* cr, cr_set set, const cr_motive_def* def
     const Action action = cr->words.action(in.action);
     extent(in.lasts, "lasts");
     check_reserved(in.reserved);
+    const bool is_deliberate = flag(in.deliberate, "deliberate");
     given(out, "out");
     const Word word = cr->words.add(motive);
     if (in.weigh == nullptr) {
@@ -89,6 +90,7 @@ cr_status cr_set_add_motive(cr_context* cr, cr_set set, const cr_motive_def* def
         return weigh_option(*cr, in.weigh, in.user, mind, {{in.action}, word, aim});
       });
     }
+    if (is_deliberate) self.deliberate(motive);
     *out = word.id;
   });
 }
@@ -171,6 +173,10 @@ cr_status cr_set_add_link(cr_context* cr, cr_set set, cr_word from, cr_word to, 
 
 cr_status cr_set_add_noticed_fact(cr_context* cr, cr_set set, cr_word fact) {
   return with_set(cr, set, [&](Set& self) { self.notices(cr->words.fact(fact)); });
+}
+
+cr_status cr_set_add_optional_query(cr_context* cr, cr_set set, cr_word query) {
+  return with_set(cr, set, [&](Set& self) { self.may_ask(cr->words.at(query, Sort::query).term); });
 }
 
 cr_status cr_set_add_word(cr_context* cr, cr_set set, cr_word word) {

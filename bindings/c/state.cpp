@@ -13,7 +13,7 @@ namespace {
 
 using Bytes = boost::container::small_vector<std::byte, 256>;
 
-std::uint32_t size_of(FieldType type) {
+std::uint32_t bytes_of(FieldType type) {
   if (type == FieldType::boolean || type == FieldType::byte) return 1;
   return type == FieldType::vector ? sizeof(Vec3) : 4;
 }
@@ -22,7 +22,7 @@ std::vector<detail::Field> fields_of(const cr_state_def& def) {
   std::vector<detail::Field> fields;
   for (const cr_field& in : given(def.fields, def.field_count, "fields")) {
     const FieldType type = choice(in.type, FieldType::word, "a field's type");
-    const detail::Field field{std::string(name_of(in.name)), type, in.offset, size_of(type)};
+    const detail::Field field{std::string(name_of(in.name)), type, in.offset, bytes_of(type)};
     if (std::uint64_t{field.offset} + field.size > def.bytes)
       fail("field " + field.name + " lies outside the state");
     if (field.size > 1 && field.offset % 4 != 0)

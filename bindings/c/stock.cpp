@@ -3,6 +3,7 @@
 #include "bindings/c/terrain.hpp"
 #include "codelets/catalogue/catalogue.hpp"
 #include "codelets/data.hpp"
+#include "codelets/facts.hpp"
 
 /// Making the stock sets, and the helpers for their words.
 namespace cr::c {
@@ -39,14 +40,6 @@ std::map<std::string, std::string> categories_of(const cr_personality_def& def) 
       fail("the motive " + std::string(entry.motive) + " is given a category twice");
   }
   return all;
-}
-
-float size_of(float value, const char* name) { return extent(number(value, name), name); }
-
-Command command_of(const cr_command* command) {
-  aim_of(&given(command, "the command").aim);
-  vector(command->via, "the command's via");
-  return std::bit_cast<Command>(*command);
 }
 
 /// Those of the catalogue that cr_set_create_stock makes.
@@ -143,6 +136,8 @@ cr_status cr_set_load_design(cr_context* cr, const char* toml, [[maybe_unused]] 
     if (const LoadResult result = load_design(design, toml); !result)
       return cr->note(CR_BAD_DATA, result.error);
     Set made = stock::behaviours(design.behaviours, text_or_empty(team));
+    // So that the host can name the `variant` of a `use`.
+    for (const auto& place : design.behaviours.places) cr->words.add(Concept{place.name});
     if (needs != nullptr) *needs = keep(*cr, {stock::needs(design.needs), true, true});
     *behaviours = keep(*cr, {std::move(made), true, true});
     return CR_OK;
@@ -208,6 +203,13 @@ cr_status cr_weapon_percept(cr_context* cr, const cr_weapon* weapon, cr_percept*
                             flag(in.is_ranged, "is_ranged"),
                             flag(in.is_in_hand, "is_in_hand")};
     given(out, "out") = std::bit_cast<cr_percept>(stock::percept_of(arm));
+  });
+}
+
+cr_status cr_magazine_percept(cr_context* cr, float left, int32_t has_spare, cr_percept* out) {
+  return anywhere(cr, [&] {
+    const stock::Magazine magazine{share(left, "the magazine"), flag(has_spare, "has_spare")};
+    given(out, "out") = std::bit_cast<cr_percept>(stock::percept(magazine));
   });
 }
 

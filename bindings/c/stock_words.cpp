@@ -1,8 +1,10 @@
 #include "bindings/c/checks.hpp"
 #include "bindings/c/dictionary.hpp"
+#include "codelets/behaviours.hpp"
 #include "codelets/fighters.hpp"
 #include "codelets/objectives.hpp"
 #include "codelets/tactics.hpp"
+#include "coderack/crowd.hpp"
 
 namespace cr::c {
 namespace {
@@ -35,16 +37,32 @@ constexpr auto fighting_words = [] {
                     defender, control_point, stock::flag, stray_flag};
 }();
 
+/// Those that the first release left free for hosts to define. New stock words go here.
+constexpr auto later_words = [] {
+  using namespace stock;
+  return std::tuple{use,     of_squad, reload, magazine,       order_failed, stranded,
+                    impasse, barred,   no_go,  health_is_told, shooting};
+}();
+
+/// Reads a query's answer as its C++ type, or fails.
 template <class Answer>
-Payload tidy(const Payload& answer) {
+Answer tidy(const Payload& answer) {
   if constexpr (std::is_same_v<Answer, bool>) {
-    return Payload::of(answer.words[0] != 0);
+    return answer.words[0] != 0;
   } else {
     if constexpr (std::is_same_v<Answer, stock::HidingPlace>)
       vector(answer.as<cr_hiding_place>().position, "the place");
     if constexpr (std::is_same_v<Answer, float>) number(answer.as<float>(), "the answer");
-    return Payload::of(answer.as<Answer>());
+    return answer.as<Answer>();
   }
+}
+
+template <class Answer, class... Args>
+void provide_as(Crowd& crowd, std::string_view name, const Dictionary::Answerer& answerer,
+                int per_tick) {
+  crowd.provide(
+      CostlyQuery<Answer(Args...)>{name},
+      [answerer](Args... args) { return tidy<Answer>(answerer(detail::pack(args...))); }, per_tick);
 }
 
 Dictionary::Entry entry_of(const Term& term) { return {term}; }
@@ -58,7 +76,8 @@ Dictionary::Entry entry_of(const AnyQuery<Answer(Args...)>& query) {
   return {query,
           {},
           Dictionary::Signature{(sizeof(Args) + ... + 0),
-                                std::is_same_v<Answer(Args...), bool(Vec3, Vec3)>, tidy<Answer>}};
+                                std::is_same_v<Answer(Args...), bool(Vec3, Vec3)>,
+                                provide_as<Answer, Args...>}};
 }
 
 }  // namespace
@@ -66,6 +85,11 @@ Dictionary::Entry entry_of(const AnyQuery<Answer(Args...)>& query) {
 void add_stock_words(Dictionary& words) {
   std::apply([&](const auto&... word) { (words.add(entry_of(word)), ...); },
              std::tuple_cat(stock_words, tactical_words, fighting_words));
+  const auto add_yielding = [&](Dictionary::Entry entry) {
+    entry.yields = true;
+    words.add(std::move(entry));
+  };
+  std::apply([&](const auto&... word) { (add_yielding(entry_of(word)), ...); }, later_words);
 }
 
 }  // namespace cr::c

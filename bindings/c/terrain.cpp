@@ -20,6 +20,89 @@ stock::Ground ground_of(const cr_ground& ground) {
           static_cast<std::int8_t>(within(ground.one_way_y, -1, 1, "one_way_y"))};
 }
 
+template <class Def>
+std::vector<Vec3> places_of(const Def& def) {
+  std::vector<Vec3> places;
+  for (const cr_vec3 place : given(def.places, def.place_count, "places"))
+    places.push_back(vector(place, "a place"));
+  return places;
+}
+
+template <class Def>
+std::vector<stock::Arc> arcs_of(const Def& def) {
+  std::vector<stock::Arc> arcs;
+  for (const cr_arc& arc : given(def.arcs, def.arc_count, "arcs"))
+    arcs.push_back({arc.from, arc.to, number(arc.cost, "an arc's cost")});
+  return arcs;
+}
+
+/// Each job is one call of the host's, so that a search keeps nothing of the host's to be saved.
+class HostTerrain final : public stock::Terrain {
+ public:
+  HostTerrain(cr_context& cr, const cr_terrain_def& def)
+      : cr_(cr),
+        graph_(places_of(def), arcs_of(def)),
+        sweep_(def.sweep),
+        link_(def.link),
+        user_(def.user),
+        fastest_(def.fastest) {}
+
+  void set_open(stock::Node from, stock::Node to, bool open) { graph_.set_open(from, to, open); }
+
+  [[nodiscard]] const stock::RouteGraph& graph() const override { return graph_; }
+  [[nodiscard]] float fastest() const override { return fastest_; }
+
+  stock::Progress sweep(stock::Sweep& walk, int& steps) const override {
+    if (!spend(steps)) return stock::Progress::unfinished;
+    const Payload answer = ask_about(cr_, sweep_, user_, walk.from, walk.to);
+    walk.slowest = size_of(answer.as<float>(), "a sweep's cost");
+    return walk.slowest > 0 ? stock::Progress::done : stock::Progress::blocked;
+  }
+
+  stock::Progress link(stock::Linking& linking, int& steps,
+                       std::vector<stock::Edge>& links) const override {
+    if (!spend(steps)) return stock::Progress::unfinished;
+    std::array<cr_link, most_links> found{};
+    const auto point = std::bit_cast<cr_vec3>(linking.point);
+    cr_linking asked{.size = sizeof asked,
+                     .capacity = most_links,
+                     .links = found.data(),
+                     .is_goal = linking.is_goal,
+                     .point = point,
+                     .entry = point};
+    call(cr_, link_, &asked, user_);
+    if (flag(asked.is_blocked, "is_blocked")) return stock::Progress::blocked;
+    if (asked.count > most_links) fail("the point has more links than its capacity");
+    const auto made = std::span{found}.first(asked.count);
+    for (const cr_link& one : made) {
+      if (one.place >= graph_.size())
+        fail("a link names place " + std::to_string(one.place) + ", which the terrain lacks");
+      size_of(one.cost, "a link's cost");
+    }
+    linking.entry = vector(asked.entry, "the entry");
+    for (const cr_link& one : made) links.push_back({one.place, one.cost});
+    return stock::Progress::done;
+  }
+
+ private:
+  /// These are as for stock::Waypoints.
+  static constexpr std::uint32_t most_links = 16;
+  static constexpr int steps_per_call = 16;
+
+  static bool spend(int& steps) {
+    if (steps <= 0) return false;
+    steps = std::max(0, steps - steps_per_call);
+    return true;
+  }
+
+  cr_context& cr_;
+  stock::RouteGraph graph_;
+  cr_query_fn sweep_;
+  cr_link_fn link_;
+  void* user_;
+  float fastest_;
+};
+
 }  // namespace
 
 stock::FindRoute find_route(cr_context& cr, cr_route_fn find, void* user) {
@@ -95,7 +178,7 @@ cr_status cr_crowd_provide_clear(cr_context* cr, cr_crowd crowd, const char* que
     self.provide(test, [walls](Vec3 from, Vec3 to) {
       return !walls || (is_finite(from) && is_finite(to) && walls->is_clear(from, to));
     });
-    cr->get<CrowdObject>(crowd).serial_queries.erase(test.id);
+    cr->get<CrowdObject>(crowd).note_query(test, true);
   });
 }
 
@@ -106,17 +189,8 @@ cr_status cr_waypoints_create(cr_context* cr, const cr_waypoints_def* def, cr_te
     given(out, "out");
     given(in.clear_walk, "clear_walk");
     check_reserved(in.reserved);
-    stock::WaypointsDef graph{.link_range = number(in.link_range, "link_range")};
-    for (const cr_vec3 place : given(in.places, in.place_count, "places"))
-      graph.places.push_back(vector(place, "a place"));
-    for (const cr_arc& arc : given(in.arcs, in.arc_count, "arcs"))
-      graph.arcs.push_back({arc.from, arc.to, number(arc.cost, "an arc's cost")});
-    graph.clear_walk = [cr, answer = in.clear_walk, user = in.user](Vec3 from, Vec3 to) {
-      alignas(float) const detail::Question question = detail::pack(from, to);
-      cr_payload is_clear{};
-      call(*cr, answer, question.data(), &is_clear, user);
-      return is_clear.words[0] != 0;
-    };
+    stock::WaypointsDef graph{places_of(in), arcs_of(in), segment_test(*cr, in.clear_walk, in.user),
+                              number(in.link_range, "link_range")};
     *out = cr->keep(std::make_shared<TerrainObject>(
         TerrainObject{std::make_shared<stock::Waypoints>(std::move(graph)),
                       flag(in.thread_safe, "thread_safe")}));
@@ -126,6 +200,25 @@ cr_status cr_waypoints_create(cr_context* cr, const cr_waypoints_def* def, cr_te
 cr_status cr_waypoints_set_open(cr_context* cr, cr_terrain graph, uint32_t from, uint32_t to,
                                 int32_t open) {
   return alone(cr, [&] {
-    terrain_as<stock::Waypoints>(*cr, graph, "graph")->set_open(from, to, flag(open, "open"));
+    const bool is_open = flag(open, "open");
+    if (auto* own = dynamic_cast<HostTerrain*>(cr->get<TerrainObject>(graph).terrain.get())) {
+      own->set_open(from, to, is_open);
+    } else {
+      terrain_as<stock::Waypoints>(*cr, graph, "graph")->set_open(from, to, is_open);
+    }
+  });
+}
+
+cr_status cr_terrain_create(cr_context* cr, const cr_terrain_def* def, cr_terrain* out) {
+  zero(out);
+  return alone(cr, [&] {
+    const cr_terrain_def in = read_def(def);
+    given(out, "out");
+    given(in.sweep, "sweep");
+    given(in.link, "link");
+    check_reserved(in.reserved);
+    if (number(in.fastest, "fastest") <= 0) fail("fastest must be above 0");
+    *out = cr->keep(std::make_shared<TerrainObject>(TerrainObject{
+        std::make_shared<HostTerrain>(*cr, in), flag(in.thread_safe, "thread_safe")}));
   });
 }

@@ -44,9 +44,13 @@ char symbol_of(int symbol) { return static_cast<char>(within(symbol, ' ', '~', "
 }  // namespace
 
 void cr::c::close_trace(cr_context& cr, cr_trace trace) {
+  const Observer* writer = &cr.get<TraceObject>(trace).writer;
   for (const auto& [handle, object] : cr.objects) {
-    if (type_of(handle) == Type::crowd && cr.get<CrowdObject>(handle).trace == trace)
-      cr.crowd(handle).observe(nullptr);
+    if (type_of(handle) != Type::crowd) continue;
+    Observers& observers = cr.get<CrowdObject>(handle).observers;
+    if (observers.trace != writer) continue;
+    observers.trace = nullptr;
+    observers.plug_into(cr.crowd(handle));
   }
   const auto closing = std::static_pointer_cast<TraceObject>(cr.objects.extract(trace).mapped());
   closing->writer.finish();
@@ -70,8 +74,9 @@ cr_status cr_trace_create(cr_context* cr, const cr_trace_def* def, cr_trace* out
 
 cr_status cr_crowd_trace(cr_context* cr, cr_crowd crowd, cr_trace trace) {
   return with_crowd(cr, crowd, [&](Crowd& self) {
-    self.observe(trace != 0 ? &cr->get<TraceObject>(trace).writer : nullptr);
-    cr->get<CrowdObject>(crowd).trace = trace;
+    Observers& observers = cr->get<CrowdObject>(crowd).observers;
+    observers.trace = trace != 0 ? &cr->get<TraceObject>(trace).writer : nullptr;
+    observers.plug_into(self);
   });
 }
 

@@ -3,14 +3,6 @@
 using namespace cr;
 using namespace cr::c;
 
-namespace {
-
-bool alike(const Dictionary::Entry& a, const Dictionary::Entry& b) {
-  return a.channels == b.channels && a.term.fact == b.term.fact;
-}
-
-}  // namespace
-
 cr_status cr_word_define(cr_context* cr, const cr_word_def* def, cr_word* out) {
   zero(out);
   return alone(cr, [&] {
@@ -20,8 +12,12 @@ cr_status cr_word_define(cr_context* cr, const cr_word_def* def, cr_word* out) {
     if (sort == Sort::ended || sort == Sort::failed) fail("define the action or role instead");
     Dictionary::Entry entry{Name{sort, name_of(word.name)}};
     if (sort == Sort::fact) {
-      entry.term.fact = {flag(word.event, "event"), urgency_of(word.urgency),
-                         extent(word.memory, "memory"), extent(word.tolerance, "tolerance")};
+      entry.term.fact = {flag(word.event, "event"),
+                         urgency_of(word.urgency),
+                         extent(word.memory, "memory"),
+                         extent(word.tolerance, "tolerance"),
+                         flag(word.value_is_length, "value_is_length"),
+                         flag(word.facing_is_length, "facing_is_length")};
     }
     if (sort == Sort::action) {
       for (const cr_word channel : word.channels) {
@@ -29,9 +25,7 @@ cr_status cr_word_define(cr_context* cr, const cr_word_def* def, cr_word* out) {
       }
       if (entry.channels.empty()) fail("an action needs a channel");
     }
-    if (!alike(cr->words.add(entry), entry))
-      fail("'" + entry.term.text + "' is already defined otherwise");
-    *out = entry.term.word.id;
+    *out = cr->words.define(entry).id;
   });
 }
 
