@@ -37,8 +37,6 @@ function squad.muster(context, world, seed, left_out)
   crowd:provide("line_of_sight", level.line_of_sight)
   crowd:provide("low_sight", level.low_sight)
   crowd:provide("clear_walk", grid)
-  -- The yard has no brush to lie in wait in.
-  crowd:provide_hiding_place(function() return nil end)
   for name, values in pairs(tuning) do
     for key, value in pairs(left_out[name] and {} or values) do
       crowd:tune(name .. "." .. key, value)
