@@ -28,8 +28,7 @@ static class Program {
       long wounds = first.WoundsRemembered;
       Expect(first.Shouts > 0 && wounds > 0, $"the C# codelet raises the alarm, at tick {ticks}");
       Expect(first.Ogres > 0, "the snapshot is taken in mid-fight");
-      second.Crowd.Restore(first.Crowd.Save());
-      second.Fighters = (Fighter[])first.Fighters.Clone();
+      second.Load(first);
       Expect(second.WoundsRemembered == wounds, "it holds the C# set's state");
 
       ticks += FightOn(first, () => first.Ogres == 0);

@@ -39,6 +39,25 @@ namespace Coderack {
     public uint Fact(string name) => Word(CR_SORT_FACT, name);
     public uint Action(string name) => Word(CR_SORT_ACTION, name);
 
+    /// For the `Tags` of `of_squad` and `of_kind`, and the `Variant` of a `use` of that place.
+    public uint Concept(string name) {
+      cr_word_def_init(out WordDef def, Size<WordDef>.Bytes);
+      def.Sort = CR_SORT_CONCEPT;
+      using (Pinned text = Utf8.Pin(name)) {
+        def.Name = text.Address;
+        Check(cr_word_define(Pointer, ref def, out uint word));
+        return word;
+      }
+    }
+
+    /// The text at an address that the library gave, such as a MindEvent's `Kind`.
+    public static unsafe string Text(IntPtr letters) {
+      if (letters == IntPtr.Zero) return null;
+      int length = 0;
+      while (((byte*)letters)[length] != 0) ++length;
+      return Encoding.UTF8.GetString((byte*)letters, length);
+    }
+
     public void Check(int status) {
       if (status == CR_OK) return;
       var buffer = new byte[1024];
@@ -64,7 +83,7 @@ namespace Coderack {
     }
 
     /// A `user` pointer that keeps `function` alive for as long as any crowd could call it.
-    internal IntPtr Keep(Delegate function) {
+    internal IntPtr Keep(object function) {
       callbacks.Add(GCHandle.Alloc(new Callback { Context = this, Function = function }));
       return GCHandle.ToIntPtr(callbacks[callbacks.Count - 1]);
     }

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.Linq;
 using static Coderack.Native;
 
@@ -9,10 +10,12 @@ namespace Coderack {
     ulong handle;
     Command[] commands = new Command[16];
 
-    public Crowd(Context context, ulong seed, params Set[] sets) {
+    public Crowd(Context context, ulong seed, params Set[] sets)
+        : this(context, Def(seed), sets) {}
+
+    /// Start `def` from Def(), and set such fields as `Stride` and `Up`.
+    public Crowd(Context context, CrowdDef def, params Set[] sets) {
       cr = context;
-      cr_crowd_def_init(out CrowdDef def, Size<CrowdDef>.Bytes);
-      def.Seed = seed;
       def.SetCount = (uint)sets.Length;
       using (var handles = new Pinned(sets.Select(set => set.Handle).ToArray())) {
         def.Sets = handles.Address;
@@ -20,7 +23,14 @@ namespace Coderack {
       }
     }
 
+    public static CrowdDef Def(ulong seed = 1) {
+      cr_crowd_def_init(out CrowdDef def, Size<CrowdDef>.Bytes);
+      def.Seed = seed;
+      return def;
+    }
+
     public ulong Handle => handle;
+    internal Context Context => cr;
 
     public ulong Hash {
       get {
@@ -59,6 +69,25 @@ namespace Coderack {
 
     public void Pin(uint squad, Percept note) =>
         cr.Check(cr_crowd_pin(cr.Pointer, handle, squad, ref note));
+
+    /// Returns whether it was there.
+    public bool Unpin(uint squad, uint fact, uint subject = 0) =>
+        cr.Found(cr_crowd_unpin(cr.Pointer, handle, squad, fact, subject));
+
+    /// A note on a squad's board, such as order_failed.
+    public Percept? Note(uint squad, uint fact, uint subject = 0) =>
+        cr.Found(cr_crowd_note(cr.Pointer, handle, squad, fact, subject, out Percept note))
+            ? note
+            : (Percept?)null;
+
+    public bool Tell(uint agent, Percept percept) =>
+        cr.Found(cr_crowd_tell(cr.Pointer, handle, agent, ref percept));
+
+    /// An event's pointers last until `observer` returns. Null stops observing.
+    public void Observe(Action<MindEvent> observer) =>
+        cr.Check(observer == null
+            ? cr_crowd_observe(cr.Pointer, handle, null, IntPtr.Zero)
+            : cr_crowd_observe(cr.Pointer, handle, Callback.Observer, cr.Keep(observer)));
 
     public bool Sense(uint agent, Body body, Percept[] percepts, int count) {
       if (count < 0 || count > percepts.Length) throw new ArgumentOutOfRangeException(nameof(count));
@@ -100,6 +129,18 @@ namespace Coderack {
 
     public void Restore(byte[] snapshot) =>
         cr.Check(cr_crowd_restore(cr.Pointer, handle, snapshot, (uint)snapshot.Length));
+
+    /// Puts the set in place of the one of its name, or adds it.
+    public void Reload(Set set) => cr.Check(cr_crowd_reload(cr.Pointer, handle, set.Handle));
+
+    /// What the latest Restore or Reload had no place for.
+    public List<string> LeftOut() {
+      var names = new List<string>();
+      while (cr.Found(cr_crowd_left_out(cr.Pointer, handle, (uint)names.Count, out IntPtr name))) {
+        names.Add(Context.Text(name));
+      }
+      return names;
+    }
 
     public void Dispose() => cr.Destroy(ref handle);
   }

@@ -1,3 +1,4 @@
+using System;
 using static Coderack.Native;
 
 namespace Coderack {
@@ -5,7 +6,8 @@ namespace Coderack {
   public struct Mind {
     readonly Context cr;
 
-    internal Mind(Context context, ulong handle) {
+    /// `handle` may be a MindEvent's `Mind`.
+    public Mind(Context context, ulong handle) {
       cr = context;
       Handle = handle;
     }
@@ -37,6 +39,21 @@ namespace Coderack {
       using (var pinned = new Pinned(new[] { value })) {
         cr.Check(cr_mind_set_state(cr.Pointer, Handle, state.Word, pinned.Address, Size<T>.Bytes));
       }
+    }
+
+    /// The memory of its set's service, until the next restore or reload.
+    public IntPtr Service {
+      get {
+        cr.Check(cr_mind_service(cr.Pointer, Handle, out IntPtr memory));
+        return memory;
+      }
+    }
+
+    /// Asks that service. False if its outbox is full.
+    public bool Request(Payload request, float strength) {
+      int status = cr_mind_request(cr.Pointer, Handle, ref request, strength);
+      if (status != CR_FULL) cr.Check(status);
+      return status == CR_OK;
     }
 
     public void Propose(uint motive, Aim aim) =>

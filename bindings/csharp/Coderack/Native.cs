@@ -99,6 +99,7 @@ namespace Coderack {
     public int Urgency;
     public float Memory;
     public float Tolerance;
+    public int ValueIsLength, FacingIsLength;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -155,6 +156,40 @@ namespace Coderack {
     public IntPtr ClearWalk;
     public IntPtr User;
     public float LinkRange;
+    public uint Reserved;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Link {
+    public uint Place;
+    public float Cost;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Linking {
+    public uint Size;
+    public uint Capacity;
+    public IntPtr Links;
+    public uint Count;
+    public int IsBlocked;
+    public int IsGoal;
+    public Vec3 Point;
+    public Vec3 Entry;
+    public uint Reserved;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct TerrainDef {
+    public uint Size;
+    public uint PlaceCount;
+    public IntPtr Places;
+    public IntPtr Arcs;
+    public uint ArcCount;
+    public int ThreadSafe;
+    public IntPtr Sweep;
+    public IntPtr Link;
+    public IntPtr User;
+    public float Fastest;
     public uint Reserved;
   }
 
@@ -313,7 +348,7 @@ namespace Coderack {
     public uint Reserved;
     public IntPtr Category;
     public float Band;
-    public uint Unused;
+    public int Deliberate;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -359,6 +394,8 @@ namespace Coderack {
     public IntPtr User;
     public int Chain;
     public uint World;
+    public float Stride;
+    public uint Reserved;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -394,6 +431,71 @@ namespace Coderack {
   }
 
   [StructLayout(LayoutKind.Sequential)]
+  public struct LevelDef {
+    public uint Size;
+    public int ThreadSafe;
+    public IntPtr IsClear;
+    public IntPtr IsPassable;
+    public IntPtr ClearWalk;
+    public IntPtr Slide;
+    public IntPtr User;
+    public float Stride;
+    public Vec3 Up;
+    public float RadiusStrides;
+    public float EarshotStrides;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Actor {
+    public uint Size;
+    public uint Entity;
+    public int Side;
+    public Body Body;
+    public float Reach;
+    public int IsRanged;
+    public float Magazine;
+    public int HasSpare;
+    public float SightStrides;
+    public float ViewDegrees;
+    public uint Attacking;
+    public uint Tags;
+    public Vec3 Bound;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct Remark {
+    public IntPtr Set;
+    public IntPtr Rule;
+    public IntPtr Reason;
+    public int Type;
+    public float Value;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
+  public struct MindEvent {
+    public uint Size;
+    public int Type;
+    public uint Tick;
+    public uint Agent;
+    public ulong Mind;
+    public IntPtr Set;
+    public IntPtr Kind;
+    public Payload Payload;
+    public int Urgency;
+    public uint Parent;
+    public uint Serial;
+    public Percept Percept;
+    public Intention Intention;
+    public uint Channel;
+    public int Outcome;
+    public Intention Incumbent;
+    public float Margin;
+    public uint RemarkCount, IncumbentRemarkCount;
+    public IntPtr Remarks;
+    public IntPtr IncumbentRemarks;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
   public struct Self {
     public uint Size;
     public uint Entity;
@@ -403,6 +505,7 @@ namespace Coderack {
     public int Temperature;
     public uint SquadSize;
     public Payload Payload;
+    public float Stride;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -446,6 +549,9 @@ namespace Coderack {
   public delegate int QueryFn(IntPtr cr, IntPtr question, IntPtr answer, IntPtr user);
 
   [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate int LinkFn(IntPtr cr, ref Linking linking, IntPtr user);
+
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
   public delegate int RouteFn(IntPtr cr, ref Route route, IntPtr user);
 
   [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
@@ -459,13 +565,29 @@ namespace Coderack {
   public delegate int MotorFn(IntPtr cr, ulong mind, ref Command command, IntPtr user);
 
   [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate int ServeFn(IntPtr cr, ulong asker, ref Payload request, IntPtr memory,
+        ref int is_served, IntPtr user);
+
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate int LeaveFn(IntPtr cr, uint agent, IntPtr memory, IntPtr user);
+
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
   public delegate void ParallelForFn(IntPtr cr, ulong job, uint count, IntPtr user);
 
   [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
   public delegate int CanvasFn(IntPtr cr, ref Shape shape, IntPtr user);
 
+  [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+  public delegate int ObserverFn(IntPtr cr, ref MindEvent @event, IntPtr user);
+
   public static class Native {
+#if CODERACK_STATIC || (!UNITY_EDITOR && (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL))
+    // These load no libraries, so libcoderack_static.a is linked into the player.
+    const string Library = "__Internal";
+#else
+    // The runtime makes this coderack.dll, libcoderack.so or libcoderack.dylib.
     const string Library = "coderack";
+#endif
 
     const CallingConvention Cdecl = CallingConvention.Cdecl;
 
@@ -539,6 +661,9 @@ namespace Coderack {
     public const int CR_SUPPLY_AMMUNITION = 1;
     public const int CR_SUPPLY_BUFF = 2;
 
+    public const int CR_CAUSE_UNREACHABLE = 0;
+    public const int CR_CAUSE_BLOCKED = 1;
+
     public const int CR_ROUTE_FOUND = 0;
     public const int CR_ROUTE_UNREACHABLE = 1;
     public const int CR_ROUTE_BLOCKED = 2;
@@ -581,10 +706,34 @@ namespace Coderack {
     public const int CR_COMMAND_FAILED = 3;
     public const int CR_COMMAND_REFUSED = 4;
 
+    public const int CR_EVENT_POSTED = 0;
+    public const int CR_EVENT_MERGED = 1;
+    public const int CR_EVENT_RAN = 2;
+    public const int CR_EVENT_FIZZLED = 3;
+    public const int CR_EVENT_EVICTED = 4;
+    public const int CR_EVENT_PERCEIVED = 5;
+    public const int CR_EVENT_NOTICED = 6;
+    public const int CR_EVENT_CONCLUDED = 7;
+    public const int CR_EVENT_MISSED = 8;
+    public const int CR_EVENT_FORGOTTEN = 9;
+    public const int CR_EVENT_DISMISSED = 10;
+    public const int CR_EVENT_WON = 11;
+    public const int CR_EVENT_LOST = 12;
+    public const int CR_EVENT_BLOCKED = 13;
+    public const int CR_EVENT_BEGAN = 14;
+    public const int CR_EVENT_ENDED = 15;
+    public const int CR_EVENT_TICKED = 16;
+
+    public const int CR_REMARK_SCALED = 0;
+    public const int CR_REMARK_EVALUATED = 1;
+    public const int CR_REMARK_CAPPED = 2;
+    public const int CR_REMARK_VETOED = 3;
+
     public const int CR_OUTCOME_DONE = 0;
     public const int CR_OUTCOME_FAILED = 1;
     public const int CR_OUTCOME_REFUSED = 2;
     public const int CR_OUTCOME_LAPSED = 3;
+    public const int CR_OUTCOME_BEATEN = 4;
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern uint cr_api_version();
@@ -652,6 +801,12 @@ namespace Coderack {
         int open);
 
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_terrain_def_init(out TerrainDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_terrain_create(IntPtr cr, ref TerrainDef def, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern void cr_stock_def_init(out StockDef def, uint size);
 
     [DllImport(Library, CallingConvention = Cdecl)]
@@ -687,6 +842,10 @@ namespace Coderack {
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_weapon_percept(IntPtr cr, ref Weapon weapon, out Percept @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_magazine_percept(IntPtr cr, float left, int has_spare,
+        out Percept @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_command_aim(IntPtr cr, ref Command command, ref Vec3 shooter,
@@ -758,6 +917,13 @@ namespace Coderack {
     public static extern int cr_set_add_word(IntPtr cr, ulong set, uint word);
 
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_add_optional_query(IntPtr cr, ulong set, uint query);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_set_add_service(IntPtr cr, ulong set, uint bytes, ServeFn serve,
+        LeaveFn leave, IntPtr user);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_job_run(IntPtr cr, ulong job, uint begin, uint end);
 
     [DllImport(Library, CallingConvention = Cdecl)]
@@ -826,6 +992,14 @@ namespace Coderack {
     public static extern int cr_crowd_pin(IntPtr cr, ulong crowd, uint squad, ref Percept percept);
 
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_unpin(IntPtr cr, ulong crowd, uint squad, uint fact,
+        uint subject);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_note(IntPtr cr, ulong crowd, uint squad, uint fact,
+        uint subject, out Percept @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_crowd_sense(IntPtr cr, ulong crowd, uint agent, ref Body body,
         [In] Percept[] percepts, uint count);
 
@@ -866,6 +1040,9 @@ namespace Coderack {
     public static extern int cr_crowd_reload(IntPtr cr, ulong crowd, ulong set);
 
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_left_out(IntPtr cr, ulong crowd, uint index, out IntPtr @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_crowd_ticks(IntPtr cr, ulong crowd, out uint @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
@@ -880,6 +1057,57 @@ namespace Coderack {
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_crowd_draw(IntPtr cr, ulong crowd, uint agent, CanvasFn canvas,
+        IntPtr user);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_level_def_init(out LevelDef def, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_level_survey(IntPtr cr, ref LevelDef level, ref Vec3 low,
+        ref Vec3 high, out ulong @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern void cr_actor_init(out Actor @out, uint size);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_kit_attach(IntPtr cr, ulong crowd, ref LevelDef level);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_kit_sense(IntPtr cr, ulong crowd, [In] Actor[] actors, uint count);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_kit_act(IntPtr cr, ulong crowd, [In, Out] Actor[] actors,
+        uint count, float seconds);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_kit_commands(IntPtr cr, ulong crowd, [Out] Command[] @out,
+        uint capacity, out uint count);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_kit_tell(IntPtr cr, ulong crowd, uint listener,
+        ref Percept percept);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_kit_noise(IntPtr cr, ulong crowd, ref Vec3 position, float range,
+        int side);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_kit_hurt(IntPtr cr, ulong crowd, ref Actor victim,
+        ref Actor attacker, float share);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_kit_can_hit(IntPtr cr, ulong crowd, ref Actor attacker,
+        ref Actor target, out int @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_kit_steer(IntPtr cr, ulong crowd, ref Actor actor, ref Command move,
+        float seconds, out Vec3 @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_kit_relay(IntPtr cr, ulong crowd, ref Command say);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_crowd_observe(IntPtr cr, ulong crowd, ObserverFn observer,
         IntPtr user);
 
     [DllImport(Library, CallingConvention = Cdecl)]
@@ -936,6 +1164,12 @@ namespace Coderack {
         uint bytes, out Payload @out);
 
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_can_ask(IntPtr cr, ulong mind, uint query, out int @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_service(IntPtr cr, ulong mind, out IntPtr @out);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_mind_draw(IntPtr cr, ulong mind, ref Shape shape);
 
     [DllImport(Library, CallingConvention = Cdecl)]
@@ -972,6 +1206,9 @@ namespace Coderack {
     public static extern int cr_mind_fizzle(IntPtr cr, ulong mind);
 
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_startle(IntPtr cr, ulong mind, float amount);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_mind_set_squad_state(IntPtr cr, ulong mind, uint state,
         IntPtr value, uint bytes, float strength);
 
@@ -993,6 +1230,10 @@ namespace Coderack {
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_mind_release(IntPtr cr, ulong mind, uint role);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_mind_request(IntPtr cr, ulong mind, ref Payload request,
+        float strength);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_mind_ask_later(IntPtr cr, ulong mind, uint query, IntPtr question,

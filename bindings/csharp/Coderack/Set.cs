@@ -11,6 +11,14 @@ namespace Coderack {
     internal uint Word;
   }
 
+  /// Looks after memory that a whole crowd shares. It is called on the thread that ticks.
+  public interface IService {
+    /// Returns false to keep the request for the next tick.
+    bool Serve(Mind asker, Payload request, IntPtr memory);
+    /// The agent has left the crowd: end its leases.
+    void Leave(uint agent, IntPtr memory);
+  }
+
   /// A crowd takes a copy, so a set can be disposed of once its crowds are made.
   public sealed class Set : IDisposable {
     static readonly Dictionary<Type, int> fieldTypes = new Dictionary<Type, int> {
@@ -37,14 +45,27 @@ namespace Coderack {
       }
     }
 
-    /// Only `navigation` needs the grid.
-    public static Set Stock(Context cr, string name, Grid grid = null) {
+    /// Only `navigation` needs the grid, or other terrain.
+    public static Set Stock(Context cr, string name, NavTerrain grid = null) {
       var set = new Set(cr);
       cr_stock_def_init(out StockDef def, Size<StockDef>.Bytes);
       def.Terrain = grid?.Handle ?? 0;
       cr.Check(cr_set_create_stock(cr.Pointer, Utf8.Of(name), ref def, out set.handle));
       return set;
     }
+
+    /// The set `behaviours`, from TOML. `facts` names the host's own, with spaces between.
+    public static Set Behaviours(Context cr, string toml, string team = null, string facts = null) {
+      var set = new Set(cr);
+      cr.Check(cr_set_load_design(cr.Pointer, Utf8.Of(toml), Utf8.Of(team), Utf8.Of(facts),
+                                  out set.handle, null));
+      return set;
+    }
+
+    /// Each crowd gets `bytes` of zeroed memory, which it hashes and saves.
+    public void Service(uint bytes, IService service) =>
+        cr.Check(cr_set_add_service(cr.Pointer, Handle, bytes, Callback.Server,
+                                    Callback.Leaver, cr.Keep(service)));
 
     /// `run` is posted on news of `when`.
     public void Scout(string name, uint when, Action<Mind> run, int urgency = 50) {
