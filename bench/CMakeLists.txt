@@ -1,8 +1,8 @@
 find_package(benchmark REQUIRED)
 
-add_executable(coderack_bench main.cpp ratio_reporter.cpp scheduler_bench.cpp)
+add_executable(coderack_bench main.cpp library_bench.cpp ratio_reporter.cpp scheduler_bench.cpp)
 coderack_configure(coderack_bench)
-target_link_libraries(coderack_bench PRIVATE coderack::engine benchmark::benchmark)
+target_link_libraries(coderack_bench PRIVATE coderack::codelets benchmark::benchmark)
 
 if(CODERACK_BUILD_CLI)
   target_sources(coderack_bench PRIVATE fight_bench.cpp goals.cpp rules_bench.cpp)

@@ -5,6 +5,7 @@
 #include <iostream>
 #include <stdexcept>
 
+#include <tuple>
 #include "bench/claims/battle.hpp"
 
 namespace bench {
@@ -13,6 +14,8 @@ namespace {
 constexpr const char* ambush = "ambush/one_thread/15";
 constexpr const char* small_battle = "battle/one_thread/100";
 constexpr const char* big_battle = "battle/one_thread/10000";
+constexpr const char* calm = "calm/one_thread/1000";
+constexpr const char* town = "town/one_thread/50000";
 constexpr const char* floor_cycle = "cycle/floor/64";
 constexpr double frame_nanoseconds = 2e6;
 
@@ -31,9 +34,11 @@ void print_goal(std::ostream& out, const std::string& measure, double found, Bou
 }  // namespace
 
 std::vector<std::string> GoalsReporter::flags() {
-  return {"--benchmark_filter=^(cycle/|(evict|crowd)/(rack|floor)/|ambush|battle|batch)",
-          "--benchmark_repetitions=5", "--benchmark_min_time=0.05",
-          "--benchmark_enable_random_interleaving=true"};
+  return {
+      "--benchmark_filter=^(cycle/|(evict|crowd)/(rack|floor)/"
+      "|ambush|battle|batch|calm|town|alarm|library)",
+      "--benchmark_repetitions=3", "--benchmark_min_time=0.05",
+      "--benchmark_enable_random_interleaving=true"};
 }
 
 bool GoalsReporter::ReportContext(const Context& context) {
@@ -76,39 +81,47 @@ void GoalsReporter::print_goals(std::ostream& out) const {
     against_baselines = std::max(against_baselines, worst_ratio("cycle", design));
 
   print_goal(out, "one rack, at its worst size from 16 to 4096", worst_ratio("cycle", "floor"),
-             at_most, 2.3, "x the floor");
+             at_most, 1.8, "x the floor");
   print_goal(out, "  against the closest baseline at any size", against_baselines, at_most, 1);
-  print_goal(out, "  with an eviction in every cycle", worst_ratio("evict", "floor"), at_most, 3.5,
+  print_goal(out, "  with an eviction in every cycle", worst_ratio("evict", "floor"), at_most, 2.8,
              "x the floor");
   print_goal(out, "100,000 racks of 64", ratio("crowd/rack/100000", "crowd/floor/100000"), at_most,
-             2, "x the prefetched floor");
+             1.6, "x the prefetched floor");
   print_goal(out, "Think per agent per tick, in the ambush",
              counter(ambush, "think_ns") / nanoseconds(floor_cycle), at_most, 50, " floor cycles");
   print_goal(out, "a whole tick per agent, in the ambush", ratio(ambush, floor_cycle), at_most, 120,
              " floor cycles");
   print_goal(out, "a battle of 10,000 against one of 100, per agent-tick",
              ratio(big_battle, small_battle), at_most, 1.5);
+  print_goal(out, "a calm agent's tick against the ambush's", ratio(calm, ambush), at_most, 0.1);
+  print_goal(out, "  the library alone, against one in a fight",
+             ratio("library/calm/1000", "library/fighting/1000"), at_most, 0.1);
   print_goal(out, "two threads against one: a batch",
              ratio("batch/one_thread/100", "batch/two_threads/100"), at_least, 1.8);
   print_goal(out, "two threads against one: the big battle",
-             ratio(big_battle, "battle/two_threads/10000"), at_least, 1.6);
-  if (const std::size_t bytes = sim::claims::bytes_per_agent(); bytes > 0)
-    print_goal(out, "memory per agent with all stock sets", static_cast<double>(bytes) / 1024,
-               at_most, 8, " KB");
-  print_goal(out, "Think in the big battle, 99th percentile against the mean",
-             counter(big_battle, "think_p99"), at_most, 2);
+             ratio(big_battle, "battle/two_threads/10000"), at_least, 1.8);
+  for (const auto& [measure, is_calm, goal] :
+       {std::tuple{"memory per agent with all stock sets", false, 8},
+        {"  when it is calm", true, 3}}) {
+    if (const std::size_t bytes = sim::claims::bytes_per_agent(is_calm); bytes > 0)
+      print_goal(out, measure, static_cast<double>(bytes) / 1024, at_most, goal, " KB");
+  }
+  print_goal(out, "a tick of the big battle, 99th percentile against the mean",
+             counter(big_battle, "tick_p99"), at_most, 2);
+  print_goal(out, "  when 1,000 sleepers of 50,000 hear one noise",
+             counter("alarm/one_thread/50000", "tick_p99"), at_most, 2);
 }
 
 void GoalsReporter::print_phases(std::ostream& out) const {
   const auto print_row = [&](const std::string& title, int decimals, const auto& value_of) {
     out << std::left << std::setw(34) << title << std::right << std::fixed
         << std::setprecision(decimals);
-    for (const char* fight : {ambush, small_battle, big_battle})
+    for (const char* fight : {ambush, small_battle, big_battle, calm, town})
       out << std::setw(10) << value_of(fight);
     out << '\n';
   };
   out << std::left << std::setw(34) << "per agent per tick"
-      << "    ambush       100    10,000\n";
+      << "    ambush       100    10,000      calm      town\n";
   for (const auto& phase : {std::pair{"Sense, ns", "sense_ns"},
                             {"Think, ns", "think_ns"},
                             {"Merge and Act, ns", "merge_act_ns"},

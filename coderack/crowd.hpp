@@ -128,6 +128,9 @@ class Crowd {
   /// Gives an agent its body, all the states now in its view, and the events since the last call.
   /// May be called for different agents at once.
   bool sense(Entity entity, const Body& body, std::span<const Percept> percepts);
+  /// The same, but what is left out is not taken to be gone. It is cheaper to give only what is
+  /// near or new in most ticks, and all in some.
+  bool sense_part(Entity entity, const Body& body, std::span<const Percept> percepts);
   /// Returns false if that command no longer stands.
   bool report(Entity entity, std::uint32_t command, CommandStatus status);
 

@@ -97,10 +97,11 @@ std::size_t heap_bytes() {
 #endif
 }
 
-std::size_t bytes_per_agent() {
-  const auto brain_bytes = [](int fields) {
-    Scenario scenario = battle(fields);
-    scenario.behaviours = {{.name = "idle", .when = {"not enemy"}, .steps = {"wait 1"}}};
+std::size_t bytes_per_agent(bool is_calm) {
+  const auto brain_bytes = [is_calm](int fields) {
+    Scenario scenario = is_calm ? town(fields * fields / 2, 0) : battle(fields);
+    scenario.behaviours = {
+        {.name = "idle", .when = {is_calm ? "enemy" : "not enemy"}, .steps = {"wait 1"}}};
     TeamSpec& team = scenario.teams[0];
     team.with = known_sets().names;
     const Land land{scenario.map};
@@ -110,7 +111,7 @@ std::size_t bytes_per_agent() {
     for (const Fighter& fighter : fighters) {
       if (fighter.team == 0) brain->enlist(fighter.id, fighter.squad);
     }
-    for (int tick = 0; tick < 5; ++tick) brain->think();
+    for (int tick = 0; tick < (is_calm ? 200 : 5); ++tick) brain->think();
     return heap_bytes() - before;
   };
   // Both armies are large enough for the largest search pool, which so drops out.

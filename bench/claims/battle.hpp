@@ -20,6 +20,6 @@ std::size_t heap_bytes();
 
 /// What one more agent with every stock set costs on the heap, his share of a squad's board
 /// included.
-std::size_t bytes_per_agent();
+std::size_t bytes_per_agent(bool is_calm = false);
 
 }  // namespace sim::claims

@@ -34,6 +34,46 @@ bool is_coming(const Mind& m, const Belief& foe) {
          dot(as<Seen>(foe).velocity, heading_to(m, foe.position)) < -charging_speed;
 }
 
+/// How much it wants to go for each enemy, with what they have in common read once.
+class Appetite {
+ public:
+  explicit Appetite(const Mind& m) : m_(m) {
+    constexpr float if_beset = 0.7F;
+    if (reach_of(m) > 0) will_ = (1 - lost_to_fear * fear_of(m)) * (m.holds(beset) ? if_beset : 1);
+    for (const Belief& comrade : m.beliefs(ally)) {
+      if (target_of(comrade) && taken_count_ < taken_.size())
+        taken_[taken_count_++] = target_of(comrade);
+    }
+  }
+
+  [[nodiscard]] float toward(const Belief& foe) const {
+    constexpr float for_closeness = 0.15F;
+    constexpr float far_off = 10;
+    constexpr float for_attacking_it = 0.03F;
+    constexpr float for_a_crowd = 0.05F;
+    constexpr float a_crowd = 3;
+    constexpr float for_doubt = 0.1F;
+    constexpr float if_fleeing = 0.4F;
+    constexpr float if_coming = 0.7F;
+
+    if (will_ <= 0 || m_.belief(no_route, foe.subject) != nullptr || is_down(m_, foe)) return 0;
+    const auto comrades_on_it =
+        static_cast<float>(std::count(taken_.begin(), taken_.begin() + taken_count_, foe.subject));
+    const float appetite =
+        strength::fight - 0.04F + for_closeness * ramp(range_to(m_, foe.position), far_off, 1) +
+        (target_of(foe) == m_.self() ? for_attacking_it : 0) -
+        for_a_crowd * ramp(comrades_on_it, 1, a_crowd) - for_doubt * (1 - m_.confidence(foe));
+    return appetite * will_ * (has_tag(foe, tag::fleeing) ? if_fleeing : 1) *
+           (is_coming(m_, foe) ? if_coming : 1);
+  }
+
+ private:
+  const Mind& m_;
+  float will_ = 0;
+  std::array<Entity, 12> taken_;  ///< whom its comrades are attacking
+  std::uint32_t taken_count_ = 0;
+};
+
 /// Where to stand to get at that enemy.
 Vec3 spot_to_engage(const Mind& m, const Belief& foe) {
   constexpr float shooting_range = 0.9F;
@@ -58,8 +98,12 @@ void go_for(Mind& m, const Belief& foe) {
 void choose_opponent(Mind& m) {
   std::optional<Belief> best;
   float most = 0;
+  const Appetite urge{m};
   for (const Belief& foe : m.beliefs(enemy)) {
-    const float appetite = appetite_for(m, foe) * share_unbarred(m, engage, {foe.subject});
+    constexpr float most_leaning = 0.04F;
+    float appetite = urge.toward(foe);
+    if (appetite + most_leaning <= most) continue;
+    appetite *= share_unbarred(m, engage, {foe.subject});
     if (const float liking = appetite + m.leaning(engage, {foe.subject});
         appetite > 0 && liking > most) {
       most = liking;
@@ -100,14 +144,15 @@ float merit_of_spot(const Mind& m, const Belief& foe, Vec3 spot) {
   const Vec3 outward = unit(spot - foe.position);
   float merit = m[flanking] * 0.5F * (1 - dot(outward, foe.facing));
   const float per_man = m[exposure];
-  for (const Belief& other : m.beliefs()) {
-    if (distance_squared(other.position, spot) >= enemy_room * enemy_room ||
-        other.subject == foe.subject)
-      continue;
-    const float gap = distance(other.position, spot);
-    if (other.fact == enemy) merit -= per_man * ramp(gap, enemy_room, 1);
-    if (other.fact == ally) merit -= per_man * ramp(gap, ally_room, touching);
-  }
+  const auto crowding = [&](Word fact, float room, float least) {
+    float sum = 0;
+    for (const Belief& other : m.beliefs(fact)) {
+      if (distance_squared(other.position, spot) < room * room && other.subject != foe.subject)
+        sum += ramp(distance(other.position, spot), room, least);
+    }
+    return sum;
+  };
+  merit -= per_man * (crowding(enemy, enemy_room, 1) + crowding(ally, ally_room, touching));
   return m.ask(clear_walk, spot, spot + outward) ? merit : merit - m[cornering];
 }
 
@@ -177,29 +222,7 @@ void try_spot(Mind& m) {
 
 }  // namespace
 
-float appetite_for(const Mind& m, const Belief& foe) {
-  constexpr float for_closeness = 0.15F;
-  constexpr float far_off = 10;
-  constexpr float for_attacking_him = 0.03F;
-  constexpr float for_a_crowd = 0.05F;
-  constexpr float a_crowd = 3;
-  constexpr float for_doubt = 0.1F;
-  constexpr float if_fleeing = 0.4F;
-  constexpr float if_beset = 0.7F;
-  constexpr float if_coming = 0.7F;
-
-  if (reach_of(m) <= 0 || m.belief(no_route, foe.subject) != nullptr || is_down(m, foe)) return 0;
-  float comrades_on_him = 0;
-  for (const Belief& comrade : m.beliefs(ally))
-    comrades_on_him += target_of(comrade) == foe.subject ? 1 : 0;
-  const float appetite =
-      strength::fight - 0.04F + for_closeness * ramp(range_to(m, foe.position), far_off, 1) +
-      (target_of(foe) == m.self() ? for_attacking_him : 0) -
-      for_a_crowd * ramp(comrades_on_him, 1, a_crowd) - for_doubt * (1 - m.confidence(foe));
-  return appetite * (1 - lost_to_fear * fear_of(m)) *
-         (has_tag(foe, tag::fleeing) ? if_fleeing : 1) * (m.holds(beset) ? if_beset : 1) *
-         (is_coming(m, foe) ? if_coming : 1);
-}
+float appetite_for(const Mind& m, const Belief& foe) { return Appetite{m}.toward(foe); }
 
 void add_closing_in(Set& set) {
   set.tunables(most_gain, flanking, exposure, cornering);

@@ -13,7 +13,7 @@ constexpr Motive ward_off{"ward_off", band::reflex};
 /// A belief older than this is no basis for a blow.
 constexpr float stale_seconds = 1.5F;
 
-float merit_as_target(const Mind& m, const Belief& foe) {
+float merit_as_target(const Mind& m, const Armed& arms, float margin, const Belief& foe) {
   constexpr float for_closeness = 0.25F;
   constexpr float for_wounds = 0.1F;
   constexpr float for_attacking_him = 0.05F;
@@ -23,26 +23,28 @@ float merit_as_target(const Mind& m, const Belief& foe) {
   constexpr float out_of_reach = 0.18F;
   // Low enough that a parry can displace the best of blows.
   constexpr float least = strength::duty;
-  const float reach = reach_of(m);
+  const float reach = arms.reach;
   const float range = range_to(m, foe.position);
-  if (reach <= 0 || range > reach + m[ready_within] || m.age(foe) > stale_seconds ||
-      is_down(m, foe))
+  if (reach <= 0 || range > reach + margin || m.age(foe) > stale_seconds || is_down(m, foe))
     return 0;
   const float closeness =
-      shoots(m) ? ramp(range, reach, 0) : ramp(range, reach + m[ready_within], reach);
+      arms.is_ranged ? ramp(range, reach, 0) : ramp(range, reach + margin, reach);
 
   return least + (range > reach ? -out_of_reach : 0) +
 
-         (shoots(m) && has_tag(foe, tag::ranged) ? for_an_archer : 0) + for_closeness * closeness +
-         for_wounds * (1 - health_of(foe)) + (target_of(foe) == m.self() ? for_attacking_him : 0) -
+         (arms.is_ranged && has_tag(foe, tag::ranged) ? for_an_archer : 0) +
+         for_closeness * closeness + for_wounds * (1 - health_of(foe)) +
+         (target_of(foe) == m.self() ? for_attacking_him : 0) -
          (has_tag(foe, tag::fleeing) ? for_fleeing : 0);
 }
 
 void pick_target(Mind& m) {
   const Belief* best = nullptr;
   float most = 0;
+  const auto arms = last_known<Armed>(m);
+  const float margin = m[ready_within];
   for (const Belief& foe : m.beliefs(enemy)) {
-    if (const float merit = merit_as_target(m, foe); merit > most) {
+    if (const float merit = merit_as_target(m, arms, margin, foe); merit > most) {
       most = merit;
       best = &foe;
     }
@@ -53,7 +55,7 @@ void pick_target(Mind& m) {
 float weigh_strike(const Mind& m, const Aim& aim) {
   const Belief* foe = m.belief(enemy, aim.target);
   if (foe == nullptr || is_fleeing(m)) return 0;
-  const float merit = merit_as_target(m, *foe);
+  const float merit = merit_as_target(m, last_known<Armed>(m), m[ready_within], *foe);
   return merit > 0 && m.ask(line_of_sight, m.position(), foe->position) ? merit : 0;
 }
 

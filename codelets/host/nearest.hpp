@@ -33,19 +33,16 @@ class Nearest {
   /// branch to mispredict.
   void sort() {
     if (count_ < 2) return;
-    std::array<std::int32_t, room + 4> ranges;
+    std::array<std::int32_t, room> ranges;
     std::array<std::uint32_t, room> indices;
     std::memcpy(ranges.data(), ranges_.data(), sizeof(ranges_));
     std::memcpy(indices.data(), indices_.data(), sizeof(indices_));
-    std::fill_n(&ranges[count_], 4, std::numeric_limits<std::int32_t>::max());
+    std::fill(ranges.begin() + count_, ranges.end(), std::numeric_limits<std::int32_t>::max());
     std::uint64_t taken = 0;
     for (std::uint32_t one = 0; one < count_; ++one) {
-      std::array<std::int32_t, 4> nearer{};
-      for (std::size_t four = 0; four < count_; four += 4) {
-        for (std::size_t lane = 0; lane < 4; ++lane)
-          nearer[lane] += ranges[four + lane] < ranges[one] ? 1 : 0;
-      }
-      int place = nearer[0] + nearer[1] + nearer[2] + nearer[3];
+      // A fixed length, which compilers turn into vector instructions.
+      int place = 0;
+      for (const std::int32_t range : ranges) place += range < ranges[one] ? 1 : 0;
       place += std::countr_one(taken >> place);
       taken |= std::uint64_t{1} << place;
       ranges_[place] = ranges[one];
@@ -55,7 +52,7 @@ class Nearest {
   }
 
  private:
-  static constexpr std::size_t room = 40;
+  static constexpr std::size_t room = 32;
   static_assert(Size < room);
 
   std::array<std::int32_t, room> ranges_;  ///< floats' bits, which order as they do

@@ -63,13 +63,14 @@ void for_each_ahead(const Neighbours& bodies, const Eye& eye, Whom whom, Visit v
   bodies.within({from.x - extent(-facing.x, facing.y), from.y - extent(-facing.y, facing.x)},
                 {from.x + extent(facing.x, facing.y), from.y + extent(facing.y, facing.x)},
                 [&](const Neighbours::Entry& body) {
+                  // Sides keep together, so this branch is well predicted.
+                  if ((body.side == eye.side) != (whom == Whom::allies)) return;
                   const float east = body.place.x - from.x;
                   const float north = body.place.y - from.y;
                   const float squared = east * east + north * north;
                   const float ahead = east * facing.x + north * facing.y;
                   listed[count] = {body.index, squared};
-                  count += static_cast<int>((body.side == eye.side) == (whom == Whom::allies)) &
-                           static_cast<int>(squared <= sight * sight) &
+                  count += static_cast<int>(squared <= sight * sight) &
                            (static_cast<int>(squared <= eye.touch * eye.touch) |
                             static_cast<int>(ahead * std::abs(ahead) >= cone_squared * squared));
                   if (count == listed.size()) visit_listed();

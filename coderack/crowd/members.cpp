@@ -202,25 +202,38 @@ std::optional<Percept> Crowd::note(Squad squad, const Fact& fact, Entity subject
   return detail::scaled(*found, def_of(impl_->commons, fact), stride());
 }
 
-bool Crowd::sense(Entity entity, const Body& body, std::span<const Percept> percepts) {
+namespace {
+
+bool take_in(const Crowd& crowd, Entity entity, const Body& body, std::span<const Percept> percepts,
+             bool is_whole) {
   const auto refuse = [&](std::string_view part) {
     fail("agent " + std::to_string(entity.id) + " senses " + detail::unsound_number + ", in " +
          std::string(part));
   };
-  return change(*impl_, "sense", entity, [&](Agent& agent) {
-    const float per_unit = 1 / stride();
-    if (!is_sound(detail::scaled(body, per_unit))) refuse("its body");
+  const detail::Core& core = detail::core_of(crowd);
+  return change(core, "sense", entity, [&](Agent& agent) {
+    const Body now = detail::scaled(body, 1 / core.commons.def.stride);
+    if (!is_sound(now)) refuse("its body");
     for (const Percept& percept : percepts) {
-      if (!is_sound(percept)) refuse(name(percept.fact));
+      if (!is_sound(percept)) refuse(crowd.name(percept.fact));
     }
-    const Body now = detail::scaled(body, per_unit);
     const Body& was = agent.body;
     if (now.position != was.position || now.velocity != was.velocity || now.health != was.health ||
         now.speed != was.speed)
       rouse(agent);
     agent.body = now;
-    detail::sense(agent, percepts);
+    detail::sense(agent, percepts, is_whole);
   });
+}
+
+}  // namespace
+
+bool Crowd::sense(Entity entity, const Body& body, std::span<const Percept> percepts) {
+  return take_in(*this, entity, body, percepts, /*is_whole=*/true);
+}
+
+bool Crowd::sense_part(Entity entity, const Body& body, std::span<const Percept> percepts) {
+  return take_in(*this, entity, body, percepts, /*is_whole=*/false);
 }
 
 bool Crowd::report(Entity entity, std::uint32_t command, Status status) {

@@ -115,6 +115,12 @@ struct OwnTally {
   std::uint32_t evicted = 0;
 };
 
+/// Waiting codelets with one hash.
+struct Alike {
+  std::uint16_t count = 0;
+  std::uint16_t slot = none;  ///< of one of them, if that is known
+};
+
 struct HeldKey {
   Word role;
   std::uint32_t key;
@@ -166,8 +172,8 @@ struct Agent : Self {
   std::vector<std::byte> state;
   std::vector<Event> events;
   std::uint32_t next_scout = 0;  ///< no rule without conditions is due before this tick
-  /// How many codelets wait, by a hash of kind and payload: most posts need no search for a twin.
-  std::array<std::uint16_t, 64> waiting_by_hash{};
+  /// By a hash of kind and payload, so that few posts need a search for a twin.
+  std::array<Alike, 48> waiting_by_hash{};
 
   Listed<Standing> intentions;
   Listed<Waiting> waiting;
@@ -224,7 +230,7 @@ void run_rack(Agent& agent, int most_codelets);
 // perception.cpp
 
 /// The percepts are in the host's units.
-void sense(Agent& agent, std::span<const Percept> percepts);
+void sense(Agent& agent, std::span<const Percept> percepts, bool is_whole);
 /// A percept from a comrade or the board.
 void hear(Agent& agent, const Percept& percept);
 /// As hear(), but a state that it already has is only confirmed.

@@ -18,13 +18,25 @@ void drop(Agent& agent, Belief& belief) {
 /// A full mind forgets what would matter least if it were perceived afresh, and the more readily
 /// the more it has of that sort, so that a crowd in view cannot push out all else. What it is meant
 /// to remember for good, such as an order, goes last.
-float worth(Agent& agent, const Belief& belief) {
-  if (belief.expires == never) return forever;
-  const ConceptIndex fact = agent.repertoire().find(belief.fact);
-  const int urgency =
-      fact == none ? FactDef{}.urgency : agent.repertoire().concepts[fact].term.fact.urgency;
-  return static_cast<float>(urgency) * belief.salience * Mind{agent, nullptr}.confidence(belief) /
-         static_cast<float>(std::popcount(agent.beliefs.of(belief.fact)));
+Belief& least_worth_keeping(Agent& agent) {
+  const Mind mind{agent, nullptr};
+  std::array<float, max_beliefs> worths{};
+  for (std::uint64_t left = (std::uint64_t{1} << max_beliefs) - 1; left != 0;) {
+    const Word sort = agent.beliefs[std::countr_zero(left)].fact;
+    const ConceptIndex fact = agent.repertoire().find(sort);
+    const auto urgency = static_cast<float>(
+        fact == none ? FactDef{}.urgency : agent.repertoire().concepts[fact].term.fact.urgency);
+    float count = 0;
+    for ([[maybe_unused]] const Belief& belief : mind.beliefs(sort)) ++count;
+    for (const Belief& belief : mind.beliefs(sort)) {
+      const auto index = &belief - agent.beliefs.begin();
+      worths[index] = belief.expires == never
+                          ? forever
+                          : urgency * belief.salience * mind.confidence(belief) / count;
+      left ^= std::uint64_t{1} << index;
+    }
+  }
+  return agent.beliefs[std::ranges::min_element(worths) - worths.begin()];
 }
 
 }  // namespace
@@ -34,12 +46,7 @@ void adopt(Agent& agent, const Percept& percept, float memory, bool is_news) {
   const ConceptIndex fact = agent.repertoire().find(percept.fact);
   Belief* belief = agent.beliefs.find(percept.fact, percept.subject);
   if (belief == nullptr) {
-    if (agent.beliefs.size() == max_beliefs) {
-      std::array<float, max_beliefs> worths{};
-      std::ranges::transform(agent.beliefs, worths.begin(),
-                             [&](const Belief& held) { return worth(agent, held); });
-      drop(agent, agent.beliefs[std::ranges::min_element(worths) - worths.begin()]);
-    }
+    if (agent.beliefs.size() == max_beliefs) drop(agent, least_worth_keeping(agent));
     belief = &agent.beliefs.add({percept});
     hold(agent, fact);
   }

@@ -6,11 +6,17 @@
 namespace cr::detail {
 namespace {
 
+/// A binary search with no branch to mispredict.
 template <class Claims>
 auto place_of(Claims& claims, Word role, std::uint32_t key) {
-  return std::ranges::lower_bound(claims, std::pair{role.id, key}, {}, [](const Claim& claim) {
-    return std::pair{claim.role.id, claim.key};
-  });
+  const auto rank = [](Word of_role, std::uint32_t of_key) {
+    return std::uint64_t{of_role.id} << 32U | of_key;
+  };
+  auto first = claims.begin();
+  for (auto count = std::ssize(claims); count > 0; count /= 2)
+    first += static_cast<int>(rank(first[count / 2].role, first[count / 2].key) < rank(role, key)) *
+             (count - count / 2);
+  return first;
 }
 
 HeldKey* held_key(Agent& agent, Word role) {

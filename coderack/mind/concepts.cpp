@@ -26,13 +26,13 @@ Sort sort_of(const Agent& agent, ConceptIndex concept_id) {
   return agent.repertoire().concepts[concept_id].term.sort;
 }
 
-bool is_moment(Sort sort) { return sort == Sort::ended || sort == Sort::failed; }
+inline bool is_moment(Sort sort) { return sort == Sort::ended || sort == Sort::failed; }
 
-float fade_of(const Agent& agent, const Activation& entry) {
+inline float fade_of(const Agent& agent, const Activation& entry) {
   return is_moment(sort_of(agent, entry.concept_id)) ? moment_fade_per_second : fade_per_second;
 }
 
-float level_of(const Agent& agent, const Activation& entry) {
+inline float level_of(const Agent& agent, const Activation& entry) {
   const float seconds = static_cast<float>(agent.tick() - entry.tick) * agent.commons->tick_seconds;
   return std::max(0.0F, entry.level - fade_of(agent, entry) * seconds);
 }
@@ -50,7 +50,7 @@ bool has_faded(const Agent& agent, const Activation& entry) {
 }
 
 /// A fact can be primed without being believed, so only plain concepts hold by activation.
-bool is_holding(const Agent& agent, const Activation& entry) {
+inline bool is_holding(const Agent& agent, const Activation& entry) {
   if (entry.holders > 0) return true;
   const Sort sort = sort_of(agent, entry.concept_id);
   return (sort == Sort::idea || is_moment(sort)) && level_of(agent, entry) >= least_activation;
@@ -207,6 +207,7 @@ void post_background_scouts(Agent& agent) {
   }
   if (now >= agent.next_scout)
     agent.next_scout = later(now, post_due_scouts(agent, agent.repertoire().always, 0));
+  if (now < agent.concepts.earliest()) return;
   // From the last, which is the one that an erasure moves.
   for (std::uint64_t awake = agent.concepts.awake(now); awake != 0;
        awake ^= std::bit_floor(awake)) {
@@ -219,6 +220,7 @@ void post_background_scouts(Agent& agent) {
         post_due_scouts(agent, agent.repertoire().concepts[entry.concept_id].periodic, entry.cause);
     agent.concepts.sleep(entry, later(now, std::min(wait, ticks_until_faded(agent, entry))));
   }
+  agent.concepts.find_earliest();
 }
 
 void run_scan(Agent& agent) {

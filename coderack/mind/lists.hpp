@@ -60,6 +60,13 @@ class Listed {
   }
 
  protected:
+  /// Drops the false matches before the first true one.
+  template <class IsTrue>
+  [[nodiscard]] std::uint64_t from_first(std::uint64_t matches, IsTrue is_true) const {
+    while (matches != 0 && !is_true(entries_[std::countr_zero(matches)]))
+      [[unlikely]] matches &= matches - 1;
+    return matches;
+  }
   Entry* first_of(std::uint64_t matches) {
     return matches == 0 ? nullptr : &entries_[std::countr_zero(matches)];
   }
@@ -77,23 +84,33 @@ class Listed {
 };
 
 struct BeliefKeys {
-  Keys<std::uint32_t, max_beliefs> facts{};
-  Keys<std::uint32_t, max_beliefs> subjects{};
+  Marks<max_beliefs> facts{};
+  Marks<max_beliefs> topics{};  ///< fact and subject
 };
 
 class Beliefs : BeliefKeys, public Listed<Belief> {
  public:
-  /// A bit for each.
-  [[nodiscard]] std::uint64_t of(Word fact) const { return facts.matches(fact.id, size()); }
+  /// A bit for each, and perhaps for others after the first.
+  [[nodiscard]] std::uint64_t of(Word fact) const {
+    return from_first(facts.matches(mark_of(fact, {}), size()),
+                      [&](const Belief& belief) { return belief.fact == fact; });
+  }
   Belief* find(Word fact, Entity subject) {
-    return first_of(of(fact) & subjects.matches(subject.id, size()));
+    return first_of(from_first(
+        topics.matches(mark_of(fact, subject), size()),
+        [&](const Belief& belief) { return belief.fact == fact && belief.subject == subject; }));
   }
   Belief& add(const Belief& belief) {
-    facts[size()] = belief.fact.id;
-    subjects[size()] = belief.subject.id;
+    facts[size()] = mark_of(belief.fact, {});
+    topics[size()] = mark_of(belief.fact, belief.subject);
     return push_back(belief);
   }
-  void erase(Belief& belief) { remove(belief, facts, subjects); }
+  void erase(Belief& belief) { remove(belief, facts, topics); }
+
+ private:
+  static std::uint8_t mark_of(Word fact, Entity subject) {
+    return static_cast<std::uint8_t>(fact.id + subject.id);
+  }
 };
 
 struct Activation {
@@ -105,30 +122,42 @@ struct Activation {
 };
 
 struct ConceptKeys {
-  Keys<ConceptIndex, 48> ids{};
+  Marks<48> ids{};
   std::array<std::uint32_t, max_concepts> wakes{};
 };
 
 class Concepts : ConceptKeys, public Listed<Activation> {
  public:
-  Activation* find(ConceptIndex concept_id) { return first_of(ids.matches(concept_id, size())); }
+  Activation* find(ConceptIndex concept_id) {
+    return first_of(
+        from_first(ids.matches(static_cast<std::uint8_t>(concept_id), size()),
+                   [&](const Activation& entry) { return entry.concept_id == concept_id; }));
+  }
   [[nodiscard]] const Activation* find(ConceptIndex concept_id) const {
     return const_cast<Concepts*>(this)->find(concept_id);
   }
   Activation& add(const Activation& entry) {
-    ids[size()] = entry.concept_id;
-    wakes[size()] = 0;
+    ids[size()] = static_cast<std::uint8_t>(entry.concept_id);
+    wakes[size()] = earliest_ = 0;
     return push_back(entry);
   }
   void erase(Activation& entry) { remove(entry, ids, wakes); }
 
   /// Until that tick it neither fades out nor has a scout due. Waking early changes nothing.
-  void sleep(const Activation& entry, std::uint32_t until) { wakes[&entry - begin()] = until; }
-  void wake_all() { wakes.fill(0); }
-  [[nodiscard]] std::uint32_t first_wake() const {
-    std::uint32_t first = never;
-    for (std::size_t index = 0; index < size(); ++index) first = std::min(first, wakes[index]);
-    return first;
+  void sleep(const Activation& entry, std::uint32_t until) {
+    wakes[&entry - begin()] = until;
+    earliest_ = std::min(earliest_, until);
+  }
+  void wake_all() {
+    wakes.fill(0);
+    earliest_ = 0;
+  }
+  /// None wakes before this tick.
+  [[nodiscard]] std::uint32_t earliest() const { return earliest_; }
+  void find_earliest() {
+    earliest_ = never;
+    for (std::size_t index = 0; index < size(); ++index)
+      earliest_ = std::min(earliest_, wakes[index]);
   }
   /// A bit for each.
   [[nodiscard]] std::uint64_t awake(std::uint32_t tick) const {
@@ -137,6 +166,9 @@ class Concepts : ConceptKeys, public Listed<Activation> {
       found = 2 * found + (wakes[index] <= tick ? 1 : 0);
     return found;
   }
+
+ private:
+  std::uint32_t earliest_ = 0;
 };
 
 }  // namespace cr::detail

@@ -117,8 +117,10 @@ void perceive(Agent& agent, const Percept& percept, ConceptIndex fact, bool from
 
 }  // namespace
 
-void sense(Agent& agent, std::span<const Percept> percepts) {
-  for (Waiting& waiting : agent.waiting) waiting.seen_again = false;
+void sense(Agent& agent, std::span<const Percept> percepts, bool is_whole) {
+  if (is_whole) {
+    for (Waiting& waiting : agent.waiting) waiting.seen_again = false;
+  }
   const auto steps = static_cast<int>(percepts.size());
   PacedPrefetch follower{agent.follower, agent.follower != nullptr ? sizeof(Agent) : 0, steps};
   // It is taken to have as much in mind as this one.
@@ -137,7 +139,8 @@ void sense(Agent& agent, std::span<const Percept> percepts) {
       perceive(agent, scaled(percept, repertoire.concepts[fact].term.fact, 1 / stride), fact, true);
     }
   }
-  miss_if(agent, [](const Waiting& waiting) { return waiting.in_view && !waiting.seen_again; });
+  if (is_whole)
+    miss_if(agent, [](const Waiting& waiting) { return waiting.in_view && !waiting.seen_again; });
 }
 
 void hear(Agent& agent, const Percept& percept) {

@@ -8,8 +8,7 @@ namespace cr::detail {
 namespace {
 
 std::uint32_t first_timer(const Agent& agent) {
-  std::uint32_t first =
-      std::min({agent.next_expiry, agent.next_scout, agent.concepts.first_wake()});
+  std::uint32_t first = std::min({agent.next_expiry, agent.next_scout, agent.concepts.earliest()});
   for (const Standing& standing : agent.intentions) {
     if (!agent.repertoire().motives[standing.motive_index].def->dozes)
       first = std::min(first, later(standing.weighed, agent.commons->review_ticks));

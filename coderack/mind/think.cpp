@@ -26,7 +26,7 @@ void record(Agent& agent, CodeletEvent::What what, const Codelet& codelet) {
   agent.record(CodeletEvent{what, codelet, kind.name, kind.set->def.name});
 }
 
-std::uint16_t& waiting_count(Agent& agent, KindIndex kind, const Payload& payload) {
+Alike& alike(Agent& agent, KindIndex kind, const Payload& payload) {
   const std::uint32_t mixed =
       (kind * 1009U + payload.words[0] + payload.words[1] * 31U) * 0x9e3779b9U;
   return agent
@@ -38,8 +38,20 @@ OwnTally& tally_for(Agent& agent, const Codelet& codelet) {
 }
 
 void on_leaving_rack(Agent& agent, const Codelet& codelet) {
-  --waiting_count(agent, codelet.kind, codelet.payload);
+  Alike& others = alike(agent, codelet.kind, codelet.payload);
+  others = {static_cast<std::uint16_t>(others.count - 1)};
   agent.background_waiting -= codelet.flags & background_flag;
+}
+
+const Codelet* twin_of(Agent& agent, KindIndex kind, const Payload& payload) {
+  const Alike others = alike(agent, kind, payload);
+  if (others.count == 0) return nullptr;
+  if (others.slot != none) {
+    const Codelet& known = agent.rack.at(others.slot);
+    if (known.kind == kind && known.payload == payload) return &known;
+    if (others.count == 1) return nullptr;
+  }
+  return agent.rack.find(kind, payload);
 }
 
 void evict(Agent& agent) {
@@ -118,15 +130,14 @@ void post_quietly(Agent& agent, KindIndex kind, int urgency, const Payload& payl
   const auto clamped =
       static_cast<std::uint8_t>(std::clamp(urgency, 0, most_urgency_in(generation)));
   flags |= generation << generation_shift;
-  if (const Codelet* twin =
-          waiting_count(agent, kind, payload) > 0 ? agent.rack.find(kind, payload) : nullptr) {
+  if (const Codelet* twin = twin_of(agent, kind, payload)) {
     Codelet merged = *twin;
     if (clamped > merged.urgency) {
       merged.urgency = clamped;
       merged.flags = static_cast<std::uint8_t>((merged.flags & background_flag) |
                                                generation << generation_shift);
       agent.rack.remove(*twin);
-      agent.rack.post(merged);
+      alike(agent, kind, payload).slot = static_cast<std::uint16_t>(agent.rack.post(merged));
     }
     return record(agent, CodeletEvent::What::merged, merged);
   }
@@ -137,8 +148,9 @@ void post_quietly(Agent& agent, KindIndex kind, int urgency, const Payload& payl
 }
 
 void shelve(Agent& agent, const Codelet& codelet) {
-  agent.rack.post(codelet);
-  ++waiting_count(agent, codelet.kind, codelet.payload);
+  Alike& others = alike(agent, codelet.kind, codelet.payload);
+  others = {static_cast<std::uint16_t>(others.count + 1),
+            static_cast<std::uint16_t>(agent.rack.post(codelet))};
   agent.background_waiting += codelet.flags & background_flag;
 }
 

@@ -69,8 +69,8 @@ class BasicRack {
     total_ = total;
   }
 
-  /// Adds a codelet to a rack that is not full.
-  CODERACK_INLINE void post(const Codelet& codelet) {
+  /// Adds a codelet to a rack that is not full, and returns its slot.
+  CODERACK_INLINE unsigned post(const Codelet& codelet) {
     assert(!full() && codelet.urgency <= max_urgency);
     const unsigned bin = bin_of(codelet.urgency);
     const unsigned slot = first_free_;
@@ -83,7 +83,9 @@ class BasicRack {
     add_weight(bin, weights_[bin]);
     counts_[bin] = place + 1;
     members[place] = static_cast<std::uint16_t>(slot);
+    return slot;
   }
+  [[nodiscard]] const Codelet& at(unsigned slot) const { return slots_[slot]; }
 
   /// Removes the next codelet to run from a rack that is not empty.
   CODERACK_INLINE Codelet draw(Random& random, std::uint32_t now) {

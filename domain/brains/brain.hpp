@@ -26,6 +26,9 @@ class Brain {
                      std::span<const cr::Percept> percepts) = 0;
   /// Whether it goes on by what it last sensed, in a tick in which it is told nothing.
   [[nodiscard]] virtual bool remembers() const { return false; }
+  /// For one that remembers: only what is near or new.
+  virtual void sense_part(cr::Entity /*fighter*/, const cr::Body& /*body*/,
+                          std::span<const cr::Percept> /*percepts*/) {}
   /// The commands last until the next call.
   virtual std::span<const cr::Command> think() = 0;
   virtual void report(const Report& report) = 0;

@@ -110,6 +110,10 @@ class CoderackBrain final : public CrowdBrain {
   }
 
   [[nodiscard]] bool remembers() const override { return true; }
+  void sense_part(cr::Entity fighter, const cr::Body& body,
+                  std::span<const cr::Percept> percepts) override {
+    own_crowd().sense_part(fighter, body, percepts);
+  }
 
   void enlist(cr::Entity fighter, int squad) override {
     own_crowd().add({fighter, squads_[squad], team_.capacity});

@@ -21,6 +21,11 @@ class TimedBrain final : public Brain {
     senses_.push_back({fighter, body, percepts_.size(), percepts.size()});
     percepts_.insert(percepts_.end(), percepts.begin(), percepts.end());
   }
+  void sense_part(cr::Entity fighter, const cr::Body& body,
+                  std::span<const cr::Percept> percepts) override {
+    senses_.push_back({fighter, body, percepts_.size(), percepts.size()});
+    percepts_.insert(percepts_.end(), percepts.begin(), percepts.end());
+  }
   std::span<const cr::Command> think() override {
     const auto began = std::chrono::steady_clock::now();
     for (const Sensed& one : senses_)

@@ -42,6 +42,7 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
         {scenario, team, world_.land, def.seed, def.parallel_for, def.observer, def.extra_sets}));
     if (def.keeps_details)
       brains_.back() = timed(std::move(brains_.back()), details_[brains_.size() - 1].time);
+    remembers_.push_back(brains_.back()->remembers() && plugin_rules_.is_empty() ? 1 : 0);
   }
   for (const Fighter& fighter : world_.fighters) {
     if (fighter.is_present()) brains_[fighter.team]->enlist(fighter.id, fighter.squad);
@@ -63,12 +64,14 @@ void Fight::sense() {
 
 void Fight::sense_some(std::span<Fighter> fighters, std::vector<cr::Percept>& percepts) {
   for (Fighter& fighter : fighters) {
-    if (!fighter.is_present() || (has_nothing_new(world_, fighter) && plugin_rules_.is_empty() &&
-                                  brains_[fighter.team]->remembers()))
-      continue;
-    sim::sense(world_, fighter, percepts);
+    if (!fighter.is_present()) continue;
+    const bool remembers = remembers_[fighter.team] != 0;
+    if (remembers && has_nothing_new(world_, fighter)) continue;
+    const View view = sim::sense(world_, fighter, percepts, remembers ? View::part : View::whole);
     plugin_rules_.sense(world_, fighter, percepts);
-    brains_[fighter.team]->sense(fighter.id, fighter.body(), percepts);
+    Brain& brain = *brains_[fighter.team];
+    view == View::whole ? brain.sense(fighter.id, fighter.body(), percepts)
+                        : brain.sense_part(fighter.id, fighter.body(), percepts);
   }
 }
 

@@ -58,6 +58,7 @@ class Fight {
   PluginRules plugin_rules_;
   std::vector<TeamDetails> details_;
   std::vector<std::unique_ptr<Brain>> brains_;
+  std::vector<std::uint8_t> remembers_;  ///< by team: whether it can be told less than all
   Director director_;
   std::vector<cr::Percept> percepts_;
   std::uint32_t ticks_in_place_ = 0;

@@ -43,13 +43,14 @@ struct Controls {
 
 /// What it took in when it last sensed.
 struct LastLook {
-  std::uint32_t next_due = 0;      ///< tick, however quiet things are
-  std::uint32_t comrades_due = 0;  ///< tick in which it looks again for who they are
+  std::uint32_t next_due = 0;    ///< tick, however quiet things are
+  std::uint32_t survey_due = 0;  ///< tick in which it looks again for who is in view
   Vec3 position;
   float hit_points = 0;
   bool was_quiet = false;
-  std::uint8_t comrade_count = 0;
-  std::array<std::uint32_t, 6> comrades{};  ///< indices
+  std::uint8_t enemy_count = 0;
+  std::uint8_t count = 0;
+  std::array<std::uint32_t, 16> in_view{};  ///< indices, enemies first
 };
 
 struct Fighter {

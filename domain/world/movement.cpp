@@ -1,5 +1,6 @@
-#include <boost/container/static_vector.hpp>
+#include <array>
 #include <cmath>
+#include <span>
 
 #include "codelets/facts.hpp"
 #include "codelets/geometry.hpp"
@@ -26,13 +27,20 @@ constexpr float contact = 2 * body_radius;
 
 constexpr float slack = 1e-3F;
 
-using Nearby = boost::container::static_vector<Fighter*, 48>;
+constexpr std::size_t most_nearby = 48;
+using Nearby = std::span<Fighter* const>;
+
+/// As std::floor, which is slow without SSE4, for a spot no more than a few cells off the map.
+int cell_of(float along) {
+  constexpr int margin = 8;
+  return static_cast<int>(double{along} + margin) - margin;
+}
 
 Vec3 out_of_walls(const Map& map, Vec3 spot) {
-  const int last_x = static_cast<int>(std::floor(spot.x + body_radius));
-  const int last_y = static_cast<int>(std::floor(spot.y + body_radius));
-  for (int y = static_cast<int>(std::floor(spot.y - body_radius)); y <= last_y; ++y) {
-    for (int x = static_cast<int>(std::floor(spot.x - body_radius)); x <= last_x; ++x) {
+  const int last_x = cell_of(spot.x + body_radius);
+  const int last_y = cell_of(spot.y + body_radius);
+  for (int y = cell_of(spot.y - body_radius); y <= last_y; ++y) {
+    for (int x = cell_of(spot.x - body_radius); x <= last_x; ++x) {
       if (map.walkable(x, y)) continue;
       const Vec3 nearest{std::clamp(spot.x, static_cast<float>(x), static_cast<float>(x + 1)),
                          std::clamp(spot.y, static_cast<float>(y), static_cast<float>(y + 1)), 0};
@@ -118,14 +126,20 @@ void take_step(World& world, Fighter& fighter, float seconds) {
 
   // Wide enough for whoever a shoved man could be pushed into.
   constexpr float reach = 2 * contact + 2 * longest_step;
-  Nearby nearby;
+  // Whether a body is near cannot be predicted, so there is no branch on it.
+  std::array<Fighter*, most_nearby + 1> listed;
+  std::size_t count = 0;
   world.bodies.around(fighter.position, reach + world.longest_stride, [&](std::uint32_t index) {
     Fighter& other = world.fighters[index];
-    if (distance_squared(other.position, fighter.position) < reach * reach)
-      nearby.push_back(&other);
+    listed[count] = &other;
+    count += static_cast<int>(distance_squared(other.position, fighter.position) < reach * reach) &
+             static_cast<int>(&other != &fighter) & static_cast<int>(count < most_nearby);
   });
+  listed[count] = &fighter;
+  const Nearby nearby{listed.data(), count + 1};
   // A man who is only regaining his balance is not going anywhere.
   if (way_to_go > body_radius) fighter.bound = wanted;
+  if (count == 0) return slide(world.map, fighter, wanted * stride, {});
   const Vec3 step = sidestep(world.map, fighter, wanted, way_to_go, nearby) * stride;
   shove(world.map, fighter, step, nearby);
   slide(world.map, fighter, step, nearby);

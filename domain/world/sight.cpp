@@ -24,9 +24,10 @@ constexpr float over_the_wall = 2.5F;
 /// Cells of brush that someone outside it can see through.
 constexpr int brush_seen_through = 2;
 constexpr float corpse_seconds = 4;
-/// Enemies are looked for in every tick. Which comrades are in view changes slowly and matters
-/// less.
-constexpr float seconds_between_roll_calls = 0.2F;
+/// Who is in view changes slowly. But with no enemy in view it looks for one in every tick.
+constexpr float seconds_between_surveys = 0.2F;
+/// An enemy this near is followed in every tick.
+constexpr float close_quarters = 3.5F;
 constexpr float seconds_between_quiet_looks = 1;
 
 float range_of_sight(const World& world, const Fighter& viewer, const Fighter& seen) {
@@ -96,6 +97,33 @@ std::uint32_t next_turn(const World& world, const Fighter& fighter, float second
   const auto period =
       std::max(1U, static_cast<std::uint32_t>(seconds / world.tick_seconds + 0.01F));
   return world.tick + period - (world.tick + fighter.id.id) % period;
+}
+
+/// Finds who is in view, if that is due. Returns whether it did.
+bool survey(const World& world, Fighter& fighter, bool is_enemy_near) {
+  using cr::host::Whom;
+  LastLook& last = fighter.last_look;
+  const bool is_due = world.tick >= last.survey_due;
+  if (!is_due && (last.enemy_count > 0 || !is_enemy_near)) return false;
+
+  const std::uint8_t known = std::exchange(last.count, 0);
+  const auto take_in = [&](std::uint32_t index, float range) {
+    const Fighter& seen = world.fighters[index];
+    const bool is_seen = &seen != &fighter && is_near_enough(world, fighter, seen, range) &&
+                         is_exposed(world, fighter.position, seen);
+    if (is_seen) last.in_view[last.count++] = index;
+    return is_seen;
+  };
+  const cr::host::Eye eye = eye_of(fighter);
+  if (is_enemy_near) look(world.in_sight, eye, Whom::enemies, take_in);
+  last.enemy_count = last.count;
+  if (!is_due && last.enemy_count == 0) {
+    last.count = known;
+    return false;
+  }
+  look(world.in_sight, eye, Whom::allies, take_in);
+  last.survey_due = next_turn(world, fighter, seconds_between_surveys);
+  return true;
 }
 
 }  // namespace
@@ -176,49 +204,31 @@ bool has_nothing_new(const World& world, const Fighter& fighter) {
          !world.presence.may_have_enemy_near(fighter.position, fighter.team);
 }
 
-void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts) {
-  using cr::host::Whom;
+View sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts, View least) {
   percepts.assign(fighter.events.begin(), fighter.events.end());
   fighter.events.clear();
   for (const auto& feature : world.features) feature->sense(fighter, percepts);
 
-  const cr::host::Eye eye = eye_of(fighter);
-  const auto take_in = [&](std::uint32_t index, float range) {
-    const Fighter& seen = world.fighters[index];
-    if (&seen == &fighter || !is_near_enough(world, fighter, seen, range) ||
-        !is_exposed(world, fighter.position, seen))
-      return false;
-    percepts.push_back(percept_of(world, fighter, seen, range));
-    return true;
-  };
-  const bool is_enemy_near = world.presence.may_have_enemy_near(fighter.position, fighter.team);
-  if (is_enemy_near) look(world.in_sight, eye, Whom::enemies, take_in);
-
   LastLook& last = fighter.last_look;
-  if (world.tick >= last.comrades_due) {
-    last.comrades_due = next_turn(world, fighter, seconds_between_roll_calls);
-    last.comrade_count = 0;
-    look(world.in_sight, eye, Whom::allies, [&](std::uint32_t index, float range) {
-      const bool is_seen = take_in(index, range);
-      if (is_seen) last.comrades[last.comrade_count++] = index;
-      return is_seen;
-    });
-  } else {
-    for (const std::uint32_t index : std::span{last.comrades}.first(last.comrade_count)) {
-      const Fighter& seen = world.fighters[index];
-      if (is_visible(world, seen))
-        percepts.push_back(percept_of(world, fighter, seen, distance(eye.position, seen.position)));
-    }
+  const bool is_enemy_near = world.presence.may_have_enemy_near(fighter.position, fighter.team);
+  const View view = survey(world, fighter, is_enemy_near) ? View::whole : least;
+  for (const std::uint32_t index :
+       std::span{last.in_view}.first(view == View::whole ? last.count : last.enemy_count)) {
+    const Fighter& seen = world.fighters[index];
+    const float range = distance(fighter.position, seen.position);
+    if ((view == View::whole || range < close_quarters) && is_visible(world, seen))
+      percepts.push_back(percept_of(world, fighter, seen, range));
   }
 
   last.was_quiet = !is_enemy_near && fighter.velocity == Vec3{};
   last.position = fighter.position;
   last.hit_points = fighter.hit_points;
-  if (!last.was_quiet) return;
+  if (!last.was_quiet) return view;
   float seconds = seconds_between_quiet_looks;
   for (const auto& feature : world.features)
     seconds = std::min(seconds, feature->seconds_between_reports(fighter));
   last.next_due = next_turn(world, fighter, seconds);
+  return view;
 }
 
 }  // namespace sim

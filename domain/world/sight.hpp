@@ -22,7 +22,10 @@ bool is_visible(const World& world, const Fighter& fighter);
 void show_enemies(World& world, const Fighter& actor, const cr::Percept& event);
 /// Whether it is at rest with no enemy near, and has lately sensed all that there is.
 bool has_nothing_new(const World& world, const Fighter& fighter);
-/// Replaces `percepts` with all that it sees now, and has heard and felt since it last sensed.
-void sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts);
+enum class View : std::uint8_t { whole, part };
+/// Replaces `percepts` with what it sees now, and has heard and felt since it last sensed. If
+/// `least` allows, it leaves out in most ticks all who are not at close quarters, and says so.
+View sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts,
+           View least = View::whole);
 
 }  // namespace sim

@@ -13,8 +13,9 @@ local tuning = {
   -- They comb the whole yard, far enough apart that one burst does not take two.
   communication = { search_radius = 22 },
   formation = { spacing = 1.8 },
-  -- Of eight, two charge, one flanks and three shoot from cover. The usual shares suit thirty.
-  command = { wary_charge = 0.3, flankers = 0.5, shooters = 0.35 },
+  -- Of eight, two charge, one flanks and three shoot from cover.
+  command = { wary_charge = 0.3, flankers = 0.5, shooters = 0.35, bold_charge = 0.5,
+              beaten_at = 0.65 },
 }
 local channels = { move_to = "move", hide = "move", flee = "move", attack = "weapon",
                    parry = "weapon", look_at = "look", say = "voice" }

@@ -44,6 +44,7 @@ struct YardDef {
   float stride = 1;
   std::vector<cr::Set> more;
   bool is_y_up = false;
+  bool sleeps = true;
 };
 
 class Yard {
@@ -130,7 +131,8 @@ class Yard {
                               .is_passable = [this](Vec3 a, Vec3 b) { return is_open(a, b, true); },
                               .stride = def_.stride,
                               .up = def_.is_y_up ? Vec3{0, 1, 0} : Vec3{0, 0, 1}};
-  cr::Crowd crowd{{.seed = def_.seed, .up = level.up, .stride = def_.stride}, sets()};
+  cr::Crowd crowd{{.seed = def_.seed, .up = level.up, .stride = def_.stride, .sleeps = def_.sleeps},
+                  sets()};
   cr::host::Kit kit{crowd, level};
   std::deque<Soldier> men;
 
