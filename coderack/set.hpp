@@ -165,8 +165,7 @@ class When {
     return std::move(*this);
   }
   /// The scout has nothing new to find while the agent is calm, so its period is then this instead.
-  /// An agent is calm after 3 s in which it has not moved, and has had no codelet posted but
-  /// notices and such scouts.
+  /// See docs/engine.md for what keeps an agent from being calm.
   When&& dozes(float seconds = unlimited) && {
     condition_.calm_period = seconds;
     return std::move(*this);

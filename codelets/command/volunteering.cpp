@@ -17,7 +17,7 @@ constexpr Fact volunteered{"volunteered", {.memory = 0.1F}};
 constexpr std::uint32_t places_tried = 16;
 /// An order that has gone unfilled for this long is meant for him too.
 constexpr float seconds_unanswered = 1;
-constexpr float seconds_to_acknowledge = 0.8F;
+constexpr float seconds_to_acknowledge = 2;
 
 bool can_do(const Mind& m, Duty duty) {
   if (is_exempt(m, duty) || is_fleeing(m) || m.holds(shaken) || m.holds(taken_over)) return false;

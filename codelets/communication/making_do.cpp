@@ -25,6 +25,7 @@ constexpr State<MakingDo> approach{"approach"};
 Vec3 within_reach(Mind& m, Vec3 goal) {
   constexpr float seconds_away = 3;
   constexpr float some_ground = 4;
+  constexpr float seconds_to_try = 1;
   MakingDo& own = m[approach];
   if (distance(own.goal, goal) > m[arrival] || m.now() - own.minded > seconds_away ||
       own.minded == 0)
@@ -53,7 +54,8 @@ Vec3 within_reach(Mind& m, Vec3 goal) {
   }
   if (own.failed_at > 0 && (is_leader(m) || m.claim_on(leader) == nullptr)) {
     m.pin(order_failed, percept(OrderFailed{goal, OrderFailed::Cause::unreachable}), 1);
-  } else if (is_leader(m) && m.now() - own.marked_at > m[give_up_seconds]) {
+  } else if (is_leader(m) && m.now() - own.marked_at > m[give_up_seconds] &&
+             m.seconds_since(leader) > seconds_to_try) {
     m.pin(order_failed, percept(OrderFailed{goal, OrderFailed::Cause::blocked}), 1);
   }
   return own.spot;

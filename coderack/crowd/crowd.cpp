@@ -116,6 +116,7 @@ void Core::give_alarm(Seat& seat) {
   if (roster.free_alarms.empty()) {
     roster.free_alarms.push_back(static_cast<std::uint32_t>(commons.alarms.size()));
     commons.alarms.push_back(0);
+    roster.free_alarms.reserve(commons.alarms.capacity());
     if (commons.def.sleeps && commons.alarms.size() <= spare_memories) commons.drawers.stock_one();
   }
   seat.alarm = seat.agent->alarm = roster.free_alarms.back();

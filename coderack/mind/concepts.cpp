@@ -60,7 +60,11 @@ inline bool is_holding(const Agent& agent, const Activation& entry) {
 Activation* find_or_add(Agent& agent, ConceptIndex concept_id) {
   if (concept_id == none || !agent.repertoire().concepts[concept_id].watched) return nullptr;
   wake(agent);
-  if (Activation* entry = agent.concepts.find(concept_id)) return entry;
+  Activation* known = agent.concepts.find(concept_id);
+  // A calm agent keeps no timer for a rule that lacks a concept, and this may be that one.
+  if (agent.timed_as_calm && (known == nullptr || !is_holding(agent, *known)))
+    agent.concepts.wake_all();
+  if (known != nullptr) return known;
   if (agent.concepts.size() == max_concepts) {
     Activation& faintest =
         *std::ranges::min_element(agent.concepts, {}, [&](const Activation& entry) {
@@ -146,6 +150,9 @@ std::uint32_t post_due_scouts(Agent& agent, RuleList list, std::uint32_t cause) 
     const Rule& rule = repertoire.rules[repertoire.listed_rules[place]];
     const std::uint32_t period = period_of(rule);
     if (period == never) continue;
+    if (agent.timed_as_calm &&
+        !std::ranges::all_of(rule.all, [&](ConceptIndex needed) { return holds(agent, needed); }))
+      continue;
     // A calm agent's scouts come due together where they can, so that it wakes seldom.
     const std::uint32_t phase = (clock + (period == rule.period ? place : 0)) % period;
     wait = std::min(wait, period - phase);

@@ -58,7 +58,8 @@ bool send(detail::Agent& agent, Request request) {
     }
   }
   if (agent.outbox.size() == detail::max_requests) return false;
-  wake(agent);
+  // One that is waiting for an answer is not calm.
+  request.type == Type::query || request.type == Type::service ? rouse(agent) : wake(agent);
   agent.outbox.push_back(request);
   return true;
 }
@@ -73,7 +74,9 @@ bool Mind::world_has(Word fact) const {
 }
 int Mind::temperature() const { return agent_->temperature; }
 void Mind::startle(float amount) {
-  if (amount > 0) detail::startle(*agent_, amount);
+  if (!(amount > 0)) return;
+  rouse(*agent_);
+  detail::startle(*agent_, amount);
 }
 float Mind::random() { return agent_->random.unit(); }
 

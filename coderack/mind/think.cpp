@@ -190,7 +190,6 @@ void update_temperature(Agent& agent) {
 }
 
 void startle(Agent& agent, float amount) {
-  wake(agent);
   agent.surprise = std::min(1.0F, agent.surprise + amount);
 }
 

@@ -1,5 +1,6 @@
 #include <chrono>
 
+#include <set>
 #include "domain/brains/brain.hpp"
 
 namespace sim {
@@ -12,8 +13,14 @@ class TimedBrain final : public Brain {
   TimedBrain(std::unique_ptr<Brain> brain, BrainTime& time)
       : brain_(std::move(brain)), time_(time) {}
 
-  void enlist(cr::Entity fighter, int squad) override { brain_->enlist(fighter, squad); }
-  void remove(cr::Entity fighter) override { brain_->remove(fighter); }
+  void enlist(cr::Entity fighter, int squad) override {
+    present_.insert(fighter);
+    brain_->enlist(fighter, squad);
+  }
+  void remove(cr::Entity fighter) override {
+    present_.erase(fighter);
+    brain_->remove(fighter);
+  }
   void report(const Report& report) override { brain_->report(report); }
   void direct(int squad, const EventSpec& event) override { brain_->direct(squad, event); }
   void sense(cr::Entity fighter, const cr::Body& body,
@@ -23,17 +30,17 @@ class TimedBrain final : public Brain {
   }
   void sense_part(cr::Entity fighter, const cr::Body& body,
                   std::span<const cr::Percept> percepts) override {
-    senses_.push_back({fighter, body, percepts_.size(), percepts.size()});
-    percepts_.insert(percepts_.end(), percepts.begin(), percepts.end());
+    sense(fighter, body, percepts);
+    senses_.back().how = &Brain::sense_part;
   }
   std::span<const cr::Command> think() override {
     const auto began = std::chrono::steady_clock::now();
     for (const Sensed& one : senses_)
-      brain_->sense(one.fighter, one.body, std::span{percepts_}.subspan(one.first, one.count));
+      (*brain_.*one.how)(one.fighter, one.body, std::span{percepts_}.subspan(one.first, one.count));
     const std::span commands = brain_->think();
     time_.seconds +=
         std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-    time_.agent_ticks += senses_.size();
+    time_.agent_ticks += present_.size();
     senses_.clear();
     percepts_.clear();
     return commands;
@@ -49,10 +56,12 @@ class TimedBrain final : public Brain {
     cr::Body body;
     std::size_t first;
     std::size_t count;
+    decltype(&Brain::sense) how = &Brain::sense;
   };
 
   std::unique_ptr<Brain> brain_;
   BrainTime& time_;
+  std::set<cr::Entity> present_;
   std::vector<Sensed> senses_;
   std::vector<cr::Percept> percepts_;
 };

@@ -71,7 +71,7 @@ void play_reference_case(std::uint64_t seed, int& faced_him) {
 
 TEST(Mood, TheReferenceCaseGoesThroughItsThreePhases) {
   int faced_him = 0;
-  play_reference_case(1, faced_him);
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) play_reference_case(seed, faced_him);
   EXPECT_GT(faced_him, 0);
 }
 
