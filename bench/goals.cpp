@@ -5,7 +5,6 @@
 #include <iostream>
 #include <stdexcept>
 
-#include <tuple>
 #include "bench/claims/battle.hpp"
 
 namespace bench {
@@ -100,11 +99,11 @@ void GoalsReporter::print_goals(std::ostream& out) const {
              ratio("batch/one_thread/100", "batch/two_threads/100"), at_least, 1.8);
   print_goal(out, "two threads against one: the big battle",
              ratio(big_battle, "battle/two_threads/10000"), at_least, 1.8);
-  for (const auto& [measure, is_calm, goal] :
-       {std::tuple{"memory per agent with all stock sets", false, 8},
-        {"  when it is calm", true, 3}}) {
-    if (const std::size_t bytes = sim::claims::bytes_per_agent(is_calm); bytes > 0)
-      print_goal(out, measure, static_cast<double>(bytes) / 1024, at_most, goal, " KB");
+  if (const std::size_t bytes = sim::claims::bytes_per_agent(); bytes > 0) {
+    print_goal(out, "memory per agent with all stock sets", static_cast<double>(bytes) / 1024,
+               at_most, 8, " KB");
+    print_goal(out, "  when it is calm",
+               static_cast<double>(sim::claims::bytes_per_calm_agent()) / 1024, at_most, 3, " KB");
   }
   print_goal(out, "a tick of the big battle, 99th percentile against the mean",
              counter(big_battle, "tick_p99"), at_most, 2);

@@ -97,11 +97,10 @@ std::size_t heap_bytes() {
 #endif
 }
 
-std::size_t bytes_per_agent(bool is_calm) {
-  const auto brain_bytes = [is_calm](int fields) {
-    Scenario scenario = is_calm ? town(fields * fields / 2, 0) : battle(fields);
-    scenario.behaviours = {
-        {.name = "idle", .when = {is_calm ? "enemy" : "not enemy"}, .steps = {"wait 1"}}};
+std::size_t bytes_per_agent() {
+  const auto brain_bytes = [](int fields) {
+    Scenario scenario = battle(fields);
+    scenario.behaviours = {{.name = "idle", .when = {"not enemy"}, .steps = {"wait 1"}}};
     TeamSpec& team = scenario.teams[0];
     team.with = known_sets().names;
     const Land land{scenario.map};
@@ -111,7 +110,7 @@ std::size_t bytes_per_agent(bool is_calm) {
     for (const Fighter& fighter : fighters) {
       if (fighter.team == 0) brain->enlist(fighter.id, fighter.squad);
     }
-    for (int tick = 0; tick < (is_calm ? 200 : 5); ++tick) brain->think();
+    for (int tick = 0; tick < 5; ++tick) brain->think();
     return heap_bytes() - before;
   };
   // Both armies are large enough for the largest search pool, which so drops out.
@@ -119,6 +118,19 @@ std::size_t bytes_per_agent(bool is_calm) {
   constexpr int more = 9;
   return (brain_bytes(more) - brain_bytes(fewer)) /
          ((more * more - fewer * fewer) * men_per_field / 2);
+}
+
+std::size_t bytes_per_calm_agent() {
+  constexpr int fields = 20;
+  constexpr int ticks_to_settle = 300;
+  Scenario scenario = town(fields, 0);
+  scenario.seconds = 60;
+  scenario.teams[0].with = known_sets().names;
+  Fight fight{scenario, Land{scenario.map}, deploy(scenario), {}};
+  for (int tick = 0; tick < 5; ++tick) fight.tick();
+  const std::size_t awake = heap_bytes();
+  for (int tick = 0; tick < ticks_to_settle; ++tick) fight.tick();
+  return bytes_per_agent() - (awake - heap_bytes()) / (std::size_t{fields} * men_per_field);
 }
 
 }  // namespace sim::claims

@@ -20,6 +20,8 @@ std::size_t heap_bytes();
 
 /// What one more agent with every stock set costs on the heap, his share of a squad's board
 /// included.
-std::size_t bytes_per_agent(bool is_calm = false);
+std::size_t bytes_per_agent();
+/// That, less what a guard gives up once it is calm.
+std::size_t bytes_per_calm_agent();
 
 }  // namespace sim::claims

@@ -34,6 +34,9 @@ struct Visit {
     const Agent& agent = *seat->agent;
     prefetch_for_acting();
     agent.rack.prefetch();
+    prefetch_bytes(agent.tallies.data(), std::span{agent.tallies}.size_bytes());
+    prefetch_bytes(agent.proposals.begin(), cache_line);
+    prefetch_bytes(agent.outbox.begin(), cache_line);
     prefetch_bytes(agent.concepts.begin(), agent.concepts.bytes());
     prefetch_bytes(agent.waiting.begin(), agent.waiting.bytes());
     PacedPrefetch::defer(agent.beliefs.begin(), agent.beliefs.bytes());

@@ -72,7 +72,7 @@ void think_all(Core& core) {
       if (&visit != &visits.back()) {
         const Agent& next = *(&visit)[1].seat->agent;
         visit.seat->agent->follower = &next;
-        visit.seat->agent->followers_beliefs = next.beliefs.begin();
+        visit.seat->agent->followers_lists = next.concepts.begin();
       }
       think_in(core, *visit.seat);
     });

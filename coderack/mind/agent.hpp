@@ -142,10 +142,10 @@ struct Agent : Self {
   Random random;
   const Commons* commons;
   Board* board;
-  /// The agent that a host is likely to sense next in a large crowd, and its beliefs. They are only
+  /// The agent that a host is likely to sense next in a large crowd, and its lists. They are only
   /// prefetched, and so may dangle.
   const void* follower = nullptr;
-  const void* followers_beliefs = nullptr;
+  const void* followers_lists = nullptr;
   Block memory;             ///< a desk or a drawer
   std::uint32_t alarm = 0;  ///< its place in Commons::alarms
   std::uint32_t calm_from;  ///< tick

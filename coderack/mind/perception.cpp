@@ -121,16 +121,18 @@ void sense(Agent& agent, std::span<const Percept> percepts, bool is_whole) {
   if (is_whole) {
     for (Waiting& waiting : agent.waiting) waiting.seen_again = false;
   }
-  const auto steps = static_cast<int>(percepts.size());
-  PacedPrefetch follower{agent.follower, agent.follower != nullptr ? sizeof(Agent) : 0, steps};
-  // It is taken to have as much in mind as this one.
-  PacedPrefetch beliefs{agent.followers_beliefs,
-                        agent.follower != nullptr ? agent.beliefs.bytes() : 0, steps};
+  // The next agent is taken to have as much in mind as this one.
+  const auto bytes = reinterpret_cast<const char*>(agent.waiting.end()) -
+                     reinterpret_cast<const char*>(agent.concepts.begin());
+  const bool is_followed = agent.follower != nullptr && agent.has_desk;
+  if (is_followed) prefetch_bytes(agent.follower, sizeof(Agent));
+  PacedPrefetch follower{agent.followers_lists, is_followed ? static_cast<std::size_t>(bytes) : 0,
+                         static_cast<int>(percepts.size())};
   const Repertoire& repertoire = agent.repertoire();
   const float stride = agent.commons->def.stride;
   for (const Percept& percept : percepts) {
     follower.step();
-    beliefs.step();
+
     const ConceptIndex fact = noticed_index(repertoire, percept.fact);
     if (fact == none) continue;
     if (stride == 1) {

@@ -94,7 +94,7 @@ struct Fighter {
   std::uint32_t last_said = 0;  ///< command id
   bool shoved = false;          ///< in this tick
   Controls controls;
-  LastLook last_look;
+
   std::vector<cr::Percept> events;  ///< heard or felt since it last sensed
 };
 

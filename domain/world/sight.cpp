@@ -102,7 +102,7 @@ std::uint32_t next_turn(const World& world, const Fighter& fighter, float second
 /// Finds who is in view, if that is due. Returns whether it did.
 bool survey(const World& world, Fighter& fighter, bool is_enemy_near) {
   using cr::host::Whom;
-  LastLook& last = fighter.last_look;
+  LastLook& last = world.last_looks[fighter.id.id - 1];
   const bool is_due = world.tick >= last.survey_due;
   if (!is_due && (last.enemy_count > 0 || !is_enemy_near)) return false;
 
@@ -198,7 +198,7 @@ bool is_visible(const World& world, const Fighter& fighter) {
 }
 
 bool has_nothing_new(const World& world, const Fighter& fighter) {
-  const LastLook& last = fighter.last_look;
+  const LastLook& last = world.last_looks[fighter.id.id - 1];
   return last.was_quiet && world.tick < last.next_due && fighter.events.empty() &&
          fighter.position == last.position && fighter.hit_points == last.hit_points &&
          !world.presence.may_have_enemy_near(fighter.position, fighter.team);
@@ -209,7 +209,7 @@ View sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& perce
   fighter.events.clear();
   for (const auto& feature : world.features) feature->sense(fighter, percepts);
 
-  LastLook& last = fighter.last_look;
+  LastLook& last = world.last_looks[fighter.id.id - 1];
   const bool is_enemy_near = world.presence.may_have_enemy_near(fighter.position, fighter.team);
   const View view = survey(world, fighter, is_enemy_near) ? View::whole : least;
   for (const std::uint32_t index :

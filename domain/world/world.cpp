@@ -32,6 +32,7 @@ World::World(Land ground, std::vector<Fighter> starters, std::size_t teams, int 
       longest_sight(longest_sight_of(starters)),
       random(seed, world_stream),
       fighters(std::move(starters)),
+      last_looks(fighters.size()),
       standing(teams),
       scores(teams),
       presence(map, longest_sight) {
@@ -173,7 +174,7 @@ void World::come_to_rest(Fighter& fighter) {
   fighter.speaking = 0;
   fighter.last_said = 0;
   fighter.events.clear();
-  fighter.last_look = {};
+  last_looks[fighter.id.id - 1] = {};
   for (const auto& one : features) one->come_to_rest(fighter);
 }
 

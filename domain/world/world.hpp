@@ -101,6 +101,8 @@ struct World {
   float longest_sight;
   cr::Random random;
   std::vector<Fighter> fighters;
+  /// By fighter. Apart, since only sensing reads it, each fighter its own.
+  mutable std::vector<LastLook> last_looks;
   std::vector<std::unique_ptr<Feature>> features;
   std::vector<int> standing;  ///< on the field or still to come, by team; 0 once it has lost
   std::vector<int> scores;    ///< by team
