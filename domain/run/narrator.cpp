@@ -1,5 +1,7 @@
 #include "domain/run/narrator.hpp"
 
+#include "codelets/facts.hpp"
+
 #include <array>
 #include <map>
 

@@ -5,6 +5,6 @@
 namespace sim {
 
 /// A warning for each key that does nothing for want of a set, naming that set.
-Names idle_keys(const Scenario& scenario);
+std::vector<std::string> idle_keys(const Scenario& scenario);
 
 }  // namespace sim

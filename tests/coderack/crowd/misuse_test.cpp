@@ -16,7 +16,7 @@ using testing::ThrowsMessage;
 constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 
 void on_two_threads(std::size_t count, const std::function<void(std::size_t, std::size_t)>& job) {
-  const auto other = std::async(std::launch::async, job, 0, count / 2);
+  [[maybe_unused]] const auto other = std::async(std::launch::async, job, 0, count / 2);
   job(count / 2, count);
 }
 
