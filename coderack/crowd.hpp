@@ -45,6 +45,7 @@ struct KindInfo {
 };
 
 /// A mind to read. It lasts until its agent is removed, or the crowd is restored or reloaded.
+/// What it points to lasts until the next tick.
 class Inspection {
  public:
   Inspection(detail::Agent& agent, const detail::SetInfo* set);
@@ -129,7 +130,7 @@ class Crowd {
   /// May be called for different agents at once.
   bool sense(Entity entity, const Body& body, std::span<const Percept> percepts);
   /// The same, but what is left out is not taken to be gone. It is cheaper to give only what is
-  /// near or new in most ticks, and all in some.
+  /// near or new in most ticks, and all in some. What is left out still ages.
   bool sense_part(Entity entity, const Body& body, std::span<const Percept> percepts);
   /// Returns false if that command no longer stands.
   bool report(Entity entity, std::uint32_t command, CommandStatus status);

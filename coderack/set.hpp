@@ -242,8 +242,8 @@ class Set {
 
   /// Fills in a channel's command every tick. It is motor control: it must decide nothing.
   void motor(const Channel& channel, Motor motor);
-  /// One that depends on neither the time nor the body's facing, so that a sleeper's command can
-  /// stand.
+  /// One that reads only the agent's position, beliefs and state, and changes nothing while those
+  /// stay the same, so that a sleeper's command can stand.
   void steady_motor(const Channel& channel, Motor motor);
   /// Activation spreads from one concept to another, scaled by `weight` (0-1).
   void link(Term from, Term to, float weight);

@@ -105,11 +105,13 @@ void Core::make_room() {
   const std::size_t agents = roster.seats.size();
   for (Shelf* shelf : {&commons.desks, &commons.drawers})
     shelf->make_room(spare_memories + agents / spare_memories);
-  if (agents <= visits.capacity()) return;
   const std::size_t room = agents + agents / 8;
+  const std::size_t channels = commons.repertoire.channels.size();
+  if (std::max(commands.capacity(), room_for_commands.capacity()) < agents * channels)
+    room_for_commands.reserve(room * channels);
+  if (agents <= visits.capacity()) return;
   visits.reserve(room);
   merger.reserve(room, commons.repertoire.queries.size());
-  room_for_commands.reserve(room * commons.repertoire.channels.size());
 }
 
 void Core::give_alarm(Seat& seat) {

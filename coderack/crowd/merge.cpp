@@ -66,6 +66,7 @@ void Merger::merge(const Roster& roster, std::span<const Visit> thinkers) {
       queued.type = Type::served;
     } else {
       queued.strength += strength_per_tick_waited;
+      rouse(agent);
     }
     agent.running = {};
   }

@@ -41,6 +41,7 @@ LoadResult Crowd::reload(Set set) {
   detail::plug_in(next, impl_->thinker);
   LoadResult result = next.restore(save());
   if (!result) return result;
+  next.impl_->rouse_all();
   next.observe(impl_->commons.observer);
   *this = std::move(next);
   return result;

@@ -146,7 +146,9 @@ struct Agent : Self {
   /// prefetched, and so may dangle.
   const void* follower = nullptr;
   const void* followers_lists = nullptr;
-  Block memory;             ///< a desk or a drawer
+  Block memory;  ///< a desk or a drawer
+  /// Kept from waking until it has thought, since a caller may still be reading from it.
+  Block old_drawer;
   std::uint32_t alarm = 0;  ///< its place in Commons::alarms
   std::uint32_t calm_from;  ///< tick
   bool is_asleep = false;

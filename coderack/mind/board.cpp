@@ -160,6 +160,7 @@ void Board::claim(Agent& agent, Word role, std::uint32_t key, float strength) {
   }
   release(agent, role);
   claims.insert(place_of(claims, role, key), fresh);
+  stir(*agent.commons);
   agent.keys.push_back({role, key});
   hold(agent, agent.repertoire().find(role));
   announce(agent, agent.repertoire().find(role));
@@ -176,6 +177,7 @@ void Board::trade(Agent& agent, std::uint32_t offered, Agent& partner, std::uint
   std::swap(first, second);
   std::swap(first.key, second.key);
   std::swap(own->key, theirs->key);
+  stir(*agent.commons);
   announce(agent, agent.repertoire().find(role));
   announce(partner, partner.repertoire().find(role));
 }
@@ -185,6 +187,7 @@ void Board::release(Agent& agent, Word role) {
   if (held == nullptr) return;
   claims.erase(place_of(claims, role, held->key));
   erase_unordered(agent.keys, *held);
+  stir(*agent.commons);
   let_go(agent, agent.repertoire().find(role));
 }
 

@@ -86,9 +86,11 @@ ConceptIndex noticed_index(const Repertoire& repertoire, Word fact) {
   return index == none || repertoire.concepts[index].notice == none ? none : index;
 }
 
-void perceive(Agent& agent, const Percept& percept, ConceptIndex fact, bool from_host) {
+enum class Source : std::uint8_t { told, whole_view, part_of_view };
+
+void perceive(Agent& agent, const Percept& percept, ConceptIndex fact, Source source) {
   const FactDef& def = agent.repertoire().concepts[fact].term.fact;
-  const bool in_view = from_host && !def.event;
+  const bool in_view = source != Source::told && !def.event;
 
   float salience = std::clamp(percept.salience, 0.0F, 1.0F);
   if (Belief* belief = in_view ? agent.beliefs.find(percept.fact, percept.subject) : nullptr) {
@@ -99,6 +101,14 @@ void perceive(Agent& agent, const Percept& percept, ConceptIndex fact, bool from
       if (percept.velocity == Vec3{} && belief->velocity != Vec3{}) {
         belief->position = percept.position;
         belief->velocity = {};
+        wake(agent);
+      }
+      // Or what it saw in between would be noticed last. A whole view drops that anyway.
+      if (source == Source::part_of_view && !agent.waiting.empty()) {
+        miss_if(agent, [&](const Waiting& older) {
+          return older.in_view && older.percept.fact == percept.fact &&
+                 older.percept.subject == percept.subject;
+        });
       }
       return;
     }
@@ -130,15 +140,17 @@ void sense(Agent& agent, std::span<const Percept> percepts, bool is_whole) {
                          static_cast<int>(percepts.size())};
   const Repertoire& repertoire = agent.repertoire();
   const float stride = agent.commons->def.stride;
+  const Source source = is_whole ? Source::whole_view : Source::part_of_view;
   for (const Percept& percept : percepts) {
     follower.step();
 
     const ConceptIndex fact = noticed_index(repertoire, percept.fact);
     if (fact == none) continue;
     if (stride == 1) {
-      perceive(agent, percept, fact, true);
+      perceive(agent, percept, fact, source);
     } else {
-      perceive(agent, scaled(percept, repertoire.concepts[fact].term.fact, 1 / stride), fact, true);
+      perceive(agent, scaled(percept, repertoire.concepts[fact].term.fact, 1 / stride), fact,
+               source);
     }
   }
   if (is_whole)
@@ -147,7 +159,7 @@ void sense(Agent& agent, std::span<const Percept> percepts, bool is_whole) {
 
 void hear(Agent& agent, const Percept& percept) {
   const ConceptIndex fact = noticed_index(agent.repertoire(), percept.fact);
-  if (fact != none) perceive(agent, percept, fact, false);
+  if (fact != none) perceive(agent, percept, fact, Source::told);
 }
 
 void remind(Agent& agent, const Percept& percept) {
@@ -162,7 +174,7 @@ void remind(Agent& agent, const Percept& percept) {
       return;
     }
   }
-  perceive(agent, percept, fact, false);
+  perceive(agent, percept, fact, Source::told);
 }
 
 void retract(Agent& agent, Word fact, Entity subject) {
@@ -197,6 +209,8 @@ void run_notice(Agent& agent) {
     startle(agent, surprise_of_urgent_news * static_cast<float>(waiting.urgency) / max_urgency);
   }
   record(agent, PerceptEvent::What::noticed, percept);
+  // Any set may hold an opinion that turns on what it is told.
+  if (!waiting.in_view) rouse(agent);
   // Something in view that has merely moved is kept track of, but prompts no rule.
   const bool is_news = !waiting.in_view || before == nullptr || before->tags != percept.tags;
   adopt(agent, percept, agent.repertoire().concepts[waiting.fact].term.fact.memory, is_news);

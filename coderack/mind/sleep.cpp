@@ -49,8 +49,7 @@ void move_into_desk(Agent& agent, Block desk) {
   next = agent.waiting.move_to(next, max_waiting);
   next = agent.proposals.move_to(next, max_proposals);
   agent.outbox.move_to(next, max_requests);
-  if (Block drawer = std::exchange(agent.memory, std::move(desk)))
-    agent.commons->drawers.put_back(std::move(drawer));
+  agent.old_drawer = std::exchange(agent.memory, std::move(desk));
   agent.has_desk = true;
 }
 
@@ -65,6 +64,7 @@ bool is_calm(const Agent& agent) {
 }
 
 void rest_if_idle(Agent& agent) {
+  if (agent.old_drawer) agent.commons->drawers.put_back(std::move(agent.old_drawer));
   if (!is_calm(agent) || !agent.rack.empty() || !agent.waiting.empty() || !agent.outbox.empty() ||
       agent.surprise > 0 || temperature_of(agent) != agent.temperature)
     return;

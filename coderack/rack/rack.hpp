@@ -7,7 +7,6 @@
 #include <span>
 #include <vector>
 
-#include <utility>
 #include "coderack/codelet.hpp"
 #include "coderack/rack/eviction.hpp"
 #include "coderack/rack/paced_prefetch.hpp"
@@ -94,8 +93,11 @@ class BasicRack {
     if (by_rank_) [[unlikely]] {
       return take(first_in_rank(now));
     }
-    const auto [bin, place] = pick(random);
-    return take(bin, place);
+    const std::uint32_t bits = random.bits();
+    const auto ticket = scale_down(bits, static_cast<std::uint32_t>(total_));
+    const unsigned bin = Lanes::find(sums_, static_cast<std::int32_t>(ticket));
+    // Times the golden ratio, the range of `bits` that chose this bin spreads evenly again.
+    return take(bin, scale_down(bits * 0x9e3779b9U, counts_[bin]));
   }
 
   /// Makes room in a full rack: of three codelets picked at random, with replacement, removes
@@ -106,20 +108,14 @@ class BasicRack {
   }
 
   /// Draws codelets and hands them to `run`, which may post more, until `capacity` have run or
-  /// none is left. Returns how many ran. In a crowded rack each is chosen before the one ahead of
-  /// it runs, so that the processor knows it in time; a follow-up then sits out one draw.
+  /// none is left. Returns how many ran.
   template <class Run>
   int run(Random& random, std::uint32_t now, int capacity, Run&& run) {
     int ran = 0;
     PacedPrefetch upcoming(capacity);
     for (; ran < capacity && !empty(); ++ran) {
       upcoming.step();
-      const Codelet codelet = chosen_ != no_slot ? take(chosen_) : draw(random, now);
-      if (count_ >= least_crowded && !by_rank_ && ran + 1 < capacity) {
-        const auto [bin, place] = pick(random);
-        chosen_ = list(bin)[place];
-      }
-      run(codelet);
+      run(draw(random, now));
     }
     upcoming.finish();
     return ran;
@@ -166,9 +162,6 @@ class BasicRack {
   }
 
  private:
-  static constexpr unsigned no_slot = max_rack_size;
-  static constexpr unsigned least_crowded = 12;
-
   struct FreeBlock {
     void operator()(void* block) const { ::operator delete (block, std::align_val_t{cache_line}); }
   };
@@ -182,17 +175,7 @@ class BasicRack {
     total_ += weight;
   }
 
-  /// A bin, and a place in its list.
-  CODERACK_INLINE std::pair<unsigned, unsigned> pick(Random& random) const {
-    const std::uint32_t bits = random.bits();
-    const auto ticket = scale_down(bits, static_cast<std::uint32_t>(total_));
-    const unsigned bin = Lanes::find(sums_, static_cast<std::int32_t>(ticket));
-    // Times the golden ratio, the range of `bits` that chose this bin spreads evenly again.
-    return {bin, scale_down(bits * 0x9e3779b9U, counts_[bin])};
-  }
-
   CODERACK_INLINE Codelet take(unsigned slot) {
-    chosen_ = slot == chosen_ ? no_slot : chosen_;
     return take(bin_of(slots_[slot].urgency), places_[slot]);
   }
 
@@ -221,7 +204,6 @@ class BasicRack {
   unsigned size_;
   unsigned count_ = 0;
   unsigned first_free_ = 0;
-  unsigned chosen_ = no_slot;  ///< to run next, within run()
   const std::int32_t* weights_ = nullptr;
   Codelet* slots_ = nullptr;
   /// Where each slot stands in its bin's list; for a free slot, the next free one.

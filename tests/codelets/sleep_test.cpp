@@ -120,6 +120,48 @@ TEST(Sleep, AScoutOrMotorThatDoesNotDozeKeepsItsPace) {
   EXPECT_EQ(steered, 9 * 400);
 }
 
+cr::Set forbidding(cr::Forbid applies) {
+  cr::Set set{"forbidding"};
+  set.declare(cr::Fact{"curfew"});
+  set.veto(stock::move_to, "curfew", "it may not", std::move(applies));
+  return set;
+}
+
+TEST(Sleep, AReloadedOpinionReachesASleeper) {
+  const auto game = camp(true, 1, {forbidding([](const auto&, const auto&) { return false; })});
+  game->run(20);
+  ASSERT_NE(game->crowd.inspect({1})->intention(stock::move), nullptr);
+  ASSERT_TRUE(game->crowd.reload(forbidding([](const auto&, const auto&) { return true; })));
+  game->run(1);
+  EXPECT_EQ(game->crowd.inspect({1})->intention(stock::move), nullptr);
+}
+
+TEST(Sleep, ItsBeliefsCanBeReadWhileTheHostWakesIt) {
+  const auto game = camp(true, 1);
+  game->run(20);
+  const std::span beliefs = game->crowd.inspect({1})->beliefs();
+  const std::vector copy(beliefs.begin(), beliefs.end());
+  game->order({1}, stock::Order::go, {9, 4});
+  EXPECT_TRUE(std::ranges::equal(beliefs, copy, {}, &cr::Belief::fact, &cr::Belief::fact));
+}
+
+TEST(Sleep, PartOfAViewThatConfirmsABeliefOverrulesWhatCameBetween) {
+  static constexpr cr::Fact door{"door"};
+  cr::Set set{"doors"};
+  set.notices(door);
+  cr::Crowd crowd{{}, set};
+  crowd.add({.entity = {1}});
+  const auto see = [&](float how_open) {
+    crowd.sense_part({1}, {}, std::array{cr::Percept{.fact = door, .value = how_open}});
+  };
+  see(0);
+  crowd.tick();
+  see(1);
+  see(0);
+  crowd.tick();
+  EXPECT_EQ(crowd.inspect({1})->latest(door)->value, 0);
+}
+
 TEST(Sleep, ASnapshotOfSleepersGoesOnAlike) {
   const auto game = camp(true, 1);
   game->run(20);

@@ -199,6 +199,12 @@ TEST(Behaviours, NoTickAllocatesAndASnapshotHoldsThem) {
     ASSERT_TRUE(round % 2 == 0
                     ? crowd.restore(crowd.save())
                     : crowd.reload(stock::behaviours(behaviours_of(restored.scenario), "bandits")));
+    // A reload ends calm, as a change of tuning does.
+    if (round % 2 != 0) {
+      auto& twin = const_cast<cr::Crowd&>(*steady.fight.brain(0).crowd());
+      twin.tune("assessment.calming", 0.1F);
+      twin.tune("assessment.calming", 0.04F);
+    }
   }
   EXPECT_EQ(restored.fight.result().hash, steady.fight.result().hash);
 }
