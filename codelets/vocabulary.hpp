@@ -87,6 +87,8 @@ inline constexpr Action say{"say", voice};
 inline constexpr Concept missiles_pass_friends{"missiles_pass_friends"};
 /// Without it, walking backwards is taken to be slow.
 inline constexpr Concept backs_at_full_speed{"backs_at_full_speed"};
+/// Nobody is on its side, so there is nobody to call.
+inline constexpr Concept free_for_all{"free_for_all"};
 
 // Facts that the host reports. facts.hpp has a typed view of each that needs one.
 

@@ -199,7 +199,12 @@ enum {
   CR_TAG_MINION = 16,
   CR_TAG_TOWER = 32,
   CR_TAG_BASE = 64,
-  CR_TAG_LOST = 128 /* of a `control_point` that the enemy holds, or a `flag` off its stand */
+  CR_TAG_LOST = 128, /* of a `control_point` that the enemy holds, or a `flag` off its stand */
+  /* Of a `token`, a `depot` or a `load`. */
+  CR_TAG_KEPT = 256,
+  CR_TAG_FULL = 512,
+  CR_TAG_SHUT = 1024,
+  CR_TAG_PAYS = 2048
 };
 enum { CR_ORDER_GO, CR_ORDER_ASSAULT, CR_ORDER_AMBUSH, CR_ORDER_GUARD, CR_ORDER_PATROL };
 enum { CR_FORMATION_LINE, CR_FORMATION_COLUMN, CR_FORMATION_WEDGE, CR_FORMATION_RING };
@@ -1104,6 +1109,13 @@ CR_API cr_status cr_trace_say(cr_context* cr, cr_trace trace, uint32_t tick, cr_
 /* A mark on the replay's timeline. `agent` may be 0. */
 CR_API cr_status cr_trace_mark(cr_context* cr, cr_trace trace, uint32_t tick, cr_entity agent,
                                const char* text);
+/* A side's score, whenever it changes. `side` is a team's name, or a lone player's. */
+CR_API cr_status cr_trace_score(cr_context* cr, cr_trace trace, uint32_t tick, const char* side,
+                                float score);
+enum { CR_PRESENCE_JOINED, CR_PRESENCE_FELL, CR_PRESENCE_RETURNED, CR_PRESENCE_LEFT };
+/* An agent comes or goes in mid-match. */
+CR_API cr_status cr_trace_presence(cr_context* cr, cr_trace trace, uint32_t tick, cr_entity agent,
+                                   int32_t change);
 /* Replaces the host's own shapes. */
 CR_API cr_status cr_trace_shapes(cr_context* cr, cr_trace trace, uint32_t tick,
                                  const cr_shape* shapes, uint32_t count);

@@ -71,6 +71,11 @@ class TraceWriter final : public Observer {
   void say(std::uint32_t tick, Entity agent, std::string_view text);
   /// Puts a mark on the replay's timeline.
   void mark(std::uint32_t tick, std::string_view text, Entity agent = {});
+  /// Whenever it changes. `side` is a team's name, or a lone player's.
+  void score(std::uint32_t tick, std::string_view side, float score);
+  enum class Presence : std::uint8_t { joined, fell, returned, left };
+  /// An agent comes or goes in mid-match.
+  void presence(std::uint32_t tick, Entity agent, Presence change);
   /// Replaces the host's own shapes with those that `draw` draws.
   void shapes(std::uint32_t tick, const std::function<void(Canvas&)>& draw);
 

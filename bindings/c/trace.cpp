@@ -137,6 +137,20 @@ cr_status cr_trace_mark(cr_context* cr, cr_trace trace, uint32_t tick, cr_entity
   });
 }
 
+cr_status cr_trace_score(cr_context* cr, cr_trace trace, uint32_t tick, const char* side,
+                         float score) {
+  return with_trace(cr, trace, [&](TraceWriter& writer) {
+    writer.score(tick, c::text(side, "the side"), score);
+  });
+}
+
+cr_status cr_trace_presence(cr_context* cr, cr_trace trace, uint32_t tick, cr_entity agent,
+                            int32_t change) {
+  return with_trace(cr, trace, [&](TraceWriter& writer) {
+    writer.presence(tick, {agent}, choice(change, TraceWriter::Presence::left, "the change"));
+  });
+}
+
 cr_status cr_trace_shapes(cr_context* cr, cr_trace trace, uint32_t tick, const cr_shape* shapes,
                           uint32_t count) {
   return with_trace(cr, trace, [&](TraceWriter& writer) {

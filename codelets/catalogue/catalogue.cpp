@@ -4,7 +4,7 @@
 #include <set>
 
 #include "codelets/grid.hpp"
-#include "codelets/objectives.hpp"
+#include "codelets/modes.hpp"
 
 namespace cr::stock {
 namespace {
@@ -48,6 +48,13 @@ std::span<const CatalogueEntry> catalogue() {
        .make = plain<flags>,
        .builds_on = {"navigation", "personality"},
        .excludes = {"holding"}},
+      {.name = "seeking",
+       .make = plain<seeking>,
+       .builds_on = {"combat", "navigation", "personality"}},
+      {.name = "carrying",
+       .make = plain<carrying>,
+       .builds_on = {"combat", "navigation", "personality"}},
+      {.name = "ballplay", .make = plain<ballplay>, .builds_on = {"navigation", "personality"}},
 
       {.name = "behaviours",
        .make = make_behaviours,

@@ -20,10 +20,11 @@ constexpr Fact answered{"answered", {.memory = 4}};
 
 void think_of_alarm(Mind& m, Vec3 where) {
   const bool is_news = !m.holds(alarm) && !m.holds(alarm_raised) && !m.holds(go_ahead);
-  if (is_news && !awaits_signal(m)) ask_to_say(m, {alarm, where});
+  if (is_news && !awaits_signal(m) && !m.world_has(free_for_all)) ask_to_say(m, {alarm, where});
 }
 
 void think_of_calling(Mind& m) {
+  if (m.world_has(free_for_all)) return;
   think_of_alarm(m, m.latest(wound)->position);
   const Belief* last = m.belief(called);
   if (last != nullptr && m.age(*last) < m[call_period]) return;

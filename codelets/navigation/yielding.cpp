@@ -79,6 +79,17 @@ void make_room(Mind& m) {
   }
 }
 
+/// Whether it sees comrades, and nobody is any longer at the goal or on the way there.
+bool has_way_cleared(const Mind& m, Vec3 goal) {
+  constexpr float elbow_room = 0.7F;
+  const auto is_in_the_way = [&](const Belief& other) {
+    const Vec3 nearest = nearest_on_segment(other.position, m.position(), goal);
+    return nearest != m.position() && distance(nearest, other.position) < elbow_room;
+  };
+  return m.latest(ally) != nullptr && nearest_that(m, ally, is_in_the_way) == nullptr &&
+         nearest_that(m, enemy, is_in_the_way) == nullptr;
+}
+
 /// Near a goal that stands still and that he gets no closer to, he stops rather than jostle.
 bool settles(Mind& m, const Intention& going) {
   constexpr float slack_share = 0.1F;
@@ -88,7 +99,9 @@ bool settles(Mind& m, const Intention& going) {
   const float range = ground_range(m, going.aim.position);
   const float slack = slack_share * m[near_enough];
   const bool starts_afresh = distance(trip.watched_goal, going.aim.position) > slack ||
-                             range > trip.closest + m[near_enough];
+                             range > trip.closest + m[near_enough] ||
+                             (trip.course == Course::settled && range < m[near_enough] &&
+                              has_way_cleared(m, going.aim.position));
   if (trip.course == Course::settled && !starts_afresh) return true;
   if (starts_afresh || range < std::max(slack, trip.closest - slack) ||
       as<Move>(going.aim).pace == 0) {

@@ -1,3 +1,4 @@
+#include <array>
 #include <exception>
 #include <map>
 #include <ostream>
@@ -114,6 +115,21 @@ void TraceWriter::say(std::uint32_t tick, Entity agent, std::string_view text) {
 
 void TraceWriter::mark(std::uint32_t tick, std::string_view text, Entity agent) {
   impl_->pen.begin("mark", tick, agent).add("text", text).write_to(impl_->pen.out);
+}
+
+void TraceWriter::score(std::uint32_t tick, std::string_view side, float score) {
+  impl_->pen.begin("score")
+      .add("tick", tick)
+      .add("side", side)
+      .add("score", score)
+      .write_to(impl_->pen.out);
+}
+
+void TraceWriter::presence(std::uint32_t tick, Entity agent, Presence change) {
+  constexpr std::array<std::string_view, 4> names{"joined", "fell", "returned", "left"};
+  impl_->pen.begin("presence", tick, agent)
+      .add("what", names[static_cast<std::size_t>(change)])
+      .write_to(impl_->pen.out);
 }
 
 void TraceWriter::shapes(std::uint32_t tick, const std::function<void(Canvas&)>& draw) {

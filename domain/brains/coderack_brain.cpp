@@ -62,6 +62,7 @@ cr::CrowdDef scheduling_of(const BrainDef& def) {
       .chain = is_utility ? cr::Chain::direct : team.chain};
   if (def.scenario.parts.get<FriendlyFire>().share == 0)
     made.world.push_back(stock::missiles_pass_friends);
+  if (team.free_for_all) made.world.push_back(stock::free_for_all);
   if (team.fixed_temperature) made.fixed_temperature = static_cast<int>(*team.fixed_temperature);
   return made;
 }
@@ -106,6 +107,7 @@ class CoderackBrain final : public CrowdBrain {
       const bool joins = host != team_.squads.end();
       squads_.push_back(joins ? squads_[host - team_.squads.begin()] : own_crowd().add_squad());
       if (!joins) give_orders(own_crowd(), squads_.back(), spec);
+      orders_.push_back(spec);
     }
   }
 
@@ -116,23 +118,43 @@ class CoderackBrain final : public CrowdBrain {
   }
 
   void enlist(cr::Entity fighter, int squad) override {
-    own_crowd().add({fighter, squads_[squad], team_.capacity});
+    own_crowd().add(
+        {fighter, team_.free_for_all ? own_board(fighter, squad) : squads_[squad], team_.capacity});
     brief(own_crowd(), fighter, scenario_, team_, team_.squads[squad]);
   }
 
   void direct(int squad, const EventSpec& event) override {
     if (!event.to) return;
-    SquadSpec spec = team_.squads[squad];
+    SquadSpec& spec = orders_[squad];
     spec.to = event.to;
     spec.route.clear();
     if (spec.order == Order::patrol || spec.order == Order::none) spec.order = Order::guard;
     give_orders(own_crowd(), squads_[squad], spec);
+    for (const auto& [fighter, lone] : lone_players_) {
+      if (lone.squad == squad) give_orders(own_crowd(), lone.board, spec);
+    }
   }
 
  private:
+  struct LonePlayer {
+    cr::Squad board;
+    int squad;
+  };
+
+  cr::Squad own_board(cr::Entity fighter, int squad) {
+    const auto [place, is_new] = lone_players_.try_emplace(fighter, LonePlayer{{}, squad});
+    if (is_new) {
+      place->second.board = own_crowd().add_squad();
+      give_orders(own_crowd(), place->second.board, orders_[squad]);
+    }
+    return place->second.board;
+  }
+
   const Scenario& scenario_;
   const TeamSpec& team_;
   std::vector<cr::Squad> squads_;
+  std::vector<SquadSpec> orders_;  ///< as they now stand
+  std::map<cr::Entity, LonePlayer> lone_players_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "codelets/modes.hpp"
 #include "codelets/sets.hpp"
 #include "codelets/toolkit.hpp"
 #include "domain/brains/crowd_brain.hpp"
@@ -16,6 +17,7 @@ constexpr int ample_capacity = 32;
 constexpr cr::Motive walk_route{"walk_route"};
 constexpr cr::Motive attack_nearest{"attack_nearest"};
 constexpr cr::Motive glance{"glance"};
+constexpr cr::Motive kick_at_net{"kick_at_net"};
 constexpr cr::Kind take_part{"take_part"};
 constexpr cr::Kind go{"go"};
 constexpr cr::Kind set_fire{"set_fire"};
@@ -52,16 +54,53 @@ const cr::Belief* nearest_in_view(const Mind& m) {
   return nearest;
 }
 
+/// In a game with a ball or tokens, the plainest place to be.
+std::optional<Vec3> objective_of_game(Mind& m) {
+  constexpr float behind_ball = 0.6F;
+  constexpr float stride_of_flight = 3;
+  const cr::Belief* net = stock::nearest_that(
+      m, stock::net, [](const cr::Belief& seen) { return !stock::as<stock::Net>(seen).is_ours; });
+  if (const cr::Belief* ball = m.latest(stock::ball); ball != nullptr && net != nullptr) {
+    const Vec3 spot = ball->position - unit(net->position - ball->position) * behind_ball;
+    if (stock::range_to(m, ball->position) < 2)
+      m.propose(kick_at_net, {.position = net->position}, stock::strength::survival);
+    return m.ask(stock::clear_walk, spot, spot) ? spot : ball->position;
+  }
+  const auto load = stock::last_known<stock::Load>(m);
+  const cr::Belief* depot = stock::nearest_that(m, stock::depot, [](const cr::Belief& seen) {
+    const auto place = stock::as<stock::Depot>(seen);
+    return !place.is_full && !place.is_shut;
+  });
+  if (load.count > 0 && depot != nullptr) return depot->position;
+  if (const cr::Belief* foe = m.nearest(stock::enemy); load.pays && foe != nullptr)
+    return stock::way_out(m, foe->position, stride_of_flight);
+  const cr::Belief* token = stock::nearest_that(m, stock::token, [&](const cr::Belief& seen) {
+    return !stock::as<stock::Token>(seen).is_ours && m.age(seen) < stock::seconds_in_view;
+  });
+  return token != nullptr && !load.is_full ? std::optional{token->position} : std::nullopt;
+}
+
+/// With no orders, it tours its spawns.
+Vec3 next_spawn(Mind& m, const SquadSpec& squad) {
+  std::uint32_t& corner = m[own_part].corner;
+  const auto spawn = [&] {
+    return squad.spawns[(corner + m.self().id) % squad.spawns.size()].centre();
+  };
+  if (stock::range_to(m, spawn()) < 2 || stock::is_out_of_reach(m, {.position = spawn()})) ++corner;
+  return spawn();
+}
+
 void play(Mind& m, const SquadSpec& squad) {
-  Vec3 goal = next_corner(m, squad);
+  const bool roams = squad.order == Order::none && !squad.spawns.empty() && !m[own_part].is_sent;
+  Vec3 goal = roams ? next_spawn(m, squad) : next_corner(m, squad);
   if (const cr::Belief* seen = nearest_in_view(m); seen != nullptr && !m[own_part].holds_fire) {
     const cr::Aim foe{seen->subject, seen->position};
     const float range = stock::range_to(m, foe.position);
-    if (squad.order == Order::assault)
+    if (squad.order == Order::assault || roams)
       goal = range < 0.8F * stock::reach_of(m) ? m.position() : foe.position;
     if (range < stock::reach_of(m) + 1) m.propose(attack_nearest, foe);
   }
-  m.propose(walk_route, {.position = goal}, stock::strength::duty);
+  m.propose(walk_route, {.position = objective_of_game(m).value_or(goal)}, stock::strength::duty);
   for (const cr::Fact& cue : {stock::wound, stock::enemy, stock::noise}) {
     if (const cr::Belief* sign = m.nearest(cue); sign != nullptr && m.age(*sign) < 1) {
       return m.propose(glance, {.position = sign->position}, stock::strength::duty);
@@ -72,7 +111,10 @@ void play(Mind& m, const SquadSpec& squad) {
 cr::Set script(const TeamSpec& team) {
   cr::Set set{"script"};
   set.state(own_part);
-  set.notices(stock::enemy, stock::armed, stock::wound, stock::noise);
+  set.notices(stock::enemy, stock::armed, stock::wound, stock::noise, stock::token, stock::depot,
+              stock::load, stock::ball, stock::net);
+  set.asks(stock::clear_walk);
+  set.motive(kick_at_net, stock::play_ball, 0.2F);
   set.motive(walk_route, stock::move_to);
   set.motive(glance, stock::look_at, 0.5F);
   set.motive(attack_nearest, stock::attack, [](const Mind& m, const cr::Aim& aim) {
@@ -105,6 +147,9 @@ class ScriptBrain final : public CrowdBrain {
                     stock::navigation({.terrain = def.land.grid})}),
         members_(def.team.squads.size()),
         standing_(members_.size()) {
+    own_crowd().provide(stock::clear_walk, [grid = def.land.grid](Vec3 from, Vec3 to) {
+      return grid->is_clear(from, to);
+    });
     own_crowd().observe(def.observer);
   }
 

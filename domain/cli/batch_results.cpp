@@ -5,6 +5,8 @@
 #include "domain/cli/behaviour_counts.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/plugin_input.hpp"
+#include "domain/features/features.hpp"
+#include "domain/formats/text.hpp"
 
 namespace sim {
 namespace {
@@ -46,6 +48,30 @@ Rows variants_of(const Experiment& experiment, const std::vector<BatchSummary>& 
   return rows;
 }
 
+/// Its score and what the game counts, in a mean run. Empty if no score is kept.
+std::vector<std::pair<std::string, double>> game_means(const Scenario& scenario,
+                                                       const BatchSummary& summary,
+                                                       const BatchSummary::Team& team) {
+  if (!any_feature_in(scenario.parts, &FeatureDef::keeps_score)) return {};
+  std::vector<std::pair<std::string, double>> means{{"score", summary.rate(team.score)}};
+  const std::vector<cr::Concept> counted = counted_in(scenario.parts);
+  for (std::size_t index = 0; index < team.counts.size(); ++index)
+    means.emplace_back(counted[index].text, summary.rate(team.counts[index]));
+  return means;
+}
+
+std::string game_text(const Scenario& scenario, const BatchSummary& summary) {
+  Rows rows{{"mean"}};
+  for (const BatchSummary::Team& team : summary.teams) {
+    rows.push_back({team.name});
+    for (const auto& [name, mean] : game_means(scenario, summary, team)) {
+      if (rows.size() == 2) rows[0].push_back(name);
+      rows.back().push_back(with_decimals(mean, 1));
+    }
+  }
+  return rows[0].size() > 1 ? "\n" + in_columns(rows) : "";
+}
+
 bool is_sweep(const Experiment& experiment) { return !experiment.variants[0].settings.empty(); }
 
 }  // namespace
@@ -59,6 +85,8 @@ json::object summary_json(const Scenario& scenario, const BatchSummary& summary)
                         {"ci95", json::array{interval.low, interval.high}},
                         {"mean_dead", summary.rate(team.dead)},
                         {"mean_fled", summary.rate(team.fled)}};
+    for (const auto& [name, mean] : game_means(scenario, summary, team))
+      teams[team.name].as_object()["mean_" + name] = mean;
   }
   return {
       {"runs", summary.runs}, {"timeouts", summary.timeouts},
@@ -92,10 +120,13 @@ std::string batch_text(const Experiment& experiment, const std::vector<BatchSumm
                      std::to_string(experiment.first_seed) + plugins_text() + "\n\n" +
                      in_columns(is_sweep(experiment) ? variants_of(experiment, summaries)
                                                      : outcomes_of(summaries[0]));
-  for (std::size_t index = 0; index < summaries.size() && !summaries[0].behaviours.empty();
-       ++index) {
-    if (is_sweep(experiment)) text += "\n" + label_of(experiment.variants[index]) + ":";
-    text += behaviours_text(experiment.variants[index].scenario(), summaries[index].behaviours);
+  for (std::size_t index = 0; index < summaries.size(); ++index) {
+    const Scenario& scenario = experiment.variants[index].scenario();
+    const std::string more = game_text(scenario, summaries[index]) +
+                             behaviours_text(scenario, summaries[index].behaviours);
+    if (is_sweep(experiment) && !more.empty())
+      text += "\n" + label_of(experiment.variants[index]) + ":";
+    text += more;
   }
   return text;
 }

@@ -24,26 +24,69 @@ double seconds_of(const RunResult& result, const Scenario& scenario) {
   return static_cast<double>(result.ticks) / scenario.tick_rate;
 }
 
+struct Player {
+  std::string name;
+  std::string team;
+  int score;
+};
+
+/// Those of free-for-all teams, best first.
+std::vector<Player> players_of(const Scenario& scenario, const RunResult& result) {
+  const std::vector<int> sides = sides_of_fighters(scenario);
+  const std::vector<std::string> names = side_names(scenario);
+  std::vector<Player> players;
+  std::size_t fighter = 0;
+  for (const TeamSpec& team : scenario.teams) {
+    for (int left = team.headcount(); left > 0; --left, ++fighter) {
+      if (team.free_for_all)
+        players.push_back({names[sides[fighter]], team.name, result.scores[sides[fighter]]});
+    }
+  }
+  std::ranges::stable_sort(players, std::greater{}, &Player::score);
+  return players;
+}
+
+void add_game(json::object& all, const Scenario& scenario, const RunResult& result) {
+  json::array players;
+  for (const auto& [name, team, score] : players_of(scenario, result))
+    players.push_back({{"name", name}, {"team", team}, {"score", score}});
+  if (!players.empty()) all["players"] = std::move(players);
+  json::array objects;
+  for (const Thing& thing : result.things) {
+    objects.push_back({{"kind", thing.sort},
+                       {"x", thing.position.x},
+                       {"y", thing.position.y},
+                       {"count", thing.count},
+                       {"carrier", thing.carrier ? json::value(thing.carrier.id) : json::value()}});
+  }
+  if (!objects.empty()) all["objects"] = std::move(objects);
+}
+
 json::object as_json(const Scenario& scenario, std::uint64_t seed, const RunResult& result) {
+  const std::vector<cr::Concept> counted = counted_in(scenario.parts);
   json::object teams;
   for (const TeamResult& team : result.teams) {
     teams[team.name] = {{"alive", team.alive},       {"dead", team.dead},
                         {"fled", team.fled},         {"score", team.score},
                         {"capacity", team.capacity}, {"codelets", team.codelets}};
+    for (std::size_t index = 0; index < counted.size(); ++index)
+      teams[team.name].as_object()[counted[index].text] = team.counts[index];
   }
-  return {{"format", result_format},
-          {"version", version()},
-          {"scenario", scenario.name},
-          {"seed", seed},
-          {"plugins", plugins_json()},
-          {"end", enum_name(result.end)},
-          {"winner", result.winner ? json::value(*result.winner) : json::value()},
-          {"ticks", result.ticks},
-          {"seconds", seconds_of(result, scenario)},
-          {"hash", hash_text(result.hash)},
-          {"codelets", result.codelets},
-          {"teams", teams},
-          {"behaviours", behaviours_json(scenario, result.behaviours)}};
+  json::object all{{"format", result_format},
+                   {"version", version()},
+                   {"scenario", scenario.name},
+                   {"seed", seed},
+                   {"plugins", plugins_json()},
+                   {"end", enum_name(result.end)},
+                   {"winner", result.winner ? json::value(*result.winner) : json::value()},
+                   {"ticks", result.ticks},
+                   {"seconds", seconds_of(result, scenario)},
+                   {"hash", hash_text(result.hash)},
+                   {"codelets", result.codelets},
+                   {"teams", teams},
+                   {"behaviours", behaviours_json(scenario, result.behaviours)}};
+  add_game(all, scenario, result);
+  return all;
 }
 
 std::string verdict(const RunResult& result) {
@@ -70,10 +113,20 @@ void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed,
     for (std::size_t team = 0; team < result.teams.size(); ++team)
       rows[team + 1].push_back(std::to_string(result.teams[team].score));
   }
+  const std::vector<cr::Concept> counted_things = counted_in(scenario.parts);
+  for (std::size_t index = 0; index < counted_things.size(); ++index) {
+    rows[0].emplace_back(counted_things[index].text);
+    for (std::size_t team = 0; team < result.teams.size(); ++team)
+      rows[team + 1].push_back(std::to_string(result.teams[team].counts[index]));
+  }
+  Rows players{{"player", "team", "score"}};
+  for (const auto& [name, team, score] : players_of(scenario, result))
+    players.push_back({name, team, std::to_string(score)});
   out << "\n"
       << verdict(result) << " after " << one_decimal(seconds_of(result, scenario)) << " s ("
       << counted(result.ticks, "tick") << ", hash " << hash_text(result.hash) << ").\n\n"
-      << in_columns(rows) << behaviours_text(scenario, result.behaviours);
+      << in_columns(rows) << (players.size() > 1 ? "\n" + in_columns(players) : "")
+      << behaviours_text(scenario, result.behaviours);
 }
 
 void run(const Arguments& arguments, const Console& console) {

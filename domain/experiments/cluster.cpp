@@ -16,8 +16,8 @@ namespace boost::serialization {
 
 template <class Archive>
 void serialize(Archive& archive, sim::TeamResult& team, unsigned /*version*/) {
-  auto& [name, capacity, alive, dead, fled, score, codelets] = team;
-  archive& name& capacity& alive& dead& fled& score& codelets;
+  auto& [name, capacity, alive, dead, fled, score, codelets, counts] = team;
+  archive& name& capacity& alive& dead& fled& score& codelets& counts;
 }
 
 template <class Archive>
@@ -27,7 +27,8 @@ void serialize(Archive& archive, sim::BehaviourCounts& counts, unsigned /*versio
 
 template <class Archive>
 void serialize(Archive& archive, sim::RunResult& result, unsigned /*version*/) {
-  auto& [end, winner, ticks, hash, codelets, teams, behaviours, details, timeline] = result;
+  auto& [end, winner, ticks, hash, codelets, teams, behaviours, details, timeline, scores, things] =
+      result;
   bool has_winner = winner.has_value();
   archive& end& has_winner& ticks& hash& codelets& teams& behaviours;
   if (has_winner) archive&(winner ? *winner : winner.emplace());

@@ -1,6 +1,7 @@
 #include "domain/experiments/csv.hpp"
 
 #include "domain/experiments/result_text.hpp"
+#include "domain/features/features.hpp"
 #include "domain/formats/text.hpp"
 
 namespace sim {
@@ -46,6 +47,8 @@ std::string csv_header(const Variant& variant) {
   std::string line = "seed,end,winner,ticks,hash,codelets";
   for (const TeamSpec& team : variant.scenario().teams) {
     for (const auto& [column, field] : team_columns) line += "," + csv_text(team.name + column);
+    for (const cr::Concept& counted : counted_in(variant.scenario().parts))
+      line += "," + csv_text(team.name + "." + std::string(counted.text));
   }
   for (const cr::stock::Behaviour& behaviour : variant.scenario().behaviours) {
     for (const auto& [name, stage] : behaviour_stages)
@@ -61,6 +64,7 @@ std::string csv_row(const Experiment& experiment, std::uint64_t job, const RunRe
                      "," + hash_text(result.hash) + "," + std::to_string(result.codelets);
   for (const TeamResult& team : result.teams) {
     for (const auto& [column, field] : team_columns) line += "," + std::to_string(team.*field);
+    for (const int count : team.counts) line += "," + std::to_string(count);
   }
   for (const BehaviourCounts& counts : result.behaviours) {
     for (const auto& [name, stage] : behaviour_stages) line += "," + std::to_string(counts.*stage);
@@ -89,6 +93,8 @@ std::optional<RunResult> parse_csv_row(const Experiment& experiment, std::uint64
     if (winner == csv_text(team.name)) result.winner = team.name;
     TeamResult& counts = result.teams.emplace_back(TeamResult{team.name});
     for (const auto& [column, field] : team_columns) fields.read(counts.*field);
+    counts.counts.resize(counted_in(scenario.parts).size());
+    for (int& count : counts.counts) fields.read(count);
   }
   result.behaviours.resize(scenario.behaviours.size());
   for (BehaviourCounts& counts : result.behaviours) {

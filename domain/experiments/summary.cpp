@@ -35,6 +35,11 @@ void BatchSummary::add(const RunResult& result, std::uint64_t seed) {
   for (std::size_t index = 0; index < result.teams.size(); ++index) {
     teams[index].dead += result.teams[index].dead;
     teams[index].fled += result.teams[index].fled;
+    teams[index].score += result.teams[index].score;
+    const std::vector<int>& counts = result.teams[index].counts;
+    teams[index].counts.resize(counts.size());
+    for (std::size_t sort = 0; sort < counts.size(); ++sort)
+      teams[index].counts[sort] += counts[sort];
   }
   for (std::size_t index = 0; index < behaviours.size(); ++index) {
     for (const auto& [name, stage] : behaviour_stages)

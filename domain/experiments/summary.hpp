@@ -17,6 +17,8 @@ struct BatchSummary {
     std::uint64_t wins = 0;
     std::uint64_t dead = 0;
     std::uint64_t fled = 0;
+    std::uint64_t score = 0;
+    std::vector<std::uint64_t> counts;
   };
   struct Run {
     std::uint64_t seed = 0;

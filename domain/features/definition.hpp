@@ -26,6 +26,8 @@ struct Setting {
   const Map& map;
   const std::vector<FighterKind>& kinds;
   Names teams;
+  Names sides;
+  Names free_for_all_teams;
   Names sets_added;  ///< by any team's `with`
   /// Whether any need, link or condition asks for a fact of that name.
   std::function<bool(const std::string&)> asks_for;
@@ -96,6 +98,14 @@ void check_at(const Node& table, Spec& spec, const Setting& setting) {
   check_walkable(*table.find("at"), spec.at, setting.map);
 }
 
+/// The check for a `team` key whose team must be one side.
+inline void check_side(const Node& table, std::string& team, const Setting& setting) {
+  check_name(table, "team", team, setting.teams);
+  if (contains(setting.free_for_all_teams, team))
+    table.find("team")->fail("\"" + team +
+                             "\" is a free-for-all; expected a team that plays together");
+}
+
 /// Keys that a feature adds to a scenario, a kind or a squad.
 struct MoreKeys {
   Keys<Parts> keys;
@@ -126,6 +136,11 @@ struct FeatureDef {
   Names (*facts)(const Parts&) = nullptr;
   /// Adds to what a team's sets are made from.
   void (*supply)(const Parts&, const std::string& team, cr::stock::Materials&) = nullptr;
+
+  /// In place of the test of its tables.
+  bool (*is_wanted)(const Parts&) = nullptr;
+  /// Happenings that results count for each team, under their names.
+  std::vector<cr::Concept> counted;
 
   bool changes_map = false;
   bool keeps_score = false;

@@ -16,6 +16,12 @@ FeatureDef ground_feature();
 FeatureDef flags_feature();
 FeatureDef points_feature();
 FeatureDef places_feature();
+FeatureDef deathmatch_feature();
+FeatureDef tokens_feature();
+FeatureDef retrieve_feature();
+FeatureDef hunters_feature();
+FeatureDef rabbit_feature();
+FeatureDef soccer_feature();
 
 /// They sense, act and are hashed in this order, so add at the end.
 const std::vector<FeatureDef>& all_features() {
@@ -33,6 +39,12 @@ const std::vector<FeatureDef>& all_features() {
       flags_feature(),
       points_feature(),
       places_feature(),
+      deathmatch_feature(),
+      tokens_feature(),
+      retrieve_feature(),
+      hunters_feature(),
+      rabbit_feature(),
+      soccer_feature(),
   };
   // clang-format on
   return all;
@@ -42,13 +54,22 @@ std::vector<const FeatureDef*> features_in(const Parts& parts) {
   const auto is_given = [&](const Table<Parts>& table) { return table.count(parts) > 0; };
   std::vector<const FeatureDef*> used;
   for (const FeatureDef& def : all_features()) {
-    if (def.tables.empty() || std::ranges::any_of(def.tables, is_given)) used.push_back(&def);
+    if (def.is_wanted != nullptr ? def.is_wanted(parts)
+                                 : def.tables.empty() || std::ranges::any_of(def.tables, is_given))
+      used.push_back(&def);
   }
   return used;
 }
 
 bool any_feature_in(const Parts& parts, bool FeatureDef::*flag) {
   return std::ranges::any_of(features_in(parts), flag);
+}
+
+std::vector<cr::Concept> counted_in(const Parts& parts) {
+  std::vector<cr::Concept> all;
+  for (const FeatureDef* def : features_in(parts))
+    std::ranges::copy(def->counted, std::back_inserter(all));
+  return all;
 }
 
 void add_features(World& world, const Setting& setting) {

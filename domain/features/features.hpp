@@ -11,6 +11,7 @@ const std::vector<FeatureDef>& all_features();
 std::vector<const FeatureDef*> features_in(const Parts& parts);
 /// Whether any of those has that flag.
 bool any_feature_in(const Parts& parts, bool FeatureDef::*flag);
+std::vector<cr::Concept> counted_in(const Parts& parts);
 void add_features(World& world, const Setting& setting);
 
 }  // namespace sim

@@ -72,6 +72,16 @@ ValueType<float> number(float low, float high) {
           decimal};
 }
 
+ValueType<bool> yes_or_no() {
+  return {"true or false",
+          [](const Node& node) {
+            const std::string text = is_single(node) ? lower_case(node.text) : "";
+            if (text != "true" && text != "false") node.reject("true or false");
+            return text == "true";
+          },
+          [](bool is_so) { return is_so ? "true" : "false"; }};
+}
+
 ValueType<float> duration() { return number(0, 86'400); }
 
 ValueType<std::string> any_text() {

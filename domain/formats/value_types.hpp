@@ -22,6 +22,7 @@ struct ValueType {
 /// 8.0 counts as 8.
 ValueType<int> whole_number(int low, int high);
 ValueType<float> number(float low, float high);
+ValueType<bool> yes_or_no();
 /// Seconds, up to a day.
 ValueType<float> duration();
 ValueType<std::string> any_text();

@@ -19,8 +19,8 @@ constexpr std::size_t piece_bytes = std::size_t{128} << 10U;
 /// A middling level, as packing holds up the run.
 constexpr int compression_level = 5;
 
-constexpr std::array scene_events{"state", "shapes", "say", "mark",
-                                  "cell",  "agent",  "map", "trace"};
+constexpr std::array scene_events{"state", "shapes", "say",   "mark", "cell",
+                                  "agent", "map",    "trace", "score"};
 constexpr std::array mind_events{"codelet", "post",      "merge", "evict", "percept",
                                  "contest", "intention", "mind",  "data"};
 

@@ -67,12 +67,23 @@ class FreeCells {
   std::set<std::pair<int, int>> taken_;
 };
 
+/// Spawns are dealt out in turn, and `earlier` fighters have had theirs.
+std::vector<CellAt> starts_of(const SquadSpec& squad, std::size_t earlier, FreeCells& free_cells) {
+  if (squad.spawns.empty()) return free_cells.take(squad.at, squad.count);
+  std::vector<CellAt> cells;
+  for (int member = 0; member < squad.count; ++member)
+    std::ranges::copy(free_cells.take(squad.spawns[(earlier + member) % squad.spawns.size()], 1),
+                      std::back_inserter(cells));
+  return cells;
+}
+
 }  // namespace
 
 std::vector<Fighter> deploy(const Scenario& scenario) {
   const Map& map = scenario.map;
   std::vector<Fighter> fighters;
   FreeCells free_cells{map};
+  const std::vector<int> sides = sides_of_fighters(scenario);
   for (int team_index = 0; team_index < std::ssize(scenario.teams); ++team_index) {
     const TeamSpec& team = scenario.teams[team_index];
     for (int squad_index = 0; squad_index < std::ssize(team.squads); ++squad_index) {
@@ -80,7 +91,7 @@ std::vector<Fighter> deploy(const Scenario& scenario) {
       const std::string name = "squad " + team.name + "." + squad.name;
       const auto kind = std::ranges::find(scenario.kinds, squad.kind, &FighterKind::name);
       if (kind == scenario.kinds.end()) throw std::invalid_argument(name + " is of no known kind");
-      const std::vector<CellAt> cells = free_cells.take(squad.at, squad.count);
+      const std::vector<CellAt> cells = starts_of(squad, fighters.size(), free_cells);
       if (std::ssize(cells) < squad.count) {
         throw std::invalid_argument(name + " has a count of " + std::to_string(squad.count) +
                                     ", but only " + std::to_string(cells.size()) +
@@ -92,6 +103,7 @@ std::vector<Fighter> deploy(const Scenario& scenario) {
       for (const CellAt cell : cells) {
         fighters.push_back({.id = {static_cast<std::uint32_t>(fighters.size() + 1)},
                             .team = team_index,
+                            .side = sides[fighters.size()],
                             .squad = squad_index,
                             .kind = &*kind,
                             .squad_parts = &squad.parts,

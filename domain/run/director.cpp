@@ -71,7 +71,8 @@ void Director::bring_about(const EventSpec& event) {
       std::erase_if(reserves_, [&](const Reserve& reserve) { return reserve.fighter == &*man; });
       man->comes_back = false;
       man->fate = Fate::fled;
-      world_.standing[team] = std::max(world_.standing[team] - 1, 0);
+      world_.standing[man->side] = std::max(world_.standing[man->side] - 1, 0);
+      world_.happenings.push_back({happened::left, man->id});
     }
     if (!man->is_present()) continue;
     if (event.deed == Deed::set_health) {
@@ -79,6 +80,7 @@ void Director::bring_about(const EventSpec& event) {
     } else if (to_fall-- > 0 && !world_.is_decided()) {
       man->comes_back &= event.deed == Deed::kill;
       world_.take_out(*man, event.deed == Deed::kill ? Fate::dead : Fate::fled);
+      if (event.deed == Deed::leave) world_.happenings.push_back({happened::left, man->id});
     }
   }
 }
@@ -97,11 +99,31 @@ void Director::take_note(const Happening& happening) {
         {&man, world_.seconds() + scenario_.teams[man.team].squads[man.squad].respawn});
 }
 
+/// Of a few spawns taken at random, the one furthest from an enemy.
+Vec3 Director::place_to_start(const Fighter& man) {
+  constexpr int spawns_tried = 3;
+  constexpr float far_enough = 12;
+  const std::vector<CellAt>& spawns = scenario_.teams[man.team].squads[man.squad].spawns;
+  Vec3 best = starts_[man.id.id - 1].position;
+  float most = -1;
+  for (int tried = 0; tried < spawns_tried && !spawns.empty(); ++tried) {
+    const Vec3 spot =
+        spawns[world_.random.below(static_cast<std::uint32_t>(spawns.size()))].centre();
+    float room = far_enough;
+    world_.each_player_near(spot, far_enough, [&](const Fighter& other) {
+      if (other.side != man.side) room = std::min(room, distance(other.position, spot));
+    });
+    if (room > most) best = spot;
+    most = std::max(most, room);
+  }
+  return best;
+}
+
 /// As he started. His body lies where it fell until there is room for him.
 bool Director::bring_on(Fighter& man) {
   const cr::Body& start = starts_[man.id.id - 1];
-  const Vec3 fell_at = std::exchange(man.position, start.position);
-  if (world_.standing[man.team] == 0 || !world_.bring_on(man)) {
+  const Vec3 fell_at = std::exchange(man.position, place_to_start(man));
+  if (world_.standing[man.side] == 0 || !world_.bring_on(man)) {
     man.position = fell_at;
     return false;
   }

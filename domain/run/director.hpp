@@ -36,6 +36,7 @@ class Director {
   void bring_about(const EventSpec& event);
   void take_note(const Happening& happening);
   void send_reserves();
+  Vec3 place_to_start(const Fighter& man);
   bool bring_on(Fighter& man);
 
   const Scenario& scenario_;

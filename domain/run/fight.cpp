@@ -34,7 +34,9 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
              std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed),
       plugin_rules_(scenario),
       details_(def.keeps_details ? scenario.teams.size() : 0),
-      director_(scenario, world_, brains_) {
+      director_(scenario, world_, brains_),
+      counted_(counted_in(scenario.parts)),
+      counts_(scenario.teams.size(), std::vector<int>(counted_.size())) {
   world_.winning_score = scenario.score;
   add_features(world_, setting_of(scenario));
   for (const TeamSpec& team : scenario.teams) {
@@ -87,6 +89,7 @@ void Fight::move() {
   const auto team_of = [&](cr::Entity id) { return world_.fighters[id.id - 1].team; };
   for (const Report& report : world_.reports) brains_[team_of(report.agent)]->report(report);
   for (const Happening& happening : world_.happenings) {
+    count(happening);
     if (happening.type == happened::revived || happening.type == happened::arrived) {
       const Fighter& risen = world_.fighters[happening.actor.id - 1];
       brains_[risen.team]->enlist(risen.id, risen.squad);
@@ -99,10 +102,16 @@ void Fight::move() {
   }
 
   // Behaviours may have more for them to do at any time.
-  bool in_place = scenario_.teams.size() == 1 && scenario_.behaviours.empty();
+  bool in_place = world_.standing.size() == 1 && scenario_.behaviours.empty();
   for (int squad = 0; in_place && squad < std::ssize(scenario_.teams[0].squads); ++squad)
     in_place = is_carried_out(squad);
   ticks_in_place_ = in_place ? ticks_in_place_ + 1 : 0;
+}
+
+void Fight::count(const Happening& happening) {
+  for (std::size_t index = 0; index < counted_.size(); ++index)
+    counts_[world_.fighter(happening.actor).team][index] +=
+        counted_[index] == happening.type ? 1 : 0;
 }
 
 void Fight::remove(Fighter& fighter) {
@@ -130,16 +139,31 @@ bool Fight::is_carried_out(int squad) const {
   return reached;
 }
 
+std::optional<int> Fight::winning_side() const {
+  for (int side = 0; side < std::ssize(world_.standing); ++side) {
+    if (world_.is_decided() ? world_.standing[side] > 0
+                            : scenario_.leader_wins && world_.lead_of(side) > 0)
+      return side;
+  }
+  return std::nullopt;
+}
+
 std::optional<End> Fight::end() const {
   if (world_.is_decided()) return End::victory;
   if (static_cast<float>(ticks_in_place_) * world_.tick_seconds >= seconds_in_place)
     return End::done;
   const double limit = double{scenario_.seconds} * scenario_.tick_rate;
-  return world_.tick >= std::ceil(limit - 1e-3) ? std::optional{End::timeout} : std::nullopt;
+  if (world_.tick < std::ceil(limit - 1e-3)) return std::nullopt;
+  return winning_side() ? End::victory : End::timeout;
 }
 
 RunResult Fight::result() const {
-  RunResult result{.end = end().value_or(End::timeout), .ticks = world_.tick, .details = details_};
+  RunResult result{.end = end().value_or(End::timeout),
+                   .ticks = world_.tick,
+                   .details = details_,
+                   .scores = world_.scores};
+  const std::optional<int> winner = result.end == End::victory ? winning_side() : std::nullopt;
+  for (const auto& feature : world_.features) feature->list(result.things);
   cr::Hasher hasher;
   hasher.add(world_.hash());
   plugin_rules_.add_to(hasher);
@@ -149,14 +173,18 @@ RunResult Fight::result() const {
     result.teams.push_back({.name = spec.name,
                             .capacity = spec.capacity,
                             .score = world_.scores[team],
-                            .codelets = crowd != nullptr ? crowd->tally().run : 0});
+                            .codelets = crowd != nullptr ? crowd->tally().run : 0,
+                            .counts = counts_[team]});
     result.codelets += result.teams.back().codelets;
-    if (result.end == End::victory && world_.standing[team] > 0) result.winner = spec.name;
+
     hasher.add(brains_[team]->hash());
     if (!details_.empty() && crowd != nullptr)
       result.details[team].codelets = codelets_by_concern(*crowd);
   }
   for (const Fighter& fighter : world_.fighters) {
+    if (fighter.side == winner) result.winner = scenario_.teams[fighter.team].name;
+    if (fighter.side != fighter.team)
+      result.teams[fighter.team].score += world_.scores[fighter.side];
     result.teams[fighter.team].dead += fighter.fate == Fate::dead ? 1 : 0;
     result.teams[fighter.team].alive +=
         fighter.is_present() || fighter.fate == Fate::awaited ? 1 : 0;

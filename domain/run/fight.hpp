@@ -50,6 +50,9 @@ class Fight {
  private:
   void sense_some(std::span<Fighter> fighters, std::vector<cr::Percept>& percepts);
   [[nodiscard]] bool is_carried_out(int squad) const;
+  void count(const Happening& happening);
+  /// The side that has won, if the fight were to end now.
+  [[nodiscard]] std::optional<int> winning_side() const;
 
   const Scenario& scenario_;
   cr::ParallelFor parallel_for_;
@@ -60,6 +63,8 @@ class Fight {
   std::vector<std::unique_ptr<Brain>> brains_;
   std::vector<std::uint8_t> remembers_;  ///< by team: whether it can be told less than all
   Director director_;
+  std::vector<cr::Concept> counted_;
+  std::vector<std::vector<int>> counts_;  ///< by team
   std::vector<cr::Percept> percepts_;
   std::uint32_t ticks_in_place_ = 0;
 };

@@ -43,23 +43,6 @@ std::string introduce(const TeamSpec& team, const SquadSpec& squad) {
 
 }  // namespace
 
-std::vector<std::string> fighter_names(const Scenario& scenario) {
-  std::map<std::string, int> uses;
-  for (const TeamSpec& team : scenario.teams) {
-    for (const SquadSpec& squad : team.squads) ++uses[squad.name];
-  }
-  std::vector<std::string> names;
-  for (const TeamSpec& team : scenario.teams) {
-    for (const SquadSpec& squad : team.squads) {
-      for (int number = 1; number <= squad.count; ++number) {
-        names.push_back((uses[squad.name] > 1 ? team.name + " " : "") + squad.name +
-                        (squad.count > 1 ? " " + std::to_string(number) : ""));
-      }
-    }
-  }
-  return names;
-}
-
 Narrator::Narrator(const Fight& fight)
     : fight_(fight),
       names_(fighter_names(fight.scenario())),
@@ -96,6 +79,12 @@ const TeamSpec& Narrator::team_spec_of(cr::Entity fighter) const {
 
 const std::string& Narrator::name_or_team_of(cr::Entity fighter) const {
   return team_spec_of(fighter).headcount() > most_named ? team_of(fighter) : name_of(fighter);
+}
+
+std::string Narrator::score_of(cr::Entity fighter) const {
+  const int side = fight_.world().fighter(fighter).side;
+  return " (" + (team_spec_of(fighter).free_for_all ? name_of(fighter) : team_of(fighter)) + " " +
+         std::to_string(fight_.world().scores[side]) + ")";
 }
 
 std::string Narrator::strength_of(cr::Entity member) const {
@@ -153,6 +142,7 @@ void Narrator::watch(const Happening& happening) {
   if (happening.type == happened::said) watch_speech(happening);
   if (happening.type == happened::died || happening.type == happened::fled) watch_loss(happening);
   if (happening.type == happened::revived) watch_revival(happening);
+  if (happening.type == happened::left) tell(name_of(subject_) + " leaves the match");
   if (happening.type == happened::arrived && squad.comes_later()) {
     tell_once("arrived " + std::to_string(actor.team) + " " + std::to_string(actor.squad),
               squad.name + " arrive at " + place(actor.position));
@@ -177,11 +167,12 @@ void Narrator::watch_speech(const Happening& said) {
 void Narrator::watch_loss(const Happening& loss) {
   const Fighter& actor = fight_.world().fighter(loss.actor);
   if (actor.kind->role == Role::minion) return;
+  const bool keeps_score = fight_.scenario().score > 0 || fight_.scenario().leader_wins;
   const std::string& name = name_of(loss.actor);
   const std::string killing =
       loss.other ? name_of(loss.other) + (actor.is_building() ? " destroys " : " kills ") + name
                  : "";
-  if (actor.comes_back || actor.is_building() || fight_.scenario().score > 0)
+  if (actor.comes_back || actor.is_building() || keeps_score)
     return tell(loss.other ? killing : name + " is out");
 
   const int lost = ++losses_[actor.team];

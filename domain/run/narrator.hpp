@@ -9,9 +9,6 @@
 
 namespace sim {
 
-/// "blades 3", and with his team's name if another team has a squad of that name.
-std::vector<std::string> fighter_names(const Scenario& scenario);
-
 /// Tells a fight in a few lines: the turning points, not every blow.
 class Narrator final : private Story {
  public:
@@ -31,6 +28,7 @@ class Narrator final : private Story {
   [[nodiscard]] const std::string& team_of(cr::Entity fighter) const override {
     return team_spec_of(fighter).name;
   }
+  [[nodiscard]] std::string score_of(cr::Entity fighter) const override;
   [[nodiscard]] const std::string& name_or_team_of(cr::Entity fighter) const override;
   [[nodiscard]] const TeamSpec& team_spec_of(cr::Entity fighter) const;
 

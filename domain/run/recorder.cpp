@@ -4,6 +4,7 @@
 
 #include "codelets/tactics.hpp"
 #include "domain/brains/briefing.hpp"
+#include "domain/features/features.hpp"
 #include "domain/run/narrator.hpp"
 
 namespace sim {
@@ -42,11 +43,30 @@ Recorder::Recorder(cr::TraceWriter& trace, const Fight& fight) : trace_(trace), 
   const Scenario& scenario = fight.scenario();
   trace.map(look_of(scenario.map));
 
+  if (any_feature_in(scenario.parts, &FeatureDef::keeps_score)) sides_ = side_names(scenario);
+  scores_.assign(sides_.size(), -1);
   const std::vector<std::string> names = fighter_names(scenario);
+  const std::vector<std::string> sides = side_names(scenario);
   for (const Fighter& fighter : fight.world().fighters) {
-    trace.agent(fighter.id,
-                {names[fighter.id.id - 1], scenario.teams[fighter.team].name, fighter.kind->name,
-                 body_radius, fighter.kind->sight, sight_cone_cosine});
+    trace.agent(fighter.id, {names[fighter.id.id - 1], sides[fighter.side], fighter.kind->name,
+                             body_radius, fighter.kind->sight, sight_cone_cosine});
+    has_played_.push_back(fighter.is_present());
+  }
+}
+
+void Recorder::record_presence(std::uint32_t tick, const Happening& happening) {
+  using Change = cr::TraceWriter::Presence;
+  const cr::Entity who = happening.actor;
+  const bool has_fled_for_good =
+      happening.type == happened::fled && !fight_.world().fighter(who).comes_back;
+  if (happening.type == happened::arrived || happening.type == happened::revived) {
+    trace_.presence(tick, who, has_played_[who.id - 1] ? Change::returned : Change::joined);
+    has_played_[who.id - 1] = true;
+  } else if (happening.type == happened::left || has_fled_for_good) {
+    if (has_played_[who.id - 1]) trace_.presence(tick, who, Change::left);
+    has_played_[who.id - 1] = false;
+  } else if (happening.type == happened::died || happening.type == happened::fled) {
+    trace_.presence(tick, who, Change::fell);
   }
 }
 
@@ -56,6 +76,7 @@ void Recorder::record(std::span<const TimelineEntry> timeline) {
   for (const auto [x, y] : world.changed_cells)
     trace_.cell(tick, x, y, traits(world.map.at(x, y)).symbol);
   for (const Happening& happening : world.happenings) {
+    record_presence(tick, happening);
     if (happening.type != happened::said) continue;
     const Fighter& speaker = world.fighters[happening.actor.id - 1];
     const cr::Crowd* crowd = fight_.brain(speaker.team).crowd();
@@ -67,6 +88,10 @@ void Recorder::record(std::span<const TimelineEntry> timeline) {
     trace_.say(tick, happening.actor,
                own != who.lines.end() ? own->second[tick % own->second.size()]
                                       : words_for(happening.word, crowd));
+  }
+  for (std::size_t side = 0; side < sides_.size(); ++side) {
+    if (std::exchange(scores_[side], world.scores[side]) != world.scores[side])
+      trace_.score(tick, sides_[side], static_cast<float>(world.scores[side]));
   }
   for (; marks_written_ < timeline.size(); ++marks_written_) {
     trace_.mark(tick, timeline[marks_written_].text, timeline[marks_written_].about);

@@ -12,6 +12,7 @@
 #include "coderack/workspace.hpp"
 #include "domain/brains/brain_time.hpp"
 #include "domain/scenario/scenario.hpp"
+#include "domain/world/feature.hpp"
 
 namespace sim {
 
@@ -33,8 +34,9 @@ struct TeamResult {
   int alive = 0;  ///< and still on the field
   int dead = 0;
   int fled = 0;
-  int score = 0;
+  int score = 0;  ///< in a free-for-all, the sum of its members'
   std::uint64_t codelets = 0;
+  std::vector<int> counts;  ///< of what counted_in() lists
 };
 
 /// How often one behaviour reached each stage, among all the agents.
@@ -72,6 +74,8 @@ struct RunResult {
   std::vector<BehaviourCounts> behaviours;  ///< likewise
   std::vector<TeamDetails> details;         ///< by team, if asked for
   std::vector<TimelineEntry> timeline;
+  std::vector<int> scores;    ///< by side
+  std::vector<Thing> things;  ///< at the end
 };
 
 /// A scenario with the work that all its runs share already done, such as the map's route graph.

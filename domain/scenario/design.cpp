@@ -39,9 +39,12 @@ Setting setting_of(const Scenario& scenario) {
                   .map = scenario.map,
                   .kinds = scenario.kinds,
                   .teams = names_of(scenario.teams),
+                  .sides = side_names(scenario),
                   .asks_for = [&](const std::string& fact) { return asks_for(scenario, fact); }};
-  for (const TeamSpec& team : scenario.teams)
+  for (const TeamSpec& team : scenario.teams) {
     setting.sets_added.insert(setting.sets_added.end(), team.with.begin(), team.with.end());
+    if (team.free_for_all) setting.free_for_all_teams.push_back(team.name);
+  }
   return setting;
 }
 

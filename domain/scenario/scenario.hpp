@@ -73,8 +73,9 @@ struct SquadSpec {
   std::vector<std::string> exempt;  ///< duties
   std::optional<float> charge, flank, shoot;  ///< its own quotas
   Trigger trigger = Trigger::none;
-  float after = 0;    ///< seconds from the trigger, or from the start, until it comes on
-  float respawn = 0;  ///< seconds until a lost member is back; 0 for never
+  float after = 0;             ///< seconds from the trigger, or from the start, until it comes on
+  float respawn = 0;           ///< seconds until a lost member is back; 0 for never
+  std::vector<CellAt> spawns;  ///< where members start and come back, in place of `at`
   std::string profile = "regular";
   Parts parts;
 };
@@ -98,6 +99,7 @@ struct TeamSpec {
   float skill = 1;                   ///< 0-1; scales aim and parries
   std::vector<std::string> without;  ///< stock sets to leave out
   std::vector<std::string> with;     ///< those to add, of the ones that a team has only on request
+  bool free_for_all = false;         ///< each member is a side of its own
   Tuning tuning;                     ///< over the scenario's
   std::vector<SquadSpec> squads;
 };
@@ -121,7 +123,8 @@ struct Scenario {
   std::string description;
   float seconds = 120;
   int tick_rate = 20;
-  int score = 0;  ///< that wins; 0 for none
+  int score = 0;             ///< that wins; 0 for none
+  bool leader_wins = false;  ///< at the time limit
 
   Map map;
 
@@ -138,5 +141,11 @@ struct Scenario {
   std::vector<TeamSpec> teams;
   Parts parts;
 };
+
+/// By id: "blades 3", and with its team's name if another team has a squad of that name.
+std::vector<std::string> fighter_names(const Scenario& scenario);
+/// Each fighter's side. A team's side has its number, as has a free-for-all team's first member.
+std::vector<int> sides_of_fighters(const Scenario& scenario);
+std::vector<std::string> side_names(const Scenario& scenario);
 
 }  // namespace sim

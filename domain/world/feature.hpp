@@ -16,6 +16,14 @@ struct World;
 template <class Sort>
 inline char sort_tag = 0;
 
+/// Something that a game is played with, as results list it.
+struct Thing {
+  std::string_view sort;
+  Vec3 position;
+  cr::Entity carrier;
+  int count = 1;
+};
+
 /// One rule of the game, such as weapons or flags, in one fight. The world calls each hook on every
 /// feature in turn. A feature overrides those that it needs.
 class Feature {
@@ -60,6 +68,7 @@ class Feature {
   virtual void watch(const Fighter& /*fighter*/, Story& /*story*/) const {}
   virtual void narrate(const Happening& /*happening*/, Story& /*story*/) const {}
   virtual void draw(cr::Canvas& /*canvas*/) const {}
+  virtual void list(std::vector<Thing>& /*things*/) const {}
 
   const char* sort = nullptr;  ///< its sort_tag
 

@@ -70,7 +70,8 @@ struct Fighter {
 
   cr::Entity id;
   int team = 0;
-  int squad = 0;  ///< within its team
+  int side = team;  ///< whom it does not fight: its team, or in a free-for-all, itself
+  int squad = 0;    ///< within its team
   const FighterKind* kind = nullptr;
   const Parts* squad_parts = nullptr;
   bool comes_back = false;  ///< after it falls or flees

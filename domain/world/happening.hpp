@@ -22,6 +22,8 @@ inline constexpr cr::Concept died{"died"};
 inline constexpr cr::Concept fled{"fled"};
 inline constexpr cr::Concept revived{"revived"};
 inline constexpr cr::Concept arrived{"arrived"};
+/// It has quit the match for good.
+inline constexpr cr::Concept left{"left"};
 }  // namespace happened
 
 /// How a command went, for the brain that gave it.

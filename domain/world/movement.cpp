@@ -84,7 +84,7 @@ void slide(const Map& map, Fighter& fighter, Vec3 step, const Nearby& nearby) {
 Vec3 sidestep(const Map& map, const Fighter& fighter, Vec3 direction, float way_to_go,
               const Nearby& nearby) {
   const auto as_walker = [](const Fighter* one) {
-    return cr::host::Walker{one->id, one->team, one->position, one->velocity, one->bound};
+    return cr::host::Walker{one->id, one->side, one->position, one->velocity, one->bound};
   };
   return cr::host::steer_round(as_walker(&fighter),
                                {direction, way_to_go, fighter.kind->speed,
@@ -96,7 +96,7 @@ Vec3 sidestep(const Map& map, const Fighter& fighter, Vec3 direction, float way_
 /// Friends give a little when pushed. Enemies do not, which is what makes a line hold.
 void shove(const Map& map, const Fighter& fighter, Vec3 step, const Nearby& nearby) {
   for (Fighter* other : nearby) {
-    if (other == &fighter || other->team != fighter.team || other->shoved || other->is_building())
+    if (other == &fighter || other->side != fighter.side || other->shoved || other->is_building())
       continue;
     const Vec3 offset = other->position - (fighter.position + step);
     const float overlap = contact - length(offset);

@@ -32,7 +32,7 @@ constexpr float seconds_between_quiet_looks = 1;
 
 float range_of_sight(const World& world, const Fighter& viewer, const Fighter& seen) {
   if (!seen.is_lit) return 0;
-  if (seen.team == viewer.team || world.map.at(seen.position) != Cell::brush)
+  if (seen.side == viewer.side || world.map.at(seen.position) != Cell::brush)
     return viewer.kind->sight;
   const bool is_quiet =
       !seen.attacking && length(seen.velocity) < quiet_in_brush * seen.kind->speed;
@@ -43,7 +43,7 @@ float range_of_sight(const World& world, const Fighter& viewer, const Fighter& s
 cr::host::Eye eye_of(const Fighter& viewer) {
   return {viewer.position,    viewer.facing,
           viewer.kind->sight, viewer.is_building() ? cr::host::Eye::all_round : sight_cone_cosine,
-          touch_range,        viewer.team};
+          touch_range,        viewer.side};
 }
 
 bool is_near_enough(const World& world, const Fighter& viewer, const Fighter& seen, float range) {
@@ -71,7 +71,7 @@ std::uint32_t tag_of(Role role) {
 
 cr::Percept percept_of(const World& world, const Fighter& viewer, const Fighter& seen,
                        float range) {
-  const bool friendly = seen.team == viewer.team;
+  const bool friendly = seen.side == viewer.side;
   // People seldom look up.
   const bool is_above =
       world.map.at(seen.position) == Cell::roof && world.map.at(viewer.position) != Cell::roof;
@@ -188,7 +188,7 @@ bool can_see_spot(const World& world, const Fighter& viewer, Vec3 spot) {
 void show_enemies(World& world, const Fighter& actor, const cr::Percept& event) {
   world.bodies.around(actor.position, world.longest_sight, [&](std::uint32_t index) {
     Fighter& viewer = world.fighters[index];
-    if (viewer.team != actor.team && can_see(world, viewer, actor)) viewer.notify(event);
+    if (viewer.side != actor.side && can_see(world, viewer, actor)) viewer.notify(event);
   });
 }
 
@@ -201,7 +201,7 @@ bool has_nothing_new(const World& world, const Fighter& fighter) {
   const LastLook& last = world.last_looks[fighter.id.id - 1];
   return last.was_quiet && world.tick < last.next_due && fighter.events.empty() &&
          fighter.position == last.position && fighter.hit_points == last.hit_points &&
-         !world.presence.may_have_enemy_near(fighter.position, fighter.team);
+         !world.presence.may_have_enemy_near(fighter.position, fighter.side);
 }
 
 View sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& percepts, View least) {
@@ -210,7 +210,7 @@ View sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& perce
   for (const auto& feature : world.features) feature->sense(fighter, percepts);
 
   LastLook& last = world.last_looks[fighter.id.id - 1];
-  const bool is_enemy_near = world.presence.may_have_enemy_near(fighter.position, fighter.team);
+  const bool is_enemy_near = world.presence.may_have_enemy_near(fighter.position, fighter.side);
   const View view = survey(world, fighter, is_enemy_near) ? View::whole : least;
   for (const std::uint32_t index :
        std::span{last.in_view}.first(view == View::whole ? last.count : last.enemy_count)) {

@@ -30,7 +30,7 @@ void hear_noise(Fighter& listener, Vec3 where) {
 
 void make_noise(World& world, const Fighter& source, float range) {
   for_each_listener(world, source.position, range, [&](Fighter& listener) {
-    if (listener.team != source.team) hear_noise(listener, source.position);
+    if (listener.side != source.side) hear_noise(listener, source.position);
   });
 }
 
@@ -40,7 +40,7 @@ void make_noise(World& world, Vec3 where, float range) {
 
 void tell_comrades(World& world, const Fighter& source, const cr::Percept& words, float range) {
   for_each_listener(world, source.position, range, [&](Fighter& listener) {
-    if (listener.team == source.team && &listener != &source) listener.notify(words);
+    if (listener.side == source.side && &listener != &source) listener.notify(words);
   });
   make_noise(world, source, range);
 }

@@ -19,6 +19,8 @@ class Story {
 
   [[nodiscard]] virtual const std::string& name_of(cr::Entity fighter) const = 0;
   [[nodiscard]] virtual const std::string& team_of(cr::Entity fighter) const = 0;
+  /// Its side and that side's score, as " (west 2)".
+  [[nodiscard]] virtual std::string score_of(cr::Entity fighter) const = 0;
   /// For a key: its name, or its team's if that is too large to follow one by one.
   [[nodiscard]] virtual const std::string& name_or_team_of(cr::Entity fighter) const = 0;
 };

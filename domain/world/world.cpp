@@ -23,6 +23,12 @@ float longest_sight_of(const std::vector<Fighter>& fighters) {
   return longest;
 }
 
+std::size_t sides_among(const std::vector<Fighter>& fighters, std::size_t teams) {
+  for (const Fighter& one : fighters)
+    teams = std::max(teams, static_cast<std::size_t>(one.side) + 1);
+  return teams;
+}
+
 }  // namespace
 
 World::World(Land ground, std::vector<Fighter> starters, std::size_t teams, int tick_rate,
@@ -33,11 +39,11 @@ World::World(Land ground, std::vector<Fighter> starters, std::size_t teams, int 
       random(seed, world_stream),
       fighters(std::move(starters)),
       last_looks(fighters.size()),
-      standing(teams),
-      scores(teams),
+      standing(sides_among(fighters, teams)),
+      scores(standing.size()),
       presence(map, longest_sight) {
   for (Fighter& one : fighters) {
-    ++standing[one.team];
+    ++standing[one.side];
     one.events.reserve(max_events);
 
     allow_speed(one.kind->speed);
@@ -110,10 +116,10 @@ void World::step() {
 void World::take_out(Fighter& fighter, Fate fate, cr::Entity by) {
   fighter.fate = fate;
   fighter.left_at = tick;
-  int& left = standing[fighter.team];
+  int& left = standing[fighter.side];
   if (!fighter.comes_back) left = std::max(left - 1, 0);
   const auto is_another_base = [&](const Fighter& other) {
-    return other.team == fighter.team && other.kind->role == Role::base && other.is_present();
+    return other.side == fighter.side && other.kind->role == Role::base && other.is_present();
   };
   if (fighter.kind->role == Role::base && !fighter.comes_back &&
       std::ranges::none_of(fighters, is_another_base))
@@ -124,7 +130,7 @@ void World::take_out(Fighter& fighter, Fate fate, cr::Entity by) {
 void World::bring_back(Fighter& fighter, cr::Entity by) {
   come_to_rest(fighter);
   fighter.fate = Fate::fighting;
-  if (!fighter.comes_back) ++standing[fighter.team];
+  if (!fighter.comes_back) ++standing[fighter.side];
   happenings.push_back({happened::revived, fighter.id, by});
   index_fighters();
 }
@@ -143,11 +149,20 @@ bool World::bring_on(Fighter& fighter) {
   return true;
 }
 
-void World::add_score(int team) {
-  if (++scores[team] != winning_score || is_decided()) return;
+void World::add_score(int side, int points) {
+  scores[side] += points;
+  if (winning_score == 0 || scores[side] < winning_score || is_decided()) return;
   for (int other = 0; other < std::ssize(standing); ++other) {
-    if (other != team) standing[other] = 0;
+    if (other != side) standing[other] = 0;
   }
+}
+
+int World::lead_of(int side) const {
+  int best = 0;
+  for (int other = 0; other < std::ssize(scores); ++other) {
+    if (other != side) best = std::max(best, scores[other]);
+  }
+  return scores[side] - best;
 }
 
 bool World::is_decided() const {
@@ -187,10 +202,10 @@ void World::index_fighters() {
       [&](std::uint32_t index) {
         return is_visible(*this, fighters[index]) ? &fighters[index].position : nullptr;
       },
-      [&](std::uint32_t index) { return fighters[index].team; });
+      [&](std::uint32_t index) { return fighters[index].side; });
   presence.clear();
   for (const Fighter& one : fighters) {
-    if (is_visible(*this, one)) presence.add(one.position, one.team);
+    if (is_visible(*this, one)) presence.add(one.position, one.side);
   }
 }
 

@@ -48,9 +48,11 @@ struct World {
   void bring_back(Fighter& fighter, cr::Entity by);
   /// Brings a reinforcement on, between steps, unless a body or a shut door is in its place.
   bool bring_on(Fighter& fighter);
-  void add_score(int team);
+  void add_score(int side, int points = 1);
+  /// By how much that side is ahead of the best of the others.
+  [[nodiscard]] int lead_of(int side) const;
 
-  /// Whether only one of several teams is left.
+  /// Whether only one of several sides is left.
   [[nodiscard]] bool is_decided() const;
   [[nodiscard]] std::uint64_t hash() const;
 
@@ -104,8 +106,8 @@ struct World {
   /// By fighter. Apart, since only sensing reads it, each fighter its own.
   mutable std::vector<LastLook> last_looks;
   std::vector<std::unique_ptr<Feature>> features;
-  std::vector<int> standing;  ///< on the field or still to come, by team; 0 once it has lost
-  std::vector<int> scores;    ///< by team
+  std::vector<int> standing;  ///< on the field or still to come, by side; 0 once it has lost
+  std::vector<int> scores;    ///< by side
   int winning_score = 0;      ///< 0 for none
   cr::host::Neighbours bodies{2, up,
                               static_cast<std::uint32_t>(map.height / 2 + 8)};  ///< the living

@@ -138,7 +138,7 @@ Status Abilities::cast(Fighter& fighter, const cr::Command& command) {
   const AbilitySpec& spec = *specs_[fighter];
   Fighter* target = world.present(command.aim.target);
   if (spec.power <= 0 || states_[fighter].power_wait > 0 || target == nullptr ||
-      target->team == fighter.team) {
+      target->side == fighter.side) {
     return Status::refused;
   }
   if (!can_see(world, fighter, *target)) return Status::running;
@@ -151,7 +151,7 @@ Status Abilities::cast(Fighter& fighter, const cr::Command& command) {
 Status Abilities::heal(const Fighter& fighter, Fighter* patient) {
   const AbilitySpec& spec = *specs_[fighter];
   if (spec.heal <= 0 || states_[fighter].heal_wait > 0 || patient == nullptr ||
-      patient == &fighter || patient->team != fighter.team ||
+      patient == &fighter || patient->side != fighter.side ||
       distance(patient->position, fighter.position) > heal_range + heal_slack ||
       !line_of_sight(world.map, fighter.position, patient->position)) {
     return Status::refused;

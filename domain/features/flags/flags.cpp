@@ -27,7 +27,7 @@ class Flags final : public Feature {
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override {
     for (std::size_t index = 0; index < flags_.size(); ++index) {
       const Flag& flag = flags_[index];
-      const bool is_ours = flag.team == fighter.team;
+      const bool is_ours = flag.team == fighter.side;
       const bool carries = flag.carrier == fighter.id;
       percepts.push_back(stock::percept(stock::Flag{
           ids_[index], flag.stand, carries ? fighter.id : cr::Entity{}, is_ours, flag.is_away()}));
@@ -54,8 +54,7 @@ class Flags final : public Feature {
     if (happening.type == happened::took_flag) story.tell(name + " takes the flag");
     if (happening.type == happened::returned_flag) story.tell(name + " returns the flag");
     if (happening.type == happened::captured_flag) {
-      story.tell(name + " captures the flag (" + story.team_of(happening.actor) + " " +
-                 std::to_string(world.scores[world.fighter(happening.actor).team]) + ")");
+      story.tell(name + " captures the flag" + story.score_of(happening.actor));
     }
   }
 
@@ -82,10 +81,10 @@ class Flags final : public Feature {
 
   void carry(Flag& flag, const Fighter& carrier) {
     flag.position = carrier.position;
-    const auto own = std::ranges::find(flags_, carrier.team, &Flag::team);
+    const auto own = std::ranges::find(flags_, carrier.side, &Flag::team);
     if (own == flags_.end() || distance(carrier.position, own->stand) >= touch) return;
     flag.go_home();
-    world.add_score(carrier.team);
+    world.add_score(carrier.side);
     world.happenings.push_back({happened::captured_flag, carrier.id});
   }
 
@@ -95,10 +94,10 @@ class Flags final : public Feature {
     if (flag.lying_for > seconds_until_flag_returns) flag.go_home();
     const Fighter* finder = nullptr;
     world.each_player_near(flag.position, touch, [&](const Fighter& one) {
-      if (one.team != flag.team || flag.is_away()) finder = &one;
+      if (one.side != flag.team || flag.is_away()) finder = &one;
     });
     if (finder == nullptr) return;
-    if (finder->team == flag.team) {
+    if (finder->side == flag.team) {
       flag.go_home();
       world.happenings.push_back({happened::returned_flag, finder->id});
     } else {
@@ -113,7 +112,7 @@ class Flags final : public Feature {
 
 void check_flag(const Node& table, FlagSpec& flag, const Setting& setting) {
   check_at(table, flag, setting);
-  check_name(table, "team", flag.team, setting.teams);
+  check_side(table, flag.team, setting);
   if (std::ranges::count(setting.parts.all<FlagSpec>(), flag.team, &FlagSpec::team) > 0)
     table.fail("expected one flag for each team");
 }

@@ -41,6 +41,7 @@ Keys<WeaponSpec> weapon_keys() {
           "cells beyond which arrows weaken, to half at reach; 0 for none"),
       key("weapons", &K::weapons, texts(Kit::most_weapons - 1),
           "kinds whose weapons he carries as well"),
+      key("loudness", &K::loudness, number(0, 256), "cells at which its shots are heard"),
   };
 }
 

@@ -19,6 +19,7 @@ struct WeaponSpec {
   int ammunition = 0;         ///< arrows in a full load; 0 for no limit
   float effective_range = 0;  ///< cells beyond which arrows weaken, to half at `reach`; 0 for none
   Names weapons;              ///< kinds whose weapons it carries as well
+  float loudness = 0;         ///< cells at which its shots are heard
 };
 
 /// The weapons and arrows that one fighter carries.

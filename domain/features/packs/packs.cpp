@@ -2,6 +2,7 @@
 
 #include "codelets/facts.hpp"
 #include "domain/features/abilities/abilities.hpp"
+#include "domain/features/nearest.hpp"
 #include "domain/features/packs/packs.hpp"
 #include "domain/world/sight.hpp"
 
@@ -27,16 +28,11 @@ class Packs final : public Feature {
     return 0;
   }
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override {
-    const auto first = std::ssize(percepts);
+    NearestFew seen{percepts, fighter.position, packs_in_view};
     for (std::uint32_t index = 0; index < packs_.size(); ++index) {
       const Pack& pack = packs_[index];
       if (pack.gone_for > 0 || !can_see_spot(world, fighter, pack.position)) continue;
-      percepts.push_back(
-          stock::percept(stock::PackSeen{index + 1, pack.position, pack.spec.gives}));
-      if (std::ssize(percepts) - first <= packs_in_view) continue;
-      percepts.erase(std::ranges::max_element(
-          percepts.begin() + first, percepts.end(), {},
-          [&](const cr::Percept& seen) { return distance(seen.position, fighter.position); }));
+      seen.add(stock::percept(stock::PackSeen{index + 1, pack.position, pack.spec.gives}));
     }
   }
 

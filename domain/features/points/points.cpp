@@ -18,7 +18,7 @@ constexpr int nobody = -1;
 /// A team takes a point by standing on it alone, and scores for as long as it owns it.
 class Points final : public Feature {
  public:
-  Points(World& of_world, const Setting& setting) : Feature(of_world), teams_(setting.teams) {
+  Points(World& of_world, const Setting& setting) : Feature(of_world), sides_(setting.sides) {
     for (const PointSpec& spec : setting.parts.all<PointSpec>()) {
       points_.push_back({spec.at.centre(), spec.radius});
       ids_.push_back(world.new_objective());
@@ -31,7 +31,7 @@ class Points final : public Feature {
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override {
     for (std::size_t index = 0; index < points_.size(); ++index) {
       const Point& point = points_[index];
-      const bool is_ours = point.owner == fighter.team;
+      const bool is_ours = point.owner == fighter.side;
       percepts.push_back(cr::stock::percept(cr::stock::ControlPoint{
           ids_[index], point.position, point.radius, is_ours, !is_ours && point.owner != nobody}));
     }
@@ -53,7 +53,7 @@ class Points final : public Feature {
 
   void draw(cr::Canvas& canvas) const override {
     for (const Point& point : points_)
-      canvas.circle(point.owner == nobody ? "point" : "point of " + teams_[point.owner],
+      canvas.circle(point.owner == nobody ? "point" : "point of " + sides_[point.owner],
                     point.position, point.radius);
   }
 
@@ -70,11 +70,11 @@ class Points final : public Feature {
     const Fighter* holder = nullptr;
     bool is_contested = false;
     world.each_player_near(point.position, point.radius, [&](const Fighter& one) {
-      is_contested |= holder != nullptr && holder->team != one.team;
+      is_contested |= holder != nullptr && holder->side != one.side;
       holder = &one;
     });
     if (is_contested) return;
-    const int taker = holder != nullptr ? holder->team : point.owner;
+    const int taker = holder != nullptr ? holder->side : point.owner;
     if (std::exchange(point.taker, taker) != taker) point.progress = 0;
     if (taker == nobody) return;
     point.progress += world.tick_seconds;
@@ -86,7 +86,7 @@ class Points final : public Feature {
     world.happenings.push_back({took_point, holder->id});
   }
 
-  Names teams_;
+  Names sides_;
   std::vector<Point> points_;
   std::vector<std::uint32_t> ids_;
 };

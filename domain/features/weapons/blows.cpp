@@ -58,7 +58,7 @@ void Weapons::use_weapon(Fighter& fighter) {
 }
 
 Status Weapons::attack(Fighter& fighter, Fighter& target) {
-  if (target.team == fighter.team) return Status::refused;
+  if (target.side == fighter.side) return Status::refused;
   fighter.attacking = target.id;
   Fencing& own = fencing_[fighter];
   const Kit& kit = kit_of(fighter);
@@ -118,7 +118,7 @@ void Weapons::hurt(Fighter& victim, Fighter& by, Vec3 from, float damage, bool b
   if (by_missile) by.notify({.fact = stock::hit_home});
   if (victim.kind->role == Role::base) {
     for (Fighter& comrade : world.fighters) {
-      if (comrade.team == victim.team && comrade.is_present())
+      if (comrade.side == victim.side && comrade.is_present())
         comrade.notify({.fact = stock::base_attacked, .position = victim.position});
     }
   }

@@ -4,6 +4,7 @@
 #include "codelets/geometry.hpp"
 #include "domain/features/weapons/weapons.hpp"
 #include "domain/world/sight.hpp"
+#include "domain/world/sound.hpp"
 
 namespace sim {
 namespace {
@@ -20,6 +21,12 @@ constexpr float overshoot = 1.2F;
 /// The share of its damage that it has lost at full reach, if it has an effective range.
 constexpr float loss_at_reach = 0.5F;
 
+Vec3 strayed(World& world, const Fighter& shooter, Vec3 aim, const MissileSpec& spec) {
+  const float spread = (spec.weapon != nullptr ? spec.weapon->spread / degrees_in_turn : 0) +
+                       unskilled_spread * (1 - shooter.skill);
+  return unit(stock::turned(aim, up, world.random.between(-spread, spread)));
+}
+
 /// A command from the aim set has its error in it. Any other gets the world's, afresh each time.
 Vec3 direction_of(World& world, const Fighter& shooter, const Fighter& target,
                   const cr::Command* command, const MissileSpec& spec) {
@@ -30,17 +37,15 @@ Vec3 direction_of(World& world, const Fighter& shooter, const Fighter& target,
   const Vec3 lead = target.velocity * (distance(shooter.position, target.position) / spec.speed);
   const Vec3 aim =
       sees ? unit(target.position + lead - shooter.position, shooter.facing) : shooter.facing;
-  const float spread = (spec.weapon != nullptr ? spec.weapon->spread / degrees_in_turn : 0) +
-                       unskilled_spread * (1 - shooter.skill);
-  return unit(stock::turned(aim, up, world.random.between(-spread, spread)));
+  return strayed(world, shooter, aim, spec);
 }
 
 Fighter* first_struck(World& world, const Missile& missile, Vec3 from, bool spares_friends) {
-  const int team = world.fighter(missile.shooter).team;
+  const int side = world.fighter(missile.shooter).side;
   Fighter* victim = nullptr;
   world.bodies.around(missile.position, 1 + world.longest_stride, [&](std::uint32_t index) {
     Fighter& other = world.fighters[index];
-    const bool is_passed = other.team == team && (spares_friends || other.id == missile.shooter);
+    const bool is_passed = other.side == side && (spares_friends || other.id == missile.shooter);
     const Vec3 nearest = stock::nearest_on_segment(other.position, from, missile.position);
     if (!is_passed && other.is_present() && distance(nearest, other.position) < body_radius &&
         !(other.keeping_low && is_behind_low_wall(world.map, missile.origin, other.position)))
@@ -73,9 +78,26 @@ void Weapons::loose(Fighter& shooter, Fighter& target, const cr::Command* comman
 }
 
 void Weapons::shoot(Fighter& shooter, Fighter& target) {
-  const Kit& kit = kit_of(shooter);
-  const WeaponSpec& bow = kit.weapon();
+  const WeaponSpec& bow = kit_of(shooter).weapon();
   loose(shooter, target, strokes_[shooter], {bow.arrow_speed, bow.reach, bow.damage, &bow});
+  spend_arrow(shooter);
+}
+
+void Weapons::shoot_at(Fighter& shooter, Vec3 spot) {
+  Fencing& own = fencing_[shooter];
+  if (own.windup > 0 || own.recovery > 0) return;
+  const WeaponSpec& bow = kit_of(shooter).weapon();
+  own.recovery = bow.windup + bow.recovery;
+  const MissileSpec spec{bow.arrow_speed, bow.reach, bow.damage, &bow};
+  missiles_.push_back({shooter.position,
+                       strayed(world, shooter, unit(spot - shooter.position), spec) * spec.speed,
+                       shooter.position, overshoot * spec.reach, shooter.id, false, spec});
+  spend_arrow(shooter);
+}
+
+void Weapons::spend_arrow(Fighter& shooter) {
+  const Kit& kit = kit_of(shooter);
+  if (kit.weapon().loudness > 0) make_noise(world, shooter, kit.weapon().loudness);
   if (kit.full_load() == 0) return;
   show_enemies(world, shooter,
                stock::percept(stock::Shot{shooter.id, shooter.position,
@@ -102,10 +124,11 @@ bool Weapons::fly(Missile& missile) {
     missile.range_left -= flight / steps;
     if (missile.range_left < 0 || stops_sight(world.map.at(missile.position), missile.high))
       return true;
+    if (obstacle_ != nullptr && obstacle_->stops(missile, from)) return true;
     Fighter* victim = first_struck(world, missile, from, friendly_fire_ == 0);
     if (victim == nullptr) continue;
     hurt(*victim, shooter, missile.origin,
-         damage_of(missile) * (victim->team == shooter.team ? friendly_fire_ : 1), true);
+         damage_of(missile) * (victim->side == shooter.side ? friendly_fire_ : 1), true);
     return true;
   }
   return false;

@@ -41,6 +41,14 @@ struct Missile {
   MissileSpec spec;
 };
 
+/// Something besides walls and bodies that a missile can hit.
+class Obstacle {
+ public:
+  virtual ~Obstacle() = default;
+  /// The missile has just flown from there.
+  virtual bool stops(const Missile& missile, Vec3 from) = 0;
+};
+
 /// Blows, parries and missiles.
 class Weapons final : public Feature {
  public:
@@ -51,6 +59,10 @@ class Weapons final : public Feature {
   /// Sends one off, as `command` aims it.
   void loose(Fighter& shooter, Fighter& target, const cr::Command* command,
              const MissileSpec& spec);
+
+  /// Has a shooter send a missile at a spot, unless its weapon is busy.
+  void shoot_at(Fighter& shooter, Vec3 spot);
+  void set_obstacle(Obstacle& obstacle) { obstacle_ = &obstacle; }
 
   void start() override { loadout_ = &world.feature<Loadout>(); }
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override;
@@ -76,11 +88,13 @@ class Weapons final : public Feature {
 
   // missiles.cpp
   void shoot(Fighter& shooter, Fighter& target);
+  void spend_arrow(Fighter& shooter);
   void fly_missiles();
   /// Returns whether it is spent.
   bool fly(Missile& missile);
 
   Loadout* loadout_ = nullptr;
+  Obstacle* obstacle_ = nullptr;
   const Commands& strokes_;
   const Commands& changes_;
   PerFighter<Fencing> fencing_;

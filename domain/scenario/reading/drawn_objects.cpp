@@ -88,7 +88,7 @@ void locate(Node& value, const Level& level) {
 void locate_in(Node& table, const Level& level) {
   for (Node& value : table.children) {
     if (contains({"at", "to", "from", "facing"}, value.key)) locate(value, level);
-    if (!contains({"route", "flank", "rush", "cover"}, value.key)) continue;
+    if (!contains({"route", "flank", "rush", "cover", "spawns"}, value.key)) continue;
     for (Node& item : value.children) locate(item, level);
     if (value.type != Node::Type::text) continue;
     const Drawn& line = object_named(value, level);

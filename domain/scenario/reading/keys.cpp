@@ -38,8 +38,9 @@ const Keys<Scenario>& scenario_keys() {
           key("seconds", &S::seconds, number(0.01F, 86'400), "time limit"),
           key("tick_rate", &S::tick_rate, whole_number(1, 1000), "ticks a second"),
 
-          key("score", &S::score, whole_number(0, 1'000'000),
-              "flags captured or seconds held that win; 0 for none"),
+          key("score", &S::score, whole_number(0, 1'000'000), "points that win; 0 for none"),
+          key("leader_wins", &S::leader_wins, yes_or_no(),
+              "whether the best score wins at the time limit"),
 
       });
   return keys;
@@ -98,6 +99,8 @@ const Keys<TeamSpec>& team_keys() {
       key("skill", &T::skill, number(0, 1), "scales aim and parries"),
       key("without", &T::without, set_names(), "sets to leave out"),
       key("with", &T::with, set_names(), "sets to add, such as cover or aim"),
+      key("free_for_all", &T::free_for_all, yes_or_no(),
+          "whether each member is a side of its own"),
   };
   return keys;
 }
@@ -133,6 +136,7 @@ const Keys<SquadSpec>& squad_keys() {
           key("after", &S::after, duration(), "seconds from that until it comes"),
           key("respawn", &S::respawn, duration(),
               "seconds until a lost member is back; 0 for never"),
+          key("spawns", &S::spawns, cells(64), "where members start and come back, in place of at"),
           key("profile", &S::profile, name_text(),
               "a built-in profile, or one from [profile.NAME]"),
       });

@@ -10,6 +10,7 @@ namespace sim {
 inline constexpr int scenario_format = 1;
 inline constexpr int max_agents = 100'000;
 inline constexpr int max_teams = 64;
+inline constexpr int max_lone_players = 64;  ///< in one team
 /// The most whose weights, under Copycat's curve, add up within 32 bits.
 inline constexpr int max_copycat_rack_size = 1363;
 

@@ -38,6 +38,7 @@ void check_cells(const Node& table, const SquadSpec& squad, const Map& map) {
   check_inside(entry_or_table(table, "at"), squad.at, map);
   if (squad.facing) check_inside(entry_or_table(table, "facing"), *squad.facing, map);
   for (const CellAt corner : squad.route) check_walkable(*table.find("route"), corner, map);
+  for (const CellAt spawn : squad.spawns) check_walkable(*table.find("spawns"), spawn, map);
   if (squad.to) return check_walkable(*table.find("to"), *squad.to, map);
   if (squad.order == Order::guard || squad.order == Order::none || !squad.route.empty() ||
       !squad.joins.empty())
@@ -117,8 +118,13 @@ TeamSpec read_team(const Node& table, const Scenario& scenario, int& agents) {
   for (const Node& squad : tables_of(*squads)) {
     SquadSpec spec = read_squad(squad, team.squads.size(), scenario);
     check_against_team(squad, spec, team);
+    if (team.free_for_all && !spec.joins.empty())
+      squad.find("joins")->fail("in a free-for-all nobody has a squad to join; remove it");
     team.squads.push_back(spec);
     names.add(team.squads.back().name, squad);
+    if (team.free_for_all && team.headcount() > max_lone_players)
+      entry_or_table(squad, "count")
+          .fail("expected at most " + std::to_string(max_lone_players) + " in a free-for-all team");
     agents += team.squads.back().count;
     if (agents > max_agents) {
       entry_or_table(squad, "count")

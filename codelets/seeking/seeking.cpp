@@ -1,0 +1,15 @@
+#include "codelets/seeking/parts.hpp"
+
+namespace cr::stock {
+
+Set seeking() {
+  Set set{"seeking"};
+  set.asks(line_of_sight, clear_walk);
+  set.notices(enemy, noise, wound, pack, armed);
+  add_muddling(set);
+  seekers::add_rounds(set);
+  seekers::add_brawling(set);
+  return set;
+}
+
+}  // namespace cr::stock
