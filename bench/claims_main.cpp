@@ -6,6 +6,7 @@
 
 #include "bench/claims/claims.hpp"
 #include "bench/claims/fighters.hpp"
+#include "bench/claims/modes.hpp"
 #include "domain/experiments/reports/chart.hpp"
 #include "domain/formats/enum_names.hpp"
 #include "domain/formats/text.hpp"
@@ -220,6 +221,28 @@ void each_tactic() {
   }
 }
 
+void game_modes() {
+  constexpr int pairs = 100;
+  constexpr int runs_audited = 20;
+  print("ambush: findings in 100 agent-minutes",
+        stupid_moments("ambush", runs_audited, sim::first_untuned_seed));
+  for (const std::string mode : modes) {
+    for (const auto& [name, rival] : {std::pair{"itself", Rival::equal},
+                                      {"no mode sets", Rival::without_sets},
+                                      {"those assaulting", Rival::assaulting},
+                                      {"the script", Rival::script},
+                                      {"half skill", Rival::half_skill}}) {
+      const Series found = play_series(mode, rival, pairs, sim::first_untuned_seed);
+      std::printf(
+          "%-10s against %-16s wins %.2f  score %.1f to %.1f  scoreless %.2f  own goals %.2f\n",
+          mode.c_str(), name, found.wins, found.score, found.rivals_score, found.scoreless,
+          found.own_goals);
+    }
+    print(mode + ": findings in 100 agent-minutes",
+          stupid_moments(mode, runs_audited, sim::first_untuned_seed));
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -236,7 +259,8 @@ int main(int argc, char** argv) {
                                       {"lanchester", lanchester},
                                       {"sets", sets},
                                       {"fighters", fighters},
-                                      {"tactics", each_tactic}}) {
+                                      {"tactics", each_tactic},
+                                      {"modes", game_modes}}) {
     if (wanted != "all" && wanted != name) continue;
     found = true;
     measure();
@@ -245,7 +269,7 @@ int main(int argc, char** argv) {
     std::fputs(
         "usage: coderack_claims "
         "[all|attention|choices|needs|rules|capacity|bad_rule|sharpness|lanchester|"
-        "sets|fighters|tactics] "
+        "sets|fighters|tactics|modes] "
         "[FOLDER FOR PLOTS]\n",
         stderr);
   }

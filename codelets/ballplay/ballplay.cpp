@@ -2,15 +2,16 @@
 
 #include "codelets/toolkit/play.hpp"
 
-/// One goes for the ball, one keeps goal, and the others stand where the ball will come to them.
+/// Two go for the ball, one keeps goal, and the others stand where the ball will come to them.
 namespace cr::stock {
 namespace {
 
+constexpr Tunable strikers{"strikers", 2, "how many go for the ball at once", 0, 4};
 constexpr Tunable keepers{"keepers", 0.25F, "share of a squad that keeps goal, at a level score", 0,
                           1};
 constexpr Tunable ball_room{"ball_room", 1.3F,
                             "distance that it keeps from a ball that it is going round", 0.1F};
-constexpr Tunable clearing_range{"clearing_range", 5,
+constexpr Tunable clearing_range{"clearing_range", 3,
                                  "distance from its net at which a keeper goes for the ball"};
 constexpr Tunable miskick{"miskick", 0.1F, "turns by which a kick can stray at no skill", 0, 0.5F};
 
@@ -54,13 +55,16 @@ Vec3 meeting_point(const Mind& m, const Ball& rolling) {
 
 /// Toward their net, past walls and opponents, and by a way that it can get behind.
 Vec3 way_for_ball(const Mind& m, const Pitch& pitch, Vec3 from) {
-  constexpr std::array fan{0.0F, 0.03F, -0.03F, 0.08F, -0.08F, 0.15F, -0.15F, 0.24F, -0.24F};
+  constexpr std::array fan{0.0F,   0.025F, -0.025F, 0.05F, -0.05F, 0.09F,
+                           -0.09F, 0.15F,  -0.15F,  0.24F, -0.24F};
   constexpr float run_of_ball = 5;
-  constexpr float a_bodys_reach = 1;
+  constexpr float shooting_range = 9;
+  constexpr float a_bodys_reach = 1.6F;
   constexpr float if_blocked = 0.25F;
   constexpr float if_no_footing = 0.4F;
   const Vec3 straight = heading_of(pitch.theirs.position - from, m.up(), m.body().facing);
-  const float run = std::min(run_of_ball, distance(from, pitch.theirs.position));
+  const float to_net = distance(from, pitch.theirs.position) - pitch.theirs.radius;
+  const float run = to_net < shooting_range ? std::max(to_net, 0.0F) + 1 : run_of_ball;
   Vec3 best = straight;
   float most = -forever;
   for (const float turns : fan) {
@@ -70,7 +74,8 @@ Vec3 way_for_ball(const Mind& m, const Pitch& pitch, Vec3 from) {
     if (!m.ask(clear_walk, from, from - way * 0.5F)) merit -= if_no_footing;
     for (const Belief& foe : m.beliefs(enemy)) {
       const Vec3 nearest = nearest_on_segment(foe.position, from, from + way * run);
-      merit -= nearest != from && distance(nearest, foe.position) < a_bodys_reach ? if_blocked : 0;
+      if (nearest != from)
+        merit -= if_blocked * ramp(distance(nearest, foe.position), a_bodys_reach, 0);
     }
     if (merit > most) {
       most = merit;
@@ -137,14 +142,10 @@ void take_position(Mind& m) {
 bool keeps_goal(Mind& m, const Pitch& pitch) {
   const float lead = std::clamp(value_of(m, lead_in_score, 0), -1.0F, 1.0F);
   const float wanted = m[keepers] * (1 + 0.5F * lead) * static_cast<float>(m.squad_size()) + 0.5F;
-  const std::uint32_t seats =
-      std::min({static_cast<std::uint32_t>(wanted), m.squad_size() - 1, most_keepers});
-  const float keenness = value_of(m, defensiveness, 1) * nearness(range_to(m, pitch.ours.position));
-  const auto own = m.own_key(goalkeeper);
-  for (std::uint32_t seat = own && *own < seats ? *own : 0; seat < seats; ++seat) {
-    if (is_open_to(m, goalkeeper, seat, keenness)) return m.claim(goalkeeper, seat, keenness);
-  }
-  return false;
+  return takes_seat(
+      m, goalkeeper,
+      std::min({static_cast<std::uint32_t>(wanted), m.squad_size() - 1, most_keepers}),
+      value_of(m, defensiveness, 1) * nearness(range_to(m, pitch.ours.position)));
 }
 
 void choose_position(Mind& m) {
@@ -157,7 +158,8 @@ void choose_position(Mind& m) {
   const Vec3 at = meeting_point(m, pitch->ball);
   const float keenness =
       nearness(2 * range_to(m, at - unit(pitch->theirs.position - at) * behind_by));
-  if (is_open_to(m, striker, 0, keenness)) m.claim(striker, 0, keenness);
+  takes_seat(m, striker, static_cast<std::uint32_t>(m[strikers]),
+             keenness / std::sqrt(value_of(m, defensiveness, 1) + 0.1F));
 }
 
 float weigh_aiming(const Mind& m, const Aim& aim) {
@@ -194,7 +196,7 @@ Weigh while_it(float strength, Test has_part) {
 Set ballplay() {
   Set set{"ballplay"};
   set.asks(line_of_sight, clear_walk);
-  set.tunables(keepers, ball_room, clearing_range, miskick);
+  set.tunables(strikers, keepers, ball_room, clearing_range, miskick);
   set.notices(ball, net, lead_in_score, enemy, armed);
   set.declare(striker, goalkeeper, detached, defensiveness);
   add_muddling(set);
@@ -203,7 +205,8 @@ Set ballplay() {
              while_it(strength::survival, [](const Mind& m, const Pitch& pitch) {
                return m.own_key(goalkeeper) && !is_on_the_ball(m, pitch);
              }));
-  set.motive(get_open, move_to, while_it(strength::fight, [](const Mind& m, const Pitch& pitch) {
+  set.motive(get_open, move_to,
+             while_it(strength::fight + 0.1F, [](const Mind& m, const Pitch& pitch) {
                return !m.own_key(goalkeeper) && !is_on_the_ball(m, pitch);
              }));
   set.motive(aim_ball, play_ball, weigh_aiming);

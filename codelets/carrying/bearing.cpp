@@ -6,7 +6,7 @@
 namespace cr::stock::carriers {
 namespace {
 
-constexpr Tunable careful_at{"careful_at", 6,
+constexpr Tunable careful_at{"careful_at", 10,
                              "tokens at which it would sooner keep away than fight", 1};
 constexpr Tunable spare_seconds{"spare_seconds", 2,
                                 "seconds before a depot opens that it means to be there"};
@@ -76,7 +76,10 @@ void look_for_room(Mind& m) {
   constexpr float for_keeping_on = 0.15F;
   constexpr float for_being_hidden = 0.25F;
   const Threats threats = threats_to_load(m);
-  if (care_of(m) < 1 || (threats.count == 0 && !load_of(m).pays)) return;
+  if (care_of(m) < 1) return;
+  // With nobody about, and nothing that shows where it is, it looks for a nook and stays there.
+  const bool hides = threats.count == 0 && !load_of(m).pays;
+  if (hides && intends(m, move, keep_away)) return;
   const Vec3 onward = heading_of(m.body().velocity, m.up(), m.body().facing);
   std::optional<Vec3> best;
   float most = -forever;
@@ -88,7 +91,8 @@ void look_for_room(Mind& m) {
       merit -= dot(direction, heading_to(m, threat)) * nearness(range_to(m, threat));
     if (merit + for_room + for_being_hidden <= most || !m.ask(clear_walk, m.position(), spot))
       continue;
-    if (!m.holds(muddled)) merit += for_room * room_beyond(m, spot, direction);
+    const float room = m.holds(muddled) ? 0 : room_beyond(m, spot, direction);
+    merit += for_room * (hides ? 1 - room : room);
     if (threats.count > 0 && !m.ask(line_of_sight, threats.places[0], spot))
       merit += for_being_hidden;
     if (merit > most) {
@@ -99,12 +103,17 @@ void look_for_room(Mind& m) {
   if (best) m.propose(keep_away, {.position = *best});
 }
 
-float weigh_keeping_away(const Mind& m, const Aim& aim) {
-  constexpr float arrived = 0.5F;
+/// Turning its back on a shooter who has it in range only gives that one free shots.
+bool is_caught(const Mind& m) {
+  const Belief* foe =
+      nearest_that(m, enemy, [&](const Belief& one) { return target_of(one) == m.self(); });
+  return foe != nullptr && has_tag(*foe, tag::ranged) && can_hit(m, *foe);
+}
+
+float weigh_keeping_away(const Mind& m, const Aim& /*aim*/) {
   const auto goal = depot_with_room(m);
-  const bool applies = care_of(m) >= 1 && range_to(m, aim.position) > arrived &&
-                       (load_of(m).pays || threats_to_load(m).count > 0) &&
-                       !(goal && is_time_to_go(m, *goal));
+  const bool applies =
+      care_of(m) >= 1 && (load_of(m).pays || !is_caught(m)) && !(goal && is_time_to_go(m, *goal));
   return applies ? strength::reflex : 0;
 }
 
@@ -112,7 +121,8 @@ bool slows_its_run(const Mind& m, const Option& option) {
   constexpr float ahead = 0.3F;
   const Intention* going = m.intention(move);
   if (going == nullptr || (going->motive != deliver && going->motive != keep_away) ||
-      range_to(m, going->aim.position) < close_quarters || m.world_has(backs_at_full_speed))
+      range_to(m, going->aim.position) < 1 ||
+      (!load_of(m).pays && !load_of(m).is_full && is_caught(m)) || m.world_has(backs_at_full_speed))
     return false;
   return dot(heading_to(m, option.aim.position), heading_to(m, going->aim.position)) < ahead;
 }

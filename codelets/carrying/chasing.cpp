@@ -6,8 +6,11 @@ namespace {
 
 constexpr Tunable chase_range{"chase_range", 12,
                               "distance that it goes after one token; further for more"};
-constexpr Tunable flank_width{"flank_width", 4,
+constexpr Tunable flank_width{"flank_width", 5,
                               "distance to one side at which a second hunter runs; 0, in line"};
+
+constexpr Tunable rivalry_range{
+    "rivalry_range", 8, "distance from a holder within which it fights its fellow hunters too"};
 
 constexpr Motive cut_off{"cut_off", band::survival, category::attack};
 constexpr Motive strike_bearer{"strike_bearer", band::fight};
@@ -36,7 +39,7 @@ Vec3 where_to_meet(const Mind& m, const Token& prey) {
   };
   const Belief* ahead = nearest_that(m, ally, is_ahead_in_line);
   if (ahead == nullptr) ahead = nearest_that(m, enemy, is_ahead_in_line);
-  if (ahead != nullptr) {
+  if (ahead != nullptr && range < m[chase_range]) {
     const Vec3 across = cross(m.up(), back);
     offset = offset + across * (dot(m.position() - ahead->position, across) < 0 ? -m[flank_width]
                                                                                 : m[flank_width]);
@@ -93,17 +96,19 @@ bool wastes_time(const Mind& m, const Option& option) {
   const auto holder =
       nearest_token(m, [](const Token& one) { return one.pays && one.carrier && !one.is_ours; });
   const Belief* foe = holder ? m.belief(enemy, option.aim.target) : nullptr;
-  return foe != nullptr && foe->subject != holder->carrier && target_of(*foe) != m.self() &&
-         m.world_has(free_for_all) && !m.holds(muddled);
+  return foe != nullptr && foe->subject != holder->carrier &&
+         range_to(m, holder->position) > m[rivalry_range] && m.world_has(free_for_all) &&
+         !m.holds(muddled);
 }
 
 }  // namespace
 
 void add_chasing(Set& set) {
-  set.tunables(chase_range, flank_width);
+  set.tunables(chase_range, flank_width, rivalry_range);
   set.motive(cut_off, move_to, weigh_cutting_off);
   set.motive(strike_bearer, attack, weigh_striking);
-  set.veto(move_to, "after_the_holder", "the holder would go on scoring", wastes_time);
+  for (const Action& action : {move_to, attack, look_at})
+    set.veto(action, "after_the_holder", "the holder would go on scoring", wastes_time);
   set.scout("pick_prey", when(token).urgency(urgency::normal).every(0.3F).leads_to(cut_off),
             pick_prey);
   set.scout("pick_bearer",

@@ -22,9 +22,15 @@ constexpr std::uint32_t most_guards = 4;
 bool is_to_be_had(const Token& one) { return !one.carrier && !one.is_ours; }
 bool is_our_stock(const Token& one) { return one.is_kept && one.is_ours; }
 
-/// A side that is ahead keeps what it has, and one that is behind sends everyone out.
+/// A side that is ahead keeps what it has, and one that is behind sends everyone out. Loose tokens
+/// come first.
 std::uint32_t guards_wanted(const Mind& m) {
-  if (m.squad_size() < 2 || !nearest_token(m, is_our_stock)) return 0;
+  const auto is_unclaimed = [&](const Token& one) {
+    const Claim* errand = m.claim_on(fetcher, one.id);
+    return !one.carrier && !one.is_kept && (errand == nullptr || errand->holder == m.self());
+  };
+  if (m.squad_size() < 2 || !nearest_token(m, is_our_stock) || nearest_token(m, is_unclaimed))
+    return 0;
   const float lead = std::clamp(value_of(m, lead_in_score, 0), -1.0F, 1.0F);
   const float wanted = m[guards] * (1 + lead) * static_cast<float>(m.squad_size()) + 0.25F;
   return std::min({static_cast<std::uint32_t>(wanted), m.squad_size() - 1, most_guards});
@@ -35,11 +41,7 @@ bool takes_a_guards_seat(Mind& m) {
   if (seats == 0) return false;
   const float keenness = value_of(m, defensiveness, 1) *
                          nearness(range_to(m, nearest_token(m, is_our_stock)->position));
-  const auto own = m.own_key(keeper);
-  for (std::uint32_t seat = own && *own < seats ? *own : 0; seat < seats; ++seat) {
-    if (is_open_to(m, keeper, seat, keenness)) return m.claim(keeper, seat, keenness);
-  }
-  return false;
+  return takes_seat(m, keeper, seats, keenness);
 }
 
 /// More for a heap, and for stock that the enemy would lose; less for one that is watched.
@@ -97,13 +99,30 @@ void choose_part(Mind& m) {
   }
 }
 
+/// A heap in the thick of a fight, long before it can be banked, only makes its taker the target.
+bool is_bait(const Mind& m, const Token& one) {
+  constexpr float watched_within = 10;
+  constexpr float seconds_to_last = 5;
+  const auto goal = depot_with_room(m);
+  if (!goal || !goal->is_shut || m.holds(muddled) ||
+      goal->changes_in < seconds_to_walk(m, distance(one.position, goal->position)) +
+                             seconds_to_last * m.body().health)
+    return false;
+  return nearest_that(m, enemy, [&](const Belief& foe) {
+           return distance(foe.position, one.position) < watched_within;
+         }) != nullptr;
+}
+
 float weigh_errand(const Mind& m, const Aim& aim, const Role& role) {
   constexpr float from_afar = strength::teamwork + 0.1F;
   const auto one = read<Token>(m, {aim.variant});
   if (!one || !is_to_be_had(*one) || m.own_key(role) != aim.variant || load_of(m).is_full ||
       is_out_of_reach(m, aim))
     return 0;
-  return range_to(m, aim.position) < m[snatch_range] ? strength::survival : from_afar;
+  if (is_bait(m, *one)) return strength::duty;
+  return range_to(m, aim.position) < m[snatch_range] * std::sqrt(one->count) || one->pays
+             ? strength::survival
+             : from_afar;
 }
 
 void play_part(Mind& m) {

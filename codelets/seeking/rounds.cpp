@@ -33,14 +33,21 @@ struct Rounds {
 BOOST_DESCRIBE_STRUCT(Rounds, (), (visits, lead, busy_ground, has_met_any))
 constexpr State<Rounds> rounds{"rounds"};
 
+/// Until it knows better, that is half way to the enemy's home.
+std::optional<Vec3> busy_ground_of(const Mind& m) {
+  if (m[rounds].has_met_any) return m[rounds].busy_ground;
+  const auto ground = read<Home>(m);
+  return ground ? std::optional{ground->position + ground->to_enemy * 0.5F} : std::nullopt;
+}
+
 void take_lead(Mind& m, const Fact& sign) {
   constexpr float weight_of_news = 0.1F;
   const Belief& latest = *m.nearest(sign);
   Rounds& own = m[rounds];
   if (m.age(latest) > seconds_in_view) return;
   own.lead = {as_far_as_clear(m, latest.position, latest.velocity), m.now()};
-  own.busy_ground = own.busy_ground +
-                    (latest.position - own.busy_ground) * (own.has_met_any ? weight_of_news : 1);
+  const Vec3 before = busy_ground_of(m).value_or(latest.position);
+  own.busy_ground = before + (latest.position - before) * weight_of_news;
   own.has_met_any = true;
 }
 
@@ -55,13 +62,15 @@ float promise_of(const Mind& m, Vec3 spot) {
   constexpr float seconds_to_go_stale = 30;
   constexpr float for_being_hidden = 0.3F;
   constexpr float for_being_ahead = 0.3F;
+  constexpr float for_busy_ground = 4;
   const Rounds& own = m[rounds];
+  const std::optional<Vec3> busy = busy_ground_of(m);
   float seen_lately = 0;
   for (const Visit& visit : own.visits) {
     seen_lately = std::max(seen_lately, ramp(distance(visit.place, spot), m[roam_range], 0) *
                                             ramp(m.now() - visit.when, seconds_to_go_stale, 0));
   }
-  return (own.has_met_any ? 2 * nearness(distance(spot, own.busy_ground)) : 0) - seen_lately +
+  return (busy ? for_busy_ground * nearness(distance(spot, *busy)) : 0) - seen_lately +
          for_being_ahead * dot(heading_to(m, spot), m.body().facing) +
          (m.ask(line_of_sight, m.position(), spot) ? 0 : for_being_hidden);
 }

@@ -5,7 +5,7 @@ namespace cr::stock {
 Set seeking() {
   Set set{"seeking"};
   set.asks(line_of_sight, clear_walk);
-  set.notices(enemy, noise, wound, pack, armed);
+  set.notices(enemy, noise, wound, pack, armed, home);
   add_muddling(set);
   seekers::add_rounds(set);
   seekers::add_brawling(set);

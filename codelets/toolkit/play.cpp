@@ -11,6 +11,14 @@ void add_muddling(Set& set) {
             });
 }
 
+bool takes_seat(Mind& m, const Role& role, std::uint32_t seats, float keenness) {
+  const auto own = m.own_key(role);
+  for (std::uint32_t seat = own && *own < seats ? *own : 0; seat < seats; ++seat) {
+    if (is_open_to(m, role, seat, keenness)) return m.claim(role, seat, keenness);
+  }
+  return false;
+}
+
 Vec3 as_far_as_clear(const Mind& m, Vec3 from, Vec3 offset) {
   for (const float share : {1.0F, 0.6F, 0.3F}) {
     if (m.ask(clear_walk, from, from + offset * share)) return from + offset * share;

@@ -20,6 +20,9 @@ inline bool is_open_to(const Mind& m, const Role& role, std::uint32_t key, float
          holder->strength * clearly_keener < keenness;
 }
 
+/// Claims one of that many keys, its own if it can. Returns whether it tried.
+bool takes_seat(Mind& m, const Role& role, std::uint32_t seats, float keenness);
+
 inline void give_up(Mind& m, const Role& role) {
   if (m.own_key(role)) m.release(role);
 }

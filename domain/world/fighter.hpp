@@ -39,6 +39,7 @@ struct Controls {
   const cr::Command* face_spot = nullptr;    ///< overrules both
   std::optional<Leap> leap;                  ///< overrules `move`
   float pace_limit = 1;                      ///< share of its top speed
+  float haste = 1;                           ///< multiplies its top speed
 };
 
 /// What it took in when it last sensed.

@@ -112,7 +112,7 @@ float speed_of(const Fighter& fighter, Vec3 direction) {
       std::clamp(stock::as<stock::Move>(fighter.controls.move->aim).pace, 0.0F, 1.0F);
   const float limit = std::min(dot(direction, fighter.facing) < -0.3F ? backpedal_share : 1,
                                fighter.controls.pace_limit);
-  return fighter.kind->speed * std::min(pace, limit);
+  return fighter.kind->speed * fighter.controls.haste * std::min(pace, limit);
 }
 
 void take_step(World& world, Fighter& fighter, float seconds) {
@@ -185,8 +185,9 @@ void walk(World& world, Fighter& fighter) {
   fighter.bound = {};
   fighter.keeping_low = move != nullptr && move->action == stock::hide && !fighter.attacking;
   if (move != nullptr) {
-    const float steps = std::ceil(best_going * std::max(fighter.kind->speed, spring.speed) *
-                                  world.tick_seconds / longest_step);
+    const float steps = std::ceil(
+        best_going * std::max(fighter.kind->speed * fighter.controls.haste, spring.speed) *
+        world.tick_seconds / longest_step);
     for (int step = 0; step < static_cast<int>(steps); ++step)
       take_step(world, fighter, world.tick_seconds / steps);
   }

@@ -172,7 +172,11 @@ class Soccer final : public Feature, Obstacle {
     world.each_player_near(ball_.position, ball_radius + body_radius, [&](const Fighter& one) {
       const Vec3 outward = unit(ball_.position - one.position);
       const float closing = dot(one.velocity - ball_.velocity, outward);
-      if (closing > 0) send(one, ball_.velocity + outward * ((1 + bounce / 2) * closing));
+      // A body deadens a ball that hits it, and sends one that it runs into a little ahead.
+      const float nudge = std::max(dot(one.velocity, outward), 0.0F) / 2;
+      if (closing > 0)
+        send(one, ball_.velocity * 0.5F +
+                      outward * (closing + dot(ball_.velocity, outward) * 0.5F + nudge));
     });
     for (const Net& net : nets_) {
       if (ball_.last && distance(ball_.position, net.position) < net.radius) concede(net);

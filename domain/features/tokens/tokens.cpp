@@ -32,6 +32,8 @@ Tokens::Tokens(World& of_world, const Setting& setting)
     : Feature(of_world), rules_(setting.parts.get<TokenRules>()), loads_(world.fighters) {
   for (const TokenSpec& spec : setting.parts.all<TokenSpec>())
     tokens_.push_back({world.new_objective(), spec.at.centre(), spec.at.centre()});
+  for (const Fighter& fighter : world.fighters)
+    world.allow_speed(fighter.kind->speed * rules_.carrier_pace);
   if (rules_.fallen_drop > 0)
     tokens_.resize(tokens_.size() + room_for_heaps * world.fighters.size(), {.count = 0});
 }
@@ -91,8 +93,7 @@ void Tokens::sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) c
 
 void Tokens::prepare() {
   world.each_present([&](Fighter& fighter) {
-    if (loads_[fighter] > 0)
-      fighter.controls.pace_limit = std::min(fighter.controls.pace_limit, rules_.carrier_pace);
+    if (loads_[fighter] > 0) fighter.controls.haste = rules_.carrier_pace;
   });
 }
 
@@ -203,8 +204,8 @@ FeatureDef tokens_feature() {
   return {.scenario_keys =
               keys_of<R>({key("carry_limit", &R::carry_limit, whole_number(1, 1000),
                               "tokens at which a fighter picks up no more"),
-                          key("carrier_pace", &R::carrier_pace, number(0.1F, 1),
-                              "share of its speed that a carrier has"),
+                          key("carrier_pace", &R::carrier_pace, number(0.1F, 2),
+                              "multiplies the speed of a carrier"),
                           key("token_returns", &R::token_returns, duration(),
                               "seconds until a dropped token goes home or vanishes; 0 for never"),
                           key("fallen_drop", &R::fallen_drop, whole_number(0, 1000),
