@@ -21,12 +21,13 @@ inline constexpr std::uint32_t pays = 2048;  ///< a token that scores while it i
 inline constexpr Fact token{"token", {.urgency = urgency::prompt, .memory = 4, .yields = true}};
 inline constexpr Fact depot{"depot",
                             {.urgency = urgency::normal,
-                             .memory = 2,
+                             .memory = forever,
                              .tolerance = forever,
                              .facing_is_length = true,
                              .yields = true}};
 inline constexpr Fact load{
-    "load", {.urgency = urgency::pressing, .memory = 1, .tolerance = forever, .yields = true}};
+    "load",
+    {.urgency = urgency::pressing, .memory = forever, .tolerance = forever, .yields = true}};
 /// `value` is by how much its side leads the best of the others, or below 0, trails.
 inline constexpr Fact lead_in_score{
     "lead_in_score",
@@ -77,7 +78,8 @@ struct Token {
   }
 };
 
-/// A place where the agent's side can score with tokens.
+/// A place where the agent's side can score with tokens. It is remembered for good: report one that
+/// has gone as shut.
 struct Depot {
   static constexpr const Fact& fact = depot;
   std::uint32_t id = 0;  ///< from 1

@@ -85,17 +85,24 @@ Vec3 way_for_ball(const Mind& m, const Pitch& pitch, Vec3 from) {
   return best;
 }
 
-/// `goal`, or a spot beside the ball if going straight there would push it toward its own net.
+/// `goal`, or if going straight there would push a ball at that spot toward its own net, a step
+/// along the tangent that passes it.
 Vec3 round_the_ball(const Mind& m, const Pitch& pitch, Vec3 at, Vec3 goal) {
-  const Vec3 heading = heading_to(m, goal);
+  constexpr float up_field = 0.2F;
+  constexpr float a_brush = 0.8F;
+  const Vec3 toward = heading_to(m, at);
   const Vec3 nearest = nearest_on_segment(at, m.position(), goal);
-  if (m.holds(muddled) || nearest == m.position() || distance(nearest, at) > 0.75F * m[ball_room] ||
-      dot(heading_to(m, at), unit(pitch.theirs.position - at)) > 0.2F)
+  if (m.holds(muddled) || nearest == m.position() ||
+      distance(nearest, at) > a_brush * m[ball_room] ||
+      dot(toward, unit(at - pitch.ours.position)) > up_field)
     return goal;
-  Vec3 aside = cross(m.up(), heading) * m[ball_room];
-  if (dot(nearest - at, aside) < 0) aside = -aside;
-  for (const Vec3 spot : {at + aside + heading * 0.5F, at - aside + heading * 0.5F}) {
-    if (m.ask(clear_walk, at, spot)) return spot;
+  const float sine = m[ball_room] / std::max(range_to(m, at), m[ball_room]);
+  const Vec3 onward = toward * std::sqrt(1 - sine * sine);
+  Vec3 aside = cross(m.up(), toward) * sine;
+  if (dot(goal - at, aside) < 0) aside = -aside;
+  for (const Vec3 way : {onward + aside, onward - aside}) {
+    const Vec3 spot = m.position() + way * std::max(range_to(m, at), m[ball_room]);
+    if (m.ask(clear_walk, m.position(), spot)) return spot;
   }
   return goal;
 }
@@ -113,7 +120,8 @@ void go_for_ball(Mind& m, const Pitch& pitch) {
   const Vec3 way = way_for_ball(m, pitch, at);
   const Vec3 goal =
       dot(heading_to(m, at), way) > lined_up ? at : as_far_as_clear(m, at, way * -run_up);
-  m.propose(get_behind_ball, {.position = round_the_ball(m, pitch, at, goal)});
+  m.propose(get_behind_ball, {.position = round_the_ball(m, pitch, pitch.ball.position,
+                                                         round_the_ball(m, pitch, at, goal))});
 }
 
 void take_position(Mind& m) {

@@ -6,7 +6,7 @@ Set carrying() {
   Set set{"carrying"};
   set.asks(line_of_sight, clear_walk);
   set.notices(token, depot, load, lead_in_score, enemy, ally, armed, wound, noise);
-  set.declare(detached, defensiveness);
+  set.declare(detached, defensiveness, danger_level);
   add_muddling(set);
   carriers::add_gathering(set);
   carriers::add_bearing(set);

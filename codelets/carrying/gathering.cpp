@@ -23,9 +23,10 @@ bool is_to_be_had(const Token& one) { return !one.carrier && !one.is_ours; }
 bool is_our_stock(const Token& one) { return one.is_kept && one.is_ours; }
 
 /// A side that is ahead keeps what it has, and one that is behind sends everyone out. Loose tokens
-/// come first.
+/// come first, though a guard leaves its post only for a near one.
 std::uint32_t guards_wanted(const Mind& m) {
   const auto is_unclaimed = [&](const Token& one) {
+    if (m.own_key(keeper) && range_to(m, one.position) > m[snatch_range]) return false;
     const Claim* errand = m.claim_on(fetcher, one.id);
     return !one.carrier && !one.is_kept && (errand == nullptr || errand->holder == m.self());
   };
@@ -38,7 +39,8 @@ std::uint32_t guards_wanted(const Mind& m) {
 
 bool takes_a_guards_seat(Mind& m) {
   const std::uint32_t seats = guards_wanted(m);
-  if (seats == 0) return false;
+  // A thief sees its errand through.
+  if (seats == 0 || intends(m, move, steal_token)) return false;
   const float keenness = value_of(m, defensiveness, 1) *
                          nearness(range_to(m, nearest_token(m, is_our_stock)->position));
   return takes_seat(m, keeper, seats, keenness);

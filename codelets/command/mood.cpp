@@ -162,6 +162,8 @@ void give_up_the_lost(Mind& m) {
 }
 
 void judge_the_fight(Mind& m) {
+  // One who plays for itself has nobody to give orders to.
+  if (m.world_has(free_for_all)) return;
   give_up_the_lost(m);
   Spirit now = m[spirit];
   // Each fight is judged from how the squad began it.

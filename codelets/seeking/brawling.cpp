@@ -85,6 +85,9 @@ void add_brawling(Set& set) {
   set.motive(finish_off, attack, weigh_finishing);
   set.motive(leave_crossfire, move_to, weigh_leaving);
   set.scale(move_to, "crossfire", factor_for_crossfire);
+  set.veto(
+      hide, "crossfire", "that cover is in a crossfire",
+      [](const Mind& m, const Option& option) { return is_in_crossfire(m, option.aim.position); });
   set.scout("pick_the_weakest",
             when(enemy).urgency(urgency::prompt).every(0.3F).leads_to(finish_off),
             pick_the_weakest);

@@ -53,7 +53,7 @@ void take_lead(Mind& m, const Fact& sign) {
 
 bool has_lead(const Mind& m) {
   const Visit& lead = m[rounds].lead;
-  return m.now() - lead.when < m[lead_seconds] && !m.holds(muddled) &&
+  return m.now() - lead.when < m[lead_seconds] && !m.holds(muddled) && !is_outmatched(m) &&
          !is_out_of_reach(m, {.position = lead.place});
 }
 

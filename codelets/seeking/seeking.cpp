@@ -6,6 +6,7 @@ Set seeking() {
   Set set{"seeking"};
   set.asks(line_of_sight, clear_walk);
   set.notices(enemy, noise, wound, pack, armed, home);
+  set.declare(danger_level);
   add_muddling(set);
   seekers::add_rounds(set);
   seekers::add_brawling(set);

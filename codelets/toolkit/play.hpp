@@ -43,6 +43,12 @@ inline bool can_hit(const Mind& m, const Belief& foe) {
          !is_down(m, foe) && !is_fleeing(m) && m.ask(line_of_sight, m.position(), foe.position);
 }
 
+/// By the judgement set's reckoning; without that set, never.
+inline bool is_outmatched(const Mind& m) {
+  constexpr float poor_odds = 0.55F;
+  return last_known<DangerLevel>(m).level > poor_odds;
+}
+
 /// `from + offset`, or as much of that as can be walked.
 Vec3 as_far_as_clear(const Mind& m, Vec3 from, Vec3 offset);
 
