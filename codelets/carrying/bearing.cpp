@@ -6,7 +6,7 @@
 namespace cr::stock::carriers {
 namespace {
 
-constexpr Tunable careful_at{"careful_at", 10,
+constexpr Tunable careful_at{"careful_at", 16,
                              "tokens at which it would sooner keep away than fight", 1};
 constexpr Tunable spare_seconds{"spare_seconds", 2,
                                 "seconds before a depot opens that it means to be there"};
