@@ -223,9 +223,9 @@ void each_tactic() {
 
 void game_modes() {
   constexpr int pairs = 100;
-  constexpr int runs_audited = 20;
+  constexpr int runs_audited = 60;
   print("ambush: findings in 100 agent-minutes",
-        stupid_moments("ambush", runs_audited, sim::first_untuned_seed));
+        stupid_moments("ambush", 3 * runs_audited, sim::first_untuned_seed));
   for (const std::string mode : modes) {
     for (const auto& [name, rival] : {std::pair{"itself", Rival::equal},
                                       {"no mode sets", Rival::without_sets},

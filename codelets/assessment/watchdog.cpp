@@ -1,6 +1,5 @@
 #include "codelets/assessment/watchdog.hpp"
 
-#include <utility>
 #include "codelets/toolkit.hpp"
 
 /// The one watch on progress, whichever set's move it is. Getting nowhere heats the mind, and a hot
@@ -17,9 +16,6 @@ constexpr Tunable impasse_seconds{
 
 constexpr Tunable stranded_seconds{
     "stranded_seconds", 5, "seconds unable to move before its squad goes on without it", 0.1F};
-
-/// It has turned about twice in a short time. `facing` is the way that it now keeps to.
-constexpr Fact resolved{"resolved", {.urgency = urgency::at_once, .memory = 2.5F}};
 
 /// From this temperature on, it doubts what it is doing.
 constexpr int restless = 60;
@@ -38,10 +34,8 @@ struct Headway {
   Mark fight;
   Mark spot;
   float minded = 0;  ///< when
-  Vec3 heading;
-  float turned_about = -forever;  ///< when
 };
-BOOST_DESCRIBE_STRUCT(Headway, (), (walk, fight, spot, minded, heading, turned_about))
+BOOST_DESCRIBE_STRUCT(Headway, (), (walk, fight, spot, minded))
 constexpr State<Headway> headway{"headway"};
 
 float seconds_held(const Mind& m, Mark& mark, bool is_trying, float real_gain) {
@@ -89,36 +83,12 @@ void mind_its_legs(Mind& m, bool is_trying) {
   }
 }
 
-constexpr float about_turn = -0.4F;
-constexpr float on_the_spot = 0.5F;
-
-/// Two aims that each lapse as it follows the other would have it run to and fro.
-void mind_its_course(Mind& m, Headway& own) {
-  constexpr float seconds_between_turns = 3;
-  const Vec3 goal = m.intention(move)->aim.position;
-  if (range_to(m, goal) < on_the_spot) return;
-  const Vec3 heading = heading_to(m, goal);
-  if (dot(heading, std::exchange(own.heading, heading)) > about_turn) return;
-  if (m.now() - std::exchange(own.turned_about, m.now()) < seconds_between_turns)
-    m.believe(resolved, {.facing = heading});
-}
-
-bool turns_back_again(const Mind& m, const Option& option) {
-  const Belief* course = m.belief(resolved);
-  const Intention* going = m.intention(move);
-  return course != nullptr && (going == nullptr || going->motive != option.motive) &&
-         !has_enemy_within(m, close_quarters) && !(is_striking(m) && option.action == move_to) &&
-         range_to(m, option.aim.position) > on_the_spot &&
-         dot(heading_to(m, option.aim.position), course->facing) < about_turn;
-}
-
 void mind_progress(Mind& m) {
   constexpr float a_step = 0.7F;
   constexpr float some_ground = 3;
   constexpr float a_crawl = 0.15F;
   Headway& own = headway_of(m);
   const Intention& going = *m.intention(move);
-  mind_its_course(m, own);
   const float held_up = seconds_held(m, own.walk, has_way_to_go(m, going), a_step);
   if (held_up > m[stuck_seconds]) m.startle(heat_of_a_stall);
 
@@ -140,12 +110,11 @@ void mind_progress(Mind& m) {
 void add_watchdog(Set& set) {
   set.tunables(stuck_seconds, impasse_seconds, stranded_seconds);
   set.state(headway);
-  set.declare(barred, impasse, stranded, no_route, resolved);
+  set.declare(barred, impasse, stranded, no_route);
   for (const Action& action : {move_to, hide}) {
     set.scale(action, "getting_nowhere", [](const Mind& m, const Option& option) {
       return share_unbarred(m, option.motive, option.aim);
     });
-    set.veto(action, "keeping_course", "it has just turned about twice", turns_back_again);
   }
   set.scout("mind_progress", when(move).urgency(urgency::least_normal).every(0.5F).dozes(),
             mind_progress);

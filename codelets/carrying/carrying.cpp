@@ -6,8 +6,9 @@ Set carrying() {
   Set set{"carrying"};
   set.asks(line_of_sight, clear_walk);
   set.notices(token, depot, load, lead_in_score, enemy, ally, armed, wound, noise);
-  set.declare(detached, defensiveness, danger_level);
+  set.declare(detached, defensiveness);
   add_muddling(set);
+  add_resolve(set);
   carriers::add_gathering(set);
   carriers::add_bearing(set);
   carriers::add_chasing(set);

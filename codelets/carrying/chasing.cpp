@@ -19,7 +19,7 @@ constexpr Motive strike_bearer{"strike_bearer", band::fight};
 float worth_of_chasing(const Mind& m, const Token& prey) {
   if (!prey.carrier || prey.is_ours || load_of(m).is_full) return 0;
   if (prey.pays) return 1;
-  if (is_outmatched(m)) return 0;
+
   const float richer_by = prey.count - 0.5F * load_of(m).count;
   return richer_by <= 0
              ? 0
@@ -75,7 +75,7 @@ void pick_prey(Mind& m) {
 }
 
 float weigh_striking(const Mind& m, const Aim& aim) {
-  constexpr float for_riches = 0.15F;
+  constexpr float for_riches = 0.3F;
   constexpr float rich = 4;
   const Belief* foe = m.belief(enemy, aim.target);
   const auto prey = nearest_token(m, [&](const Token& one) { return one.carrier == aim.target; });

@@ -101,27 +101,13 @@ void choose_part(Mind& m) {
   }
 }
 
-/// A heap in the thick of a fight, long before it can be banked, only makes its taker the target.
-bool is_bait(const Mind& m, const Token& one) {
-  constexpr float watched_within = 10;
-  constexpr float seconds_to_last = 5;
-  const auto goal = depot_with_room(m);
-  if (!goal || !goal->is_shut || m.holds(muddled) ||
-      goal->changes_in < seconds_to_walk(m, distance(one.position, goal->position)) +
-                             seconds_to_last * m.body().health)
-    return false;
-  return nearest_that(m, enemy, [&](const Belief& foe) {
-           return distance(foe.position, one.position) < watched_within;
-         }) != nullptr;
-}
-
 float weigh_errand(const Mind& m, const Aim& aim, const Role& role) {
   constexpr float from_afar = strength::teamwork + 0.1F;
   const auto one = read<Token>(m, {aim.variant});
   if (!one || !is_to_be_had(*one) || m.own_key(role) != aim.variant || load_of(m).is_full ||
       is_out_of_reach(m, aim))
     return 0;
-  if (is_bait(m, *one)) return strength::duty;
+
   return range_to(m, aim.position) < m[snatch_range] * std::sqrt(one->count) || one->pays
              ? strength::survival
              : from_afar;

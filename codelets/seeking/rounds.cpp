@@ -51,6 +51,12 @@ void take_lead(Mind& m, const Fact& sign) {
   own.has_met_any = true;
 }
 
+/// By the judgement set's reckoning; without that set, never.
+bool is_outmatched(const Mind& m) {
+  constexpr float poor_odds = 0.55F;
+  return last_known<DangerLevel>(m).level > poor_odds;
+}
+
 bool has_lead(const Mind& m) {
   const Visit& lead = m[rounds].lead;
   return m.now() - lead.when < m[lead_seconds] && !m.holds(muddled) && !is_outmatched(m) &&

@@ -8,6 +8,7 @@ Set seeking() {
   set.notices(enemy, noise, wound, pack, armed, home);
   set.declare(danger_level);
   add_muddling(set);
+  add_resolve(set);
   seekers::add_rounds(set);
   seekers::add_brawling(set);
   return set;

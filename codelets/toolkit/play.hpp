@@ -11,6 +11,9 @@ inline constexpr Fact muddled{"muddled",
                               {.urgency = urgency::at_once, .memory = 2, .yields = true}};
 /// Has it be `muddled` for a share of the time that grows as its skill falls.
 void add_muddling(Set& set);
+/// Two aims that each lapse as it follows the other would have it run to and fro. With this, one
+/// that has turned about twice keeps its course for a while.
+void add_resolve(Set& set);
 
 /// Whether that key is free, its own, or held by a comrade who is clearly less keen.
 inline bool is_open_to(const Mind& m, const Role& role, std::uint32_t key, float keenness) {
@@ -41,12 +44,6 @@ inline float seconds_to_walk(const Mind& m, float range) {
 inline bool can_hit(const Mind& m, const Belief& foe) {
   return m.age(foe) < seconds_in_view && range_to(m, foe.position) < reach_of(m) &&
          !is_down(m, foe) && !is_fleeing(m) && m.ask(line_of_sight, m.position(), foe.position);
-}
-
-/// By the judgement set's reckoning; without that set, never.
-inline bool is_outmatched(const Mind& m) {
-  constexpr float poor_odds = 0.55F;
-  return last_known<DangerLevel>(m).level > poor_odds;
 }
 
 /// `from + offset`, or as much of that as can be walked.

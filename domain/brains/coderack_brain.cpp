@@ -41,7 +41,10 @@ std::vector<cr::Set> sets_for(const BrainDef& def) {
     if (is_wanted && !is_empty) sets.push_back(entry.make(materials));
   }
   sets.insert(sets.end(), def.extra_sets.begin(), def.extra_sets.end());
-  for (const LoadedPlugin& plugin : loaded_plugins()) sets.push_back(plugin.set);
+  for (const LoadedPlugin& plugin : loaded_plugins()) {
+    std::erase_if(sets, [&](const cr::Set& stock) { return stock.name() == plugin.set.name(); });
+    sets.push_back(plugin.set);
+  }
   std::erase_if(sets, [&](const cr::Set& set) {
     return std::ranges::count(def.team.without, set.name()) > 0;
   });

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <list>
 
+#include "codelets/catalogue/catalogue.hpp"
 #include "coderack/error.hpp"
 #include "coderack/plugin.hpp"
 #include "domain/formats/input_error.hpp"
@@ -101,13 +102,16 @@ void check_name(const std::string& name, const Names& sets, const Origin& origin
 std::vector<LoadedPlugin> load_plugins(const std::vector<std::string>& files) {
   std::vector<LoadedPlugin> loaded;
   std::vector<cr::Set> sets;
-  Names taken = known_sets().names;
+  Names taken;
+  for (const cr::stock::CatalogueEntry& entry : cr::stock::catalogue()) {
+    if (entry.is_default) taken.emplace_back(entry.name);
+  }
   for (const std::string& file : files) {
     const Origin origin{"--plugin " + file};
     sets.push_back(loaded.emplace_back(load(file, origin)).set);
     check_name(sets.back().name(), taken, origin);
     try {
-      taken = KnownSets{sets}.names;
+      taken.push_back(KnownSets{sets}.names.back());
     } catch (const cr::Error& error) {
       throw InputError(origin, error.what());
     }

@@ -31,7 +31,7 @@ const char* task_of(Order order) {
     case Order::none:
       break;
   }
-  return "are at ease near ";
+  return "start near ";
 }
 
 std::string introduce(const TeamSpec& team, const SquadSpec& squad) {

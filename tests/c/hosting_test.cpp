@@ -279,13 +279,17 @@ TEST_F(CApi, ShapesReachTheCanvasAndTheTrace) {
   EXPECT_EQ(cr_trace_state(cr, trace, 9, 1, &body), CR_INVALID);
   EXPECT_OK(cr_trace_say(cr, trace, 9, 1, "halt"));
   EXPECT_OK(cr_trace_mark(cr, trace, 9, 0, "dusk"));
+  EXPECT_OK(cr_trace_score(cr, trace, 9, "wolves", 3));
+  EXPECT_OK(cr_trace_presence(cr, trace, 9, 1, CR_PRESENCE_RETURNED));
+  EXPECT_EQ(cr_trace_presence(cr, trace, 9, 1, CR_PRESENCE_LEFT + 1), CR_INVALID);
   EXPECT_OK(cr_trace_shapes(cr, trace, 9, &moat, 1));
   EXPECT_OK(cr_destroy(cr, trace));
   run(crowd);
 
   std::ostringstream written;
   written << std::ifstream{path}.rdbuf();
-  for (const char* part : {"granite", "Alfred", "stroll", "halo", "health", "halt", "dusk", "moat"})
+  for (const char* part : {"granite", "Alfred", "stroll", "halo", "health", "halt", "dusk", "moat",
+                           "wolves", "returned"})
     EXPECT_THAT(written.str(), HasSubstr(part));
   EXPECT_THAT(written.str(), testing::EndsWith("{\"event\":\"end\"}\n"));
   const std::string below_a_file = path + "/trace.jsonl";

@@ -1,5 +1,6 @@
 #include "tests/support/generated.hpp"
 
+#include <array>
 #include <initializer_list>
 #include <stdexcept>
 
@@ -8,11 +9,15 @@
 #include "domain/features/doors/doors.hpp"
 #include "domain/features/flags/flags.hpp"
 #include "domain/features/ground/ground.hpp"
+#include "domain/features/hunters/hunters.hpp"
 #include "domain/features/loadout/loadout.hpp"
 #include "domain/features/noises/noises.hpp"
 #include "domain/features/packs/packs.hpp"
 #include "domain/features/places/places.hpp"
 #include "domain/features/points/points.hpp"
+#include "domain/features/retrieve/retrieve.hpp"
+#include "domain/features/soccer/soccer.hpp"
+#include "domain/features/tokens/tokens.hpp"
 #include "domain/features/weather/weather.hpp"
 #include "domain/run/deployment.hpp"
 
@@ -37,6 +42,7 @@ class Generator {
     for (int left = one_of({2, 2, 2, 2, 1, 3}); left > 0; --left) add_team();
     add_features();
     if (chance(0.3F)) add_behaviours();
+    if (chance(0.3F)) add_game();
     return made_;
   }
 
@@ -167,6 +173,30 @@ class Generator {
           event.deed == EventSpec::Deed::hold_fire || event.deed == EventSpec::Deed::open_fire;
       if (!is_for_scripts || made_.teams[made_.number_of(event.team)].brain == BrainKind::script)
         made_.events.push_back(event);
+    }
+  }
+
+  void add_game() {
+    made_.leader_wins = chance(0.5F);
+    for (TeamSpec& team : made_.teams) {
+      for (const char* set : {"seeking", "carrying", "ballplay"}) {
+        if (chance(0.7F)) team.with.emplace_back(set);
+      }
+    }
+    if (chance(0.3F) && made_.parts.all<FlagSpec>().empty() &&
+        made_.parts.all<PointSpec>().empty()) {
+      made_.teams[0].free_for_all = true;
+      for (SquadSpec& squad : made_.teams[0].squads) squad.joins.clear();
+    }
+    made_.parts.all<TokenSpec>() = {{open_cell()}, {open_cell()}};
+    made_.parts.get<TokenRules>() = {one_of({1, 5}), one_of({0.5F, 2.0F}), moment(), within(0, 2)};
+    if (chance(0.5F)) made_.parts.all<NexusSpec>() = {{open_cell(), 2, "", moment()}};
+    if (made_.teams[0].free_for_all) return;
+    if (chance(0.5F)) made_.parts.all<StandSpec>() = {{open_cell(), "team0"}};
+    const std::array cells{open_cell(), open_cell(), open_cell()};
+    if (made_.teams.size() > 1 && cells[0] != cells[1] && cells[0] != cells[2]) {
+      made_.parts.all<BallSpec>() = {{cells[0]}};
+      made_.parts.all<NetSpec>() = {{cells[1], "team0", 1}, {cells[2], "team1", 1}};
     }
   }
 

@@ -160,3 +160,17 @@ test("a man who comes back is out meanwhile, and has a new mind", () => {
     assert.match(await page.textContent("#mind"), /second_life.*Earlier.*first_life/);
   });
 });
+
+test("the score is that of the moment shown, best first", () => {
+  const lines = [
+    { event: "score", tick: 0, side: "<b>", score: 1 },
+    { event: "state", tick: 0, agent: 1, x: 0, y: 0 },
+    { event: "score", tick: 9, side: "owls", score: 2 },
+    { event: "state", tick: 9, agent: 1, x: 1, y: 0 },
+  ];
+  return withPage(pageOf(lines.map((line) => JSON.stringify(line)).join("\n")), async (page) => {
+    assert.deepEqual(await texts(page, "#scores > span"), ["<b> 1", "owls 0"]);
+    await press(page, "End");
+    assert.deepEqual(await texts(page, "#scores > span"), ["owls 2", "<b> 1"]);
+  });
+});

@@ -631,6 +631,10 @@ namespace Coderack {
     public const int CR_TAG_TOWER = 32;
     public const int CR_TAG_BASE = 64;
     public const int CR_TAG_LOST = 128;
+    public const int CR_TAG_KEPT = 256;
+    public const int CR_TAG_FULL = 512;
+    public const int CR_TAG_SHUT = 1024;
+    public const int CR_TAG_PAYS = 2048;
 
     public const int CR_ORDER_GO = 0;
     public const int CR_ORDER_ASSAULT = 1;
@@ -734,6 +738,11 @@ namespace Coderack {
     public const int CR_OUTCOME_REFUSED = 2;
     public const int CR_OUTCOME_LAPSED = 3;
     public const int CR_OUTCOME_BEATEN = 4;
+
+    public const int CR_PRESENCE_JOINED = 0;
+    public const int CR_PRESENCE_FELL = 1;
+    public const int CR_PRESENCE_RETURNED = 2;
+    public const int CR_PRESENCE_LEFT = 3;
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern uint cr_api_version();
@@ -1275,6 +1284,14 @@ namespace Coderack {
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_trace_mark(IntPtr cr, ulong trace, uint tick, uint agent,
         byte[] text);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_score(IntPtr cr, ulong trace, uint tick, byte[] side,
+        float score);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_presence(IntPtr cr, ulong trace, uint tick, uint agent,
+        int change);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_trace_shapes(IntPtr cr, ulong trace, uint tick, [In] Shape[] shapes,

@@ -8,6 +8,7 @@ import { MindPanel } from "viewer/mind_panel.js";
 import { Player } from "viewer/player.js";
 import { Roster } from "viewer/roster.js";
 import { Scene } from "viewer/scene.js";
+import { Scoreboard } from "viewer/scoreboard.js";
 import { Stage } from "viewer/stage.js";
 import { Timeline } from "viewer/timeline.js";
 
@@ -21,6 +22,7 @@ function start(scene) {
   const player = new Player(scene);
   const panels = [
     new Roster(player),
+    new Scoreboard(player),
     new Timeline(player),
     new MindPanel(player),
     new DecisionPanel(player),

@@ -83,6 +83,8 @@ export class Scene {
   speech = [];
   /** @type {Remark[]} */
   marks = [];
+  /** By side. @type {Map<string, {tick: number, score: number}[]>} */
+  scores = new Map();
   /** The ticks that have states, which need not be all. @type {{tick: number}[]} */
   #samples = [];
 
@@ -128,6 +130,12 @@ export class Scene {
         break;
       case "mark":
         this.marks.push({ tick, agent: asSubject(line.agent), text: asText(line.text) });
+        break;
+      case "score":
+        entryOf(this.scores, asText(line.side), () => []).push({
+          tick,
+          score: asNumber(line.score),
+        });
         break;
       case "cell":
         this.cellChanges.push({

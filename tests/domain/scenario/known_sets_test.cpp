@@ -17,5 +17,11 @@ TEST(KnownSets, APlugInMayRedefineAFactOfAnOptionalSetButNotOfADefaultOne) {
   EXPECT_THROW(KnownSets{with_own_fact("enemy")}, cr::Error);
 }
 
+TEST(KnownSets, APlugInTakesThePlaceOfAnOptionalSetOfItsName) {
+  const KnownSets known{std::vector{cr::Set{"seeking"}}};
+  EXPECT_EQ(std::ranges::count(known.names, "seeking"), 1);
+  EXPECT_EQ(std::ranges::count(known.tunables, "seeking.roam_range", &cr::TunableInfo::key), 0);
+}
+
 }  // namespace
 }  // namespace sim
