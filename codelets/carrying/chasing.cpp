@@ -13,6 +13,7 @@ constexpr Tunable rivalry_range{
     "rivalry_range", 8, "distance from a holder within which it fights its fellow hunters too"};
 
 constexpr Motive cut_off{"cut_off", band::survival, category::attack};
+constexpr Motive shadow{"shadow", band::survival, category::defence};
 constexpr Motive strike_bearer{"strike_bearer", band::fight};
 
 /// 0-1. Whoever scores by holding is worth any walk.
@@ -71,7 +72,14 @@ void pick_prey(Mind& m) {
       best = as<Token>(seen);
     }
   }
-  if (best) m.propose(cut_off, {.position = where_to_meet(m, *best), .variant = best->id});
+  if (!best) return;
+  // One who likes defence leaves the fight to others, and keeps just near enough for the spoils.
+  const float stand_off = std::min(range_to(m, best->position), reach_of(m));
+  if (value_of(m, defensiveness, 1) > 1)
+    return m.propose(shadow, {.position = as_far_as_clear(
+                                  m, best->position, heading_to(m, best->position) * -stand_off),
+                              .variant = best->id});
+  m.propose(cut_off, {.position = where_to_meet(m, *best), .variant = best->id});
 }
 
 float weigh_striking(const Mind& m, const Aim& aim) {
@@ -107,10 +115,11 @@ bool wastes_time(const Mind& m, const Option& option) {
 void add_chasing(Set& set) {
   set.tunables(chase_range, flank_width, rivalry_range);
   set.motive(cut_off, move_to, weigh_cutting_off);
+  set.motive(shadow, move_to, weigh_cutting_off);
   set.motive(strike_bearer, attack, weigh_striking);
   for (const Action& action : {move_to, attack, look_at})
     set.veto(action, "after_the_holder", "the holder would go on scoring", wastes_time);
-  set.scout("pick_prey", when(token).urgency(urgency::normal).every(0.3F).leads_to(cut_off),
+  set.scout("pick_prey", when(token).urgency(urgency::normal).every(0.3F).leads_to(cut_off, shadow),
             pick_prey);
   set.scout("pick_bearer",
             when(enemy, token).urgency(urgency::prompt).every(0.3F).leads_to(strike_bearer),

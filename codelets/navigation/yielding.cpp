@@ -81,7 +81,8 @@ void make_room(Mind& m) {
 
 /// Whether it sees comrades, and nobody is any longer at the goal or on the way there.
 bool has_way_cleared(const Mind& m, Vec3 goal) {
-  constexpr float elbow_room = 0.7F;
+  // Less than two bodies' width, since a comrade gives when it is brushed.
+  constexpr float elbow_room = 0.6F;
   const auto is_in_the_way = [&](const Belief& other) {
     const Vec3 nearest = nearest_on_segment(other.position, m.position(), goal);
     return nearest != m.position() && distance(nearest, other.position) < elbow_room;

@@ -9,11 +9,14 @@ namespace {
 
 constexpr Tunable lead_seconds{"lead_seconds", 8, "seconds that a sign of an opponent is followed"};
 constexpr Tunable roam_range{"roam_range", 14, "distance of the next place that it looks at", 1};
+constexpr Tunable lie_up_seconds{
+    "lie_up_seconds", 4, "seconds that one who likes defence waits for an opponent to come to it"};
 constexpr Tunable restock_below{"restock_below", 0.7F,
                                 "health (0-1) under which it goes to a pack between fights", 0, 1};
 
 constexpr Motive track_down{"track_down", band::teamwork, category::attack};
 constexpr Motive explore{"explore", band::duty};
+constexpr Motive lie_up{"lie_up", band::teamwork, category::defence};
 constexpr Motive restock{"restock", band::fight, category::survival};
 
 constexpr float looked_at_within = 2.5F;
@@ -61,6 +64,12 @@ bool has_lead(const Mind& m) {
   const Visit& lead = m[rounds].lead;
   return m.now() - lead.when < m[lead_seconds] && !m.holds(muddled) && !is_outmatched(m) &&
          !is_out_of_reach(m, {.position = lead.place});
+}
+
+float weigh_lying_up(const Mind& m, const Aim& /*aim*/) {
+  const bool applies = value_of(m, defensiveness, 1) > 1 && has_lead(m) &&
+                       m.now() - m[rounds].lead.when < m[lie_up_seconds];
+  return applies ? strength::teamwork : 0;
 }
 
 /// A place is worth a look if it is out of sight, unvisited, ahead, and near where opponents go.
@@ -122,6 +131,7 @@ void make_rounds(Mind& m) {
   if (m.now() - std::ranges::max(own.visits, {}, &Visit::when).when > seconds_between_visits)
     *std::ranges::min_element(own.visits, {}, &Visit::when) = {m.position(), m.now()};
   if (range_to(m, own.lead.place) < looked_at_within) own.lead = {};
+  if (weigh_lying_up(m, {}) > 0) return m.propose(lie_up, {.position = m.position()});
   if (has_lead(m)) return m.propose(track_down, {.position = own.lead.place});
   const Intention* going = m.intention(move);
   if (going == nullptr || (going->motive != explore && going->strength < strength::duty) ||
@@ -133,11 +143,12 @@ void make_rounds(Mind& m) {
 }  // namespace
 
 void add_rounds(Set& set) {
-  set.tunables(lead_seconds, roam_range, restock_below);
+  set.tunables(lead_seconds, roam_range, lie_up_seconds, restock_below);
   set.state(rounds);
-  set.declare(objective, stalled);
+  set.declare(objective, stalled, defensiveness);
   set.motive(track_down, move_to,
              [](const Mind& m, const Aim&) { return has_lead(m) ? strength::teamwork : 0; });
+  set.motive(lie_up, move_to, weigh_lying_up);
   set.motive(explore, move_to, weigh_exploring);
   set.motive(restock, move_to, weigh_restocking);
   set.scout("note_where_seen", when(enemy).urgency(urgency::routine).every(0.7F),
@@ -146,9 +157,10 @@ void add_rounds(Set& set) {
             [](Mind& m) { take_lead(m, noise); });
   set.scout("note_where_shot_from", when(wound).urgency(urgency::normal),
             [](Mind& m) { take_lead(m, wound); });
-  set.scout("make_rounds",
-            when().urgency(urgency::routine).every(0.4F).leads_to(track_down, explore),
-            make_rounds);
+  set.scout(
+      "make_rounds",
+      when().urgency(urgency::routine).every(0.4F).dozes().leads_to(track_down, lie_up, explore),
+      make_rounds);
   set.scout("think_of_restocking",
             when(pack).urgency(urgency::routine).every(0.5F).leads_to(restock),
             think_of_restocking);

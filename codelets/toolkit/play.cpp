@@ -42,13 +42,14 @@ void add_resolve(Set& set) {
   set.declare(course, resolved);
   for (const Action& action : {move_to, hide})
     set.veto(action, "keeping_course", "it has just turned about twice", turns_back_again);
-  set.scout("mind_its_course", when(move).urgency(urgency::prompt).every(0.5F).shared(),
+  set.scout("mind_its_course", when(move).urgency(urgency::prompt).every(0.5F).dozes().shared(),
             mind_its_course);
 }
 
 void add_muddling(Set& set) {
   set.declare(muddled);
-  set.scout("muddle", when(skill).urgency(urgency::routine).every(muddled.def.memory).shared(),
+  set.scout("muddle",
+            when(skill).urgency(urgency::routine).every(muddled.def.memory).dozes().shared(),
             [](Mind& m) {
               constexpr float share_at_no_skill = 0.8F;
               if (m.random() < share_at_no_skill * (1 - skill_of(m))) m.believe(muddled);

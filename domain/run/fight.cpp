@@ -90,6 +90,7 @@ void Fight::move() {
   for (const Report& report : world_.reports) brains_[team_of(report.agent)]->report(report);
   for (const Happening& happening : world_.happenings) {
     count(happening);
+    for (const auto& feature : world_.features) feature->take_note(happening);
     if (happening.type == happened::revived || happening.type == happened::arrived) {
       const Fighter& risen = world_.fighters[happening.actor.id - 1];
       brains_[risen.team]->enlist(risen.id, risen.squad);

@@ -52,6 +52,8 @@ class Feature {
   /// The tick's dead have fallen.
   virtual void score() {}
   virtual void finish() {}
+  /// For each of the tick's happenings, with those that events and plug-ins brought about.
+  virtual void take_note(const Happening& /*happening*/) {}
 
   /// It is back on the field: ends whatever it was doing when it left.
   virtual void come_to_rest(Fighter& /*fighter*/) {}

@@ -97,14 +97,15 @@ void Tokens::prepare() {
   });
 }
 
+void Tokens::take_note(const Happening& happening) {
+  const Fighter& fighter = world.fighter(happening.actor);
+  if (happening.type == happened::died && fighter.kind->role == Role::fighter)
+    drop_load(fighter, rules_.fallen_drop);
+}
+
 void Tokens::score() {
-  for (const Happening& happening : world.happenings) {
-    const Fighter& fighter = world.fighter(happening.actor);
-    if (happening.type == happened::died && fighter.kind->role == Role::fighter)
-      drop_load(fighter, rules_.fallen_drop);
-  }
   for (Token& token : tokens_) {
-    if (token.carrier && world.present(token.carrier) == nullptr)
+    if (token.carrier && world.fighter(token.carrier).fate == Fate::fled)
       drop_load(world.fighter(token.carrier), 0);
     if (token.carrier) {
       token.position = world.fighter(token.carrier).position;

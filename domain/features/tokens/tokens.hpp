@@ -40,6 +40,7 @@ class Tokens final : public Feature {
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override;
   void prepare() override;
   void score() override;
+  void take_note(const Happening& happening) override;
   void hash(cr::Hasher& hasher) const override;
   void narrate(const Happening& happening, Story& story) const override;
   void draw(cr::Canvas& canvas) const override;

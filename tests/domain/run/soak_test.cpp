@@ -111,7 +111,7 @@ TEST(DISABLED_Soak, AMillionTicksRunInFlatMemory) { fight_in_flat_memory(1'000'0
 TEST(MemoryStatistics, AnAgentWithEveryStockSetGrowsNoLarger) {
   const std::size_t bytes = claims::bytes_per_agent();
   if (bytes == 0) GTEST_SKIP() << "this allocator does not tell";
-  EXPECT_LE(bytes, 11U * 1024);
+  EXPECT_LE(bytes, 12U * 1024);
   const std::size_t calm = claims::bytes_per_calm_agent();
   std::cout << bytes << " bytes, and " << calm << " when calm\n";
   EXPECT_LE(calm, bytes * 2 / 3);
