@@ -222,7 +222,7 @@ void each_tactic() {
 }
 
 void game_modes() {
-  constexpr int pairs = 100;
+  constexpr int pairs = 60;
   constexpr int runs_audited = 60;
   print("ambush: findings in 100 agent-minutes",
         stupid_moments("ambush", 3 * runs_audited, sim::first_untuned_seed));
