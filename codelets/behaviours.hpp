@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "codelets/vocabulary.hpp"
+#include "codelets/fighters.hpp"
 #include "coderack/set.hpp"
 
 #pragma push_macro("forever")  // Qt's
@@ -22,6 +22,18 @@ inline constexpr Action use{"use", weapon};
 /// From the host: `tags` is its number for the agent's squad.
 inline constexpr Fact of_squad{"of_squad",
                                {.urgency = urgency::prompt + urgency::notch, .memory = forever}};
+
+/// From the host: someone in view who is on nobody's side, with the fields of an `ally`.
+inline constexpr Fact neutral{
+    "neutral", {.urgency = urgency::routine, .memory = 5, .tolerance = 1, .yields = true}};
+
+/// Make the figure whose name's Concept has the id `variant`, such as its speed, `amount` times
+/// what it was at the start. Then report it done.
+inline constexpr Action set_figure{"set_figure", ability};
+
+/// Whether someone has the label whose Concept has that id: a name, a kind, a squad or a role. It
+/// is asked only about those whom the agent believes in, and only by a design that uses a label.
+inline constexpr Query<bool(Entity, std::uint32_t)> goes_by{"goes_by"};
 
 struct Behaviour {
   /// A number; or, if `of` names a reading, straight lines through `points` of [reading, strength].
@@ -63,6 +75,8 @@ struct BehavioursDef {
   /// The motives of the sets that share the crowd. A behaviour with one of these names calls its
   /// own motive NAME.go, or NAME.hide if it begins by hiding.
   std::vector<std::string> taken_motives;
+  std::vector<std::string> labels;   ///< that `goes_by` knows, in lower case
+  std::vector<std::string> figures;  ///< that `set_figure` can change; if empty, any word
 };
 
 /// What is wrong with a definition, and where.

@@ -204,7 +204,8 @@ enum {
   CR_TAG_KEPT = 256,
   CR_TAG_FULL = 512,
   CR_TAG_SHUT = 1024,
-  CR_TAG_PAYS = 2048
+  CR_TAG_PAYS = 2048,
+  CR_TAG_UNLIT = 4096 /* of an `enemy` or a `glimpse` in the dark */
 };
 enum { CR_ORDER_GO, CR_ORDER_ASSAULT, CR_ORDER_AMBUSH, CR_ORDER_GUARD, CR_ORDER_PATROL };
 enum { CR_FORMATION_LINE, CR_FORMATION_COLUMN, CR_FORMATION_WEDGE, CR_FORMATION_RING };
@@ -262,6 +263,11 @@ typedef cr_status (*cr_query_fn)(cr_context* cr, const void* question, void* ans
 typedef struct cr_segment {
   cr_vec3 from, to;
 } cr_segment;
+/* The question of goes_by, whose answer is an int32_t flag. `label` is the id of a concept. */
+typedef struct cr_label_question {
+  cr_entity who;
+  uint32_t label;
+} cr_label_question;
 /* The question of hiding_place, and its answer. */
 typedef struct cr_hiding_question {
   cr_vec3 target, squad;
@@ -423,8 +429,8 @@ CR_API cr_status cr_set_create_needs(cr_context* cr, const cr_need* needs, uint3
                                      const cr_need_link* links, uint32_t link_count, cr_set* out);
 
 /* The set `behaviours`, and unless `needs` is null the set `needs`, from TOML text. `facts` names,
- * with spaces between, those that the host reports beside the stock ones. It and `team` may be
- * null. */
+ * with spaces between, those that the host reports beside the stock ones, and as @NAME the labels
+ * that its `goes_by` query knows. It and `team` may be null. */
 CR_API cr_status cr_set_load_design(cr_context* cr, const char* toml, const char* team,
                                     const char* facts, cr_set* behaviours, cr_set* needs);
 
@@ -675,7 +681,11 @@ enum { CR_CHAIN_DIRECT, CR_CHAIN_THREE_STEP };
 typedef void (*cr_parallel_for_fn)(cr_context* cr, cr_job job, uint32_t count, void* user);
 CR_API cr_status cr_job_run(cr_context* cr, cr_job job, uint32_t begin, uint32_t end);
 
-enum { CR_WORLD_MISSILES_PASS_FRIENDS = 1, CR_WORLD_BACKS_AT_FULL_SPEED = 2 };
+enum {
+  CR_WORLD_MISSILES_PASS_FRIENDS = 1,
+  CR_WORLD_BACKS_AT_FULL_SPEED = 2,
+  CR_WORLD_FREE_FOR_ALL = 4
+};
 
 typedef struct cr_crowd_def {
   uint32_t size;

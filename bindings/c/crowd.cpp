@@ -81,12 +81,14 @@ cr_status cr_crowd_create(cr_context* cr, const cr_crowd_def* def, cr_crowd* out
                    .chain = choice(in.chain, Chain::three_step, "the chain"),
                    .stride = in.stride == 0 ? 1 : in.stride};
     check_reserved(in.reserved);
-    if (in.world > (CR_WORLD_MISSILES_PASS_FRIENDS | CR_WORLD_BACKS_AT_FULL_SPEED))
+    if (in.world >
+        (CR_WORLD_MISSILES_PASS_FRIENDS | CR_WORLD_BACKS_AT_FULL_SPEED | CR_WORLD_FREE_FOR_ALL))
       fail("`world` has a bit that is no CR_WORLD_*");
     if ((in.world & CR_WORLD_MISSILES_PASS_FRIENDS) != 0)
       crowd.world.push_back(stock::missiles_pass_friends);
     if ((in.world & CR_WORLD_BACKS_AT_FULL_SPEED) != 0)
       crowd.world.push_back(stock::backs_at_full_speed);
+    if ((in.world & CR_WORLD_FREE_FOR_ALL) != 0) crowd.world.push_back(stock::free_for_all);
     if (in.fixed_temperature != -1) crowd.fixed_temperature = in.fixed_temperature;
     object->crowd = std::make_unique<Crowd>(std::move(crowd), std::move(sets));
     object->tunables = object->crowd->tunables();

@@ -131,13 +131,17 @@ cr_status cr_set_load_design(cr_context* cr, const char* toml, [[maybe_unused]] 
     given(behaviours, "behaviours");
     Design design;
     std::istringstream names{text_or_empty(facts)};
-    for (std::string name; names >> name;) design.behaviours.facts.push_back(name);
+    for (std::string name; names >> name;) {
+      name.starts_with('@') ? design.behaviours.labels.push_back(name.substr(1))
+                            : design.behaviours.facts.push_back(name);
+    }
 #ifdef CODERACK_HAS_TOML
     if (const LoadResult result = load_design(design, toml); !result)
       return cr->note(CR_BAD_DATA, result.error);
     Set made = stock::behaviours(design.behaviours, text_or_empty(team));
     // So that the host can name the `variant` of a `use`.
     for (const auto& place : design.behaviours.places) cr->words.add(Concept{place.name});
+    for (const std::string& label : design.behaviours.labels) cr->words.add(Concept{label});
     if (needs != nullptr) *needs = keep(*cr, {stock::needs(design.needs), true, true});
     *behaviours = keep(*cr, {std::move(made), true, true});
     return CR_OK;

@@ -3,6 +3,7 @@
 #include "codelets/behaviours.hpp"
 #include "codelets/fighters.hpp"
 #include "codelets/modes.hpp"
+#include "codelets/stealth.hpp"
 #include "codelets/tactics.hpp"
 #include "coderack/crowd.hpp"
 
@@ -40,9 +41,10 @@ constexpr auto fighting_words = [] {
 /// Those that the first release left free for hosts to define. New stock words go here.
 constexpr auto later_words = [] {
   using namespace stock;
-  return std::tuple{use,     of_squad, reload,        magazine,       order_failed, stranded,
-                    impasse, barred,   no_go,         health_is_told, shooting,     token,
-                    depot,   load,     lead_in_score, ball,           net,          play_ball};
+  return std::tuple{use,     of_squad,   reload,        magazine,       order_failed, stranded,
+                    impasse, barred,     no_go,         health_is_told, shooting,     token,
+                    depot,   load,       lead_in_score, ball,           net,          play_ball,
+                    neutral, set_figure, goes_by,       glimpse,        alerted};
 }();
 
 /// Reads a query's answer as its C++ type, or fails.

@@ -55,7 +55,7 @@ void add_motives(Set& set, const Book& book, const Plan& plan) {
     return true;
   };
   for (const Step& step : plan.steps) {
-    if (add(step.body, step.verb == Verb::keep_low ? hide : move_to)) {
+    if (add(step.body, keeps_low(step.verb) ? hide : move_to)) {
       set.scout("pursue_" + std::string(step.body.text),
                 when(step.body)
                     .urgency(std::max(urgency_of(plan), urgency::normal - urgency::notch))
@@ -98,7 +98,9 @@ Forbid is_running_for_more(const Book& book) {
     const auto found = going != nullptr ? plans.find(going->motive.id) : plans.end();
     const bool runs = found != plans.end() && as<Move>(going->aim).pace == 1 &&
                       range_to(m, going->aim.position) > 1 && !m.holds(stalled);
-    return runs && going->strength > option.strength;
+    if (!runs || going->strength <= option.strength) return false;
+    const Step* step = current_step(m, *found->second);
+    return step == nullptr || !concerns_another(step->verb) || step->verb == Verb::avoid;
   };
 }
 
@@ -122,6 +124,8 @@ Set behaviours(const BehavioursDef& def, std::string_view team) {
   Set set{"behaviours"};
   set.defer_on_facts();
   add_steps(set);
+  if (book->is_martial) add_martial_steps(set);
+  if (book->uses_labels) set.asks(goes_by);
   add_self_knowledge(set, *book);
   for (const Plan& plan : book->plans) add_plan(set, book, plan);
   for (const Action& action : {attack, look_at})

@@ -1,8 +1,8 @@
 #include <algorithm>
-#include <locale>
-#include <set>
-#include <sstream>
 
+#include <set>
+
+#include "codelets/behaviours/phrases.hpp"
 #include "codelets/behaviours/plan.hpp"
 #include "codelets/text/spelling.hpp"
 #include "codelets/toolkit/things.hpp"
@@ -12,50 +12,14 @@
 namespace cr::stock::acting {
 namespace {
 
-using Words = std::vector<std::string>;
 using spelling::unknown;
 
 constexpr std::size_t most_behaviours = 2000;
 constexpr std::size_t most_items = 32;
-constexpr float largest_number = 1e9F;
+
+constexpr std::size_t most_options = 8;
 constexpr std::size_t most_drives = 8;
 constexpr std::size_t most_of_a_name = 64;
-
-/// A comparison is a word of its own, with or without spaces round it.
-Words words_of(std::string_view text) {
-  const auto is_sign = [](char letter) { return letter == '<' || letter == '>' || letter == '='; };
-  Words words;
-  char last = ' ';
-  for (const char letter : spelling::lower_case(text)) {
-    const char next = letter == '\t' ? ' ' : letter;
-    if (next != ' ' && (last == ' ' || is_sign(last) != is_sign(next))) words.emplace_back();
-    if (next != ' ') words.back() += next;
-    last = next;
-  }
-  return words;
-}
-
-/// By a stream, since libc++ before 20 has no from_chars for floats. Its streams also read hex.
-std::optional<float> number_in(const std::string& word) {
-  if (word.starts_with('+') || word.find('x') != std::string::npos) return std::nullopt;
-  std::istringstream text{word};
-  text.imbue(std::locale::classic());
-  float number = 0;
-  const bool is_number = text >> std::noskipws >> number && text.eof();
-  return is_number && std::abs(number) <= largest_number ? std::optional{number} : std::nullopt;
-}
-
-template <class Table>
-Words names_in(const Table& table) {
-  Words names;
-  for (const auto& entry : table) names.emplace_back(entry.name);
-  return names;
-}
-
-std::optional<std::size_t> place_in(const Words& names, std::string_view name) {
-  const auto found = std::ranges::find(names, name);
-  return found == names.end() ? std::nullopt : std::optional<std::size_t>{found - names.begin()};
-}
 
 const char* suffix_of(bool hides) { return hides ? ".hide" : ".go"; }
 
@@ -71,6 +35,7 @@ class Compiler {
     add_drives();
     add_places();
     for (const Behaviour& behaviour : def_.behaviours) add_words_of(behaviour);
+    for (const Cue& cue : later_cues) facts_.emplace(cue.name, *cue.fact);
     for (at_ = {"behaviour"}; at_.index < def_.behaviours.size() && !first_; ++at_.index)
       add_plan(def_.behaviours[at_.index]);
     return first_;
@@ -128,7 +93,9 @@ class Compiler {
     for (const std::string& text : behaviour.steps) {
       const Words words = words_of(text);
       if (words.size() < 2) continue;
-      if (words[0] == "say" || words[0] == "remember") {
+      if (words[0] == "phase") {
+        phases_.push_back(words[1]);
+      } else if (words[0] == "say" || words[0] == "remember") {
         add_fact(words[1], {.event = true, .urgency = urgency::prompt, .memory = 5}, "word.");
       } else if (words[0] != "forget") {
         heeded_.insert(words[1]);
@@ -147,7 +114,42 @@ class Compiler {
     return names;
   }
 
+  /// Nothing if that is no name for others.
+  std::optional<Who> who_named(const std::string& name) {
+    const auto sort = std::ranges::find(who_sorts, name);  // NOLINT(readability-qualified-auto)
+    if (sort == who_sorts.end() && !place_in(def_.labels, name)) return std::nullopt;
+    book_.is_martial = true;
+    book_.uses_labels |= sort == who_sorts.end();
+    return Who{.sort = static_cast<Who::Sort>(sort - who_sorts.begin()), .label = Concept{name}};
+  }
+
+  Who who_of(const Words& words) {
+    const Words rules(who_rules.begin(), who_rules.end());
+    const std::optional<std::size_t> rule = words.size() == 2 ? place_in(rules, words[0]) : 0;
+    check(words.size() <= 2,
+          "expected a WHO such as \"archer\", \"weakest enemy\" or \"attacker_of me\"");
+    if (!rule) check(false, unknown("rule", words[0], rules));
+    std::optional<Who> who = who_named(words.back());
+    if (!who) {
+      Words known(who_sorts.begin(), who_sorts.end());
+      known.insert(known.end(), def_.labels.begin(), def_.labels.end());
+      check(false, unknown("name, kind, squad or role", words.back(), known));
+      return {};
+    }
+    who->rule = static_cast<Who::Rule>(rule.value_or(0));
+    check(who->sort != Who::Sort::itself || who->rule == Who::Rule::attacker,
+          "\"me\" is only for \"attacker_of me\"");
+    return *who;
+  }
+
   Reading reading_of(const std::string& name) {
+    if (const std::size_t dot = name.rfind('.'); dot != std::string::npos) {
+      const Words known = names_in(readings_of_others);
+      const std::optional<std::size_t> found = place_in(known, name.substr(dot + 1));
+      if (!found) check(false, unknown("reading of another", name.substr(dot + 1), known));
+      return {.gauge = readings_of_others[found.value_or(0)].gauge,
+              .who = who_of({name.substr(0, dot)})};
+    }
     const std::optional<std::size_t> found = place_in(readings_, name);
     if (!found) check(false, unknown("reading", name, readings_));
     if (found.value_or(0) < readings.size()) return {readings[found.value_or(0)].gauge};
@@ -155,29 +157,55 @@ class Compiler {
   }
 
   void check_scale(const std::string& name, Reading reading, float value) {
-    const bool is_share = reading.gauge <= Gauge::peril || reading.gauge == Gauge::drive;
+    const bool is_share = reading.gauge <= Gauge::peril || reading.gauge == Gauge::drive ||
+                          reading.gauge == Gauge::health_of_other;
     check(!is_share || (value >= 0 && value <= 1),
           name + " goes from 0 to 1; expected a share, such as 0.5");
   }
 
-  void add_comparison(const Words& words, Conditions& conditions) {
+  void add_comparison(Words words, Tests& conditions) {
+    std::optional<float> within;
+    if (words.size() == 5) {
+      within = number_in(words[2]);
+      check(words[1] == "within" && within,
+            "expected a count and a distance, such as \"enemies within 5 >= 3\"");
+      words.erase(words.begin() + 1, words.begin() + 3);
+    }
     const std::optional<float> limit = number_in(words[2]);
     check(place_in({"<", "<=", ">", ">="}, words[1]).has_value() && limit,
           "expected a reading, one of < <= > >=, and a number, such as \"health < 0.5\"");
     Comparison test{.reading = reading_of(words[0]), .is_strict = words[1].size() == 1};
     (words[1][0] == '<' ? test.most : test.least) = limit.value_or(0);
     check_scale(words[0], test.reading, limit.value_or(0));
+    const Gauge gauge = test.reading.gauge;
+    check(!within || gauge == Gauge::enemies || gauge == Gauge::allies ||
+              gauge == Gauge::count_of_others || gauge == Gauge::count_of_fallen,
+          "\"within\" is for a count, such as enemies or archer.count");
+    test.reading.within = within.value_or(forever);
     conditions.comparisons.push_back(test);
   }
 
-  void add_condition(const Words& words, Conditions& conditions) {
-    if (words.size() == 3 && words[1].find_first_of("<>=") == 0)
+  /// That the reading is above 0, or if `is_denied`, that it is not.
+  static Comparison whether_any(const Reading& reading, bool is_denied) {
+    return is_denied ? Comparison{.reading = reading, .most = 1}
+                     : Comparison{.reading = reading, .least = 0};
+  }
+
+  void add_condition(const Words& words, Tests& conditions) {
+    if ((words.size() == 3 || words.size() == 5) &&
+        words[words.size() - 2].find_first_of("<>=") == 0)
       return add_comparison(words, conditions);
-    const bool is_denied = words.size() == 2 && words[0] == "not";
-    if (words.size() != 1 && !is_denied) {
+    const bool is_denied = words.size() > 1 && words[0] == "not";
+    const std::size_t size = words.size() - (is_denied ? 1 : 0);
+    if (size == 2 && words[words.size() - 2] == "phase") {
+      if (!place_in(phases_, words.back())) check(false, unknown("phase", words.back(), phases_));
+      return conditions.comparisons.push_back(
+          whether_any({Gauge::phase, Concept{words.back()}}, is_denied));
+    }
+    if (size != 1) {
       return check(false,
                    "expected one condition, such as \"hurt\", \"not enemy\" or \"health < 0.5\"; "
-                   "put several in a list if all must hold, and write two behaviours for \"or\"");
+                   "put several in a list if all must hold, and \"or\" between them if one must");
     }
     const std::string& name = words.back();
     std::vector<Term>& list = is_denied ? conditions.none : conditions.all;
@@ -186,13 +214,19 @@ class Compiler {
       list.emplace_back(*cue->condition);
     } else if (facts_.contains(name)) {
       list.emplace_back(facts_.at(name));
+    } else if (name.ends_with(".fallen")) {
+      conditions.comparisons.push_back(whether_any(reading_of(name), is_denied));
+    } else if (const std::optional<Who> who = who_named(name)) {
+      conditions.comparisons.push_back(
+          whether_any({.gauge = Gauge::count_of_others, .who = *who}, is_denied));
     } else {
-      check(!place_in(readings_, name),
+      check(!place_in(readings_, name) && name.find('.') == std::string::npos,
             name + " is a number; compare it, as in \"" + name + " > 0.5\"");
       Words known = fact_names();
       for (const Cue& other : cues) {
         if (other.fact == nullptr) known.emplace_back(other.name);
       }
+      known.insert(known.end(), def_.labels.begin(), def_.labels.end());
       check(false, unknown("condition", name, known));
     }
   }
@@ -201,8 +235,14 @@ class Compiler {
     Conditions conditions;
     look_at_key(key);
     check(texts.size() <= most_items, "expected at most 32 conditions");
-    for (; at_.item < texts.size(); ++at_.item)
-      add_condition(words_of(texts[at_.item]), conditions);
+    for (; at_.item < texts.size(); ++at_.item) {
+      const std::vector<Words> options = options_in(words_of(texts[at_.item]));
+      check(options.size() <= most_options, "expected at most 8 conditions with \"or\" between");
+      if (options.size() > 1) conditions.choices.emplace_back();
+      for (const Words& option : options)
+        add_condition(option,
+                      options.size() > 1 ? conditions.choices.back().emplace_back() : conditions);
+    }
     return conditions;
   }
 
@@ -247,6 +287,32 @@ class Compiler {
     }
   }
 
+  /// `words` are those after the verb.
+  void fill_martial_step(Step& step, Words words, const VerbEntry& verb) {
+    book_.is_martial = true;
+    const std::string usage = "expected \"" + std::string(verb.name) +
+                              (verb.takes.empty() ? "" : " ") + std::string(verb.takes) + "\"";
+    std::vector<float> numbers;
+    for (; !words.empty() && number_in(words.back()).value_or(0) > 0; words.pop_back())
+      numbers.insert(numbers.begin(), *number_in(words.back()));
+    if (step.verb == Verb::keep_range || step.verb == Verb::scale) {
+      if (numbers.empty()) return check(false, usage + ", with a number above 0");
+      step.amount = numbers[0];
+      numbers.erase(numbers.begin());
+    }
+    const bool needs_word = !verb.takes.empty() && !verb.takes.starts_with('[');
+    check(numbers.size() <= (verb.number > 0 ? 1U : 0U) && (!needs_word || !words.empty()) &&
+              (concerns_another(step.verb) || words.size() == (needs_word ? 1U : 0U)),
+          usage);
+    if (!numbers.empty()) step.number = numbers[0];
+    if (step.verb == Verb::mend) step.who = {Who::Rule::weakest, Who::Sort::any_ally};
+    if (words.empty()) return;
+    step.word = book_.keep(words.back());
+    if (concerns_another(step.verb)) step.who = who_of(words);
+    if (step.verb == Verb::scale && !def_.figures.empty() && !place_in(def_.figures, words[0]))
+      check(false, unknown("figure", words[0], def_.figures));
+  }
+
   Step step_of(Words words) {
     const std::optional<std::size_t> found =
         place_in(names_in(verbs), words.empty() ? "" : words[0]);
@@ -256,6 +322,10 @@ class Compiler {
     }
     const VerbEntry& verb = verbs[*found];
     Step step{.verb = verb.verb, .number = verb.number};
+    if (step.verb >= Verb::enter_phase) {
+      fill_martial_step(step, {words.begin() + 1, words.end()}, verb);
+      return step;
+    }
     if (const auto number = number_in(words.back()); number && *number >= 0 && verb.number > 0) {
       step.number = *number;
       words.pop_back();
@@ -274,8 +344,8 @@ class Compiler {
   void name_motives(Plan& plan) {
     const std::string& name = plan.def.name;
     for (Step& step : plan.steps) {
-      const bool hides = step.verb == Verb::keep_low;
-      const bool is_as_first = hides == (plan.steps[0].verb == Verb::keep_low);
+      const bool hides = keeps_low(step.verb);
+      const bool is_as_first = hides == keeps_low(plan.steps[0].verb);
       step.body = Motive{
           book_.keep(is_as_first ? first_motive_of(def_, plan.def) : name + suffix_of(hides)),
           band::reflex, book_.keep(plan.def.category)};
@@ -342,6 +412,7 @@ class Compiler {
   std::map<std::string, std::vector<std::uint32_t>> places_;
   std::set<std::string> heeded_;  ///< words that some behaviour asks about
   std::set<std::string> names_;
+  Words phases_{std::string(first_phase.text)};
 };
 
 }  // namespace
@@ -357,7 +428,8 @@ namespace cr::stock {
 std::string first_motive_of(const BehavioursDef& def, const Behaviour& behaviour) {
   if (!acting::place_in(def.taken_motives, behaviour.name)) return behaviour.name;
   const acting::Words first = acting::words_of(behaviour.steps.empty() ? "" : behaviour.steps[0]);
-  return behaviour.name + acting::suffix_of(!first.empty() && first[0] == hide.text);
+  return behaviour.name +
+         acting::suffix_of(!first.empty() && (first[0] == hide.text || first[0] == "sneak_to"));
 }
 
 }  // namespace cr::stock

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "codelets/behaviours/plan.hpp"
 #include "codelets/toolkit.hpp"
 
@@ -16,11 +18,14 @@ struct Muster {
 BOOST_DESCRIBE_STRUCT(Muster, (), (squad_size))
 constexpr State<Muster> muster{"muster"};
 
-float count_of(const Mind& m, Word fact) {
-  return static_cast<float>(std::ranges::count(m.beliefs(), fact, &Belief::fact));
+float count_of(const Mind& m, Word fact, float within) {
+  return static_cast<float>(std::ranges::count_if(m.beliefs(), [&](const Belief& one) {
+    return one.fact == fact && range_to(m, one.position) <= within;
+  }));
 }
 
-float take(const Mind& m, const Reading& reading) {
+/// Nothing if it does not know.
+std::optional<float> take(const Mind& m, const Reading& reading) {
   switch (reading.gauge) {
     case Gauge::health:
       return m.body().health;
@@ -29,9 +34,9 @@ float take(const Mind& m, const Reading& reading) {
     case Gauge::peril:
       return last_known<DangerLevel>(m).level;
     case Gauge::enemies:
-      return count_of(m, enemy);
+      return count_of(m, enemy, reading.within);
     case Gauge::allies:
-      return count_of(m, ally);
+      return count_of(m, ally, reading.within);
     case Gauge::enemy_distance:
       return m.nearest(enemy) != nullptr ? range_to(m, m.nearest(enemy)->position)
                                          : no_enemy_distance;
@@ -39,10 +44,26 @@ float take(const Mind& m, const Reading& reading) {
       return static_cast<float>(m.squad_size());
     case Gauge::seconds:
       return m.now();
+    case Gauge::phase: {
+      const Belief* phase = m.belief(in_phase);
+      return (phase != nullptr ? phase->tags : first_phase.id) == reading.word.id ? 1 : 0;
+    }
+    case Gauge::count_of_others:
+      return count_others(m, reading.who, reading.within);
+    case Gauge::count_of_fallen:
+      return count_fallen(m, reading.who, reading.within);
+    case Gauge::health_of_other: {
+      const Belief* other = find_other(m, reading.who);
+      return other != nullptr ? std::optional{health_of(*other)} : std::nullopt;
+    }
+    case Gauge::distance_of_other: {
+      const Belief* other = find_other(m, reading.who);
+      return other != nullptr ? range_to(m, other->position) : no_enemy_distance;
+    }
     case Gauge::drive:
       break;
   }
-  const Belief* level = m.belief(reading.drive);
+  const Belief* level = m.belief(reading.word);
   return level != nullptr ? level->value : 0;
 }
 
@@ -58,25 +79,39 @@ void call_the_roll(Mind& m) {
     m.believe(captain_dead);
 }
 
-bool asks_about(const Playbook& book, Word fact) {
-  return std::ranges::any_of(book.plans, [&](const Plan& plan) {
-    return std::ranges::any_of(
-        std::array{&plan.to_begin.all, &plan.to_begin.none, &plan.to_go_on.all,
-                   &plan.to_go_on.none},
-        [&](const auto* terms) { return std::ranges::count(*terms, fact, &Term::word) > 0; });
-  });
+/// Visits each word that a condition of the plan asks about, and says whether it is one of a
+/// choice.
+template <class Visit>
+void each_term(const Plan& plan, Visit visit) {
+  const auto visit_all = [&](const Tests& tests, bool is_a_choice) {
+    for (const auto* terms : {&tests.all, &tests.none}) {
+      for (const Term& term : *terms) visit(term, is_a_choice);
+    }
+  };
+  for (const Conditions* conditions : {&plan.to_begin, &plan.to_go_on}) {
+    visit_all(*conditions, false);
+    for (const std::vector<Tests>& choice : conditions->choices) {
+      for (const Tests& tests : choice) visit_all(tests, true);
+    }
+  }
+}
+
+bool are_passed(const Mind& m, const Tests& tests) {
+  const auto holds = [&](const Term& term) { return m.holds(term.word); };
+  return std::ranges::all_of(tests.all, holds) && std::ranges::none_of(tests.none, holds) &&
+         std::ranges::all_of(tests.comparisons, [&](const Comparison& test) {
+           const std::optional<float> value = take(m, test.reading);
+           return value && (test.is_strict ? *value > test.least && *value < test.most
+                                           : *value >= test.least && *value <= test.most);
+         });
 }
 
 }  // namespace
 
 bool are_met(const Mind& m, const Conditions& conditions) {
-  const auto holds = [&](const Term& term) { return m.holds(term.word); };
-  return std::ranges::all_of(conditions.all, holds) &&
-         std::ranges::none_of(conditions.none, holds) &&
-         std::ranges::all_of(conditions.comparisons, [&](const Comparison& test) {
-           const float value = take(m, test.reading);
-           return test.is_strict ? value > test.least && value < test.most
-                                 : value >= test.least && value <= test.most;
+  const auto is_passed = [&](const Tests& tests) { return are_passed(m, tests); };
+  return is_passed(conditions) && std::ranges::all_of(conditions.choices, [&](const auto& choice) {
+           return std::ranges::any_of(choice, is_passed);
          });
 }
 
@@ -91,7 +126,9 @@ bool may_begin(const Mind& m, const Plan& plan) {
 
 float strength_of(const Mind& m, const Plan& plan) {
   if (!plan.strength_from) return plan.def.strength.value;
-  const float reading = take(m, *plan.strength_from);
+  const std::optional<float> known = take(m, *plan.strength_from);
+  if (!known) return 0;
+  const float reading = *known;
   const auto& points = plan.def.strength.points;
   std::size_t next = 1;
   while (next + 1 < points.size() && reading > points[next][0]) ++next;
@@ -102,12 +139,20 @@ float strength_of(const Mind& m, const Plan& plan) {
 void add_self_knowledge(Set& set, const Playbook& book) {
   set.tunables(hurt_below);
   set.state(muster);
-  if (asks_about(book, hurt)) {
+  std::set<std::uint32_t> asked;
+  for (const Plan& plan : book.plans) {
+    each_term(plan, [&](const Term& term, bool is_a_choice) {
+      asked.insert(term.word.id);
+      // No rule names it.
+      if (is_a_choice) term.sort == Sort::fact ? set.notices(term) : set.declare(term);
+    });
+  }
+  if (asked.contains(hurt.id)) {
     set.scout("feel_wound", when(wound).urgency(urgency::prompt), feel_wounds);
     set.scout("feel_wounds", when().urgency(urgency::routine - urgency::notch).every(1).dozes(),
               feel_wounds);
   }
-  if (asks_about(book, captain_dead)) {
+  if (asked.contains(captain_dead.id)) {
     set.scout("call_the_roll", when().urgency(urgency::background).every(1).dozes(), call_the_roll);
     set.scout("miss_the_captain", when(ended(leader)).urgency(urgency::reflex - urgency::notch),
               call_the_roll);

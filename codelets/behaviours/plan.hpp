@@ -3,14 +3,20 @@
 #include <deque>
 
 #include "codelets/behaviours.hpp"
+#include "codelets/behaviours/who.hpp"
 #include "codelets/behaviours/words.hpp"
+#include "codelets/facts.hpp"
 
 /// Behaviours with their words looked up.
 namespace cr::stock::acting {
 
+inline constexpr float rounding_of_sums = 1e-4F;  ///< seconds
+
 struct Reading {
   Gauge gauge = Gauge::health;
-  Word drive;
+  Word word;  ///< of a drive or a phase
+  Who who;
+  float within = forever;
 };
 
 struct Comparison {
@@ -20,10 +26,14 @@ struct Comparison {
   bool is_strict = true;
 };
 
-struct Conditions {
+struct Tests {
   std::vector<Term> all;
   std::vector<Term> none;
   std::vector<Comparison> comparisons;
+};
+
+struct Conditions : Tests {
+  std::vector<std::vector<Tests>> choices;  ///< one of each must be met
 };
 
 struct Step {
@@ -34,6 +44,8 @@ struct Step {
   std::vector<std::uint32_t> places;  ///< in Playbook::places
   Motive body{""};                    ///< that holds its legs meanwhile
   std::optional<Motive> aside;        ///< for its hands or its voice
+  Who who;
+  float amount = 0;  ///< a distance or a factor
 };
 
 /// How far it has got with a plan.
@@ -81,6 +93,9 @@ struct Playbook {
   std::vector<Plan> plans;
   std::vector<std::pair<Fact, BehavioursDef::Drive>> drives;
   std::vector<Vec3> places;
+  bool uses_labels = false;
+  /// Whether a plan names others, fights or has phases. If not, the set is spared what they need.
+  bool is_martial = false;
 };
 
 std::optional<Mistake> compile(const BehavioursDef& def, Playbook& book);
@@ -97,5 +112,13 @@ const Belief* progress_with(const Mind& m, const Plan& plan);
 void carry_on(Mind& m, const Playbook& book, const Plan& plan);
 void put_forward(Mind& m, const Plan& plan, const Motive& motive, const Aim& aim);
 void add_steps(Set& set);
+
+enum class Turn : std::uint8_t { going, done, failed };
+/// Does a little of a step that concerns another agent, and says where to stand meanwhile.
+Turn deal_with_other(Mind& m, const Step& step, Headway& progress, Move& stand);
+/// Does a little of a step that changes only the agent. Returns whether it is over.
+bool change_itself(Mind& m, const Step& step, float& seconds_spent, float seconds);
+void add_martial_steps(Set& set);
+void add_martial_tunables(Set& set);
 
 }  // namespace cr::stock::acting

@@ -10,6 +10,7 @@ namespace {
 
 constexpr Tunable reach{"reach", 1.1F, "distance at which he is at a place", 0.1F};
 constexpr Tunable stroll{"stroll", 0.55F, "share of his speed at which he walks", 0.05F, 1};
+constexpr Tunable creep{"creep", 0.4F, "share of its speed at which it sneaks", 0.05F, 1};
 constexpr Tunable resume_seconds{"resume_seconds", 120,
                                  "seconds for which he remembers where he left off", 1};
 
@@ -27,7 +28,6 @@ constexpr std::size_t places_tried = 4;
 Vec3 place_in(const Mind& m, const Playbook& book, std::uint32_t place) {
   return book.places[place] * (1 / m.stride());
 }
-constexpr float rounding_of_sums = 1e-4F;  ///< seconds
 
 /// The nearest, but a free one before any that a comrade is using, and none that he has tried.
 Vec3 choose_place(Mind& m, const Playbook& book, const Step& step, std::size_t tried) {
@@ -65,7 +65,7 @@ std::optional<Vec3> choose_goal(Mind& m, const Playbook& book, const Step& step,
                                 std::size_t tried) {
   if (!step.places.empty()) return choose_place(m, book, step, tried);
   if (step.verb == Verb::wander) return spot_to_stroll_to(m, step.number);
-  if (step.fact && step.verb <= Verb::keep_low) {
+  if (step.fact && takes_a_place(step.verb)) {
     const Belief* there = m.nearest(*step.fact);
     return there != nullptr ? std::optional{there->position} : std::nullopt;
   }
@@ -75,7 +75,7 @@ std::optional<Vec3> choose_goal(Mind& m, const Playbook& book, const Step& step,
 /// Two who chose one place in the same tick learn only later which of them has it, and a reload may
 /// have moved it.
 bool should_choose_again(const Mind& m, const Playbook& book, const Step& step, Vec3 chosen) {
-  if (step.places.empty()) return step.fact && step.verb <= Verb::keep_low && m.holds(*step.fact);
+  if (step.places.empty()) return step.fact && takes_a_place(step.verb) && m.holds(*step.fact);
   return (step.places.size() > 1 && !m.own_key(occupant)) ||
          std::ranges::none_of(
              step.places, [&](std::uint32_t place) { return place_in(m, book, place) == chosen; });
@@ -83,8 +83,10 @@ bool should_choose_again(const Mind& m, const Playbook& book, const Step& step, 
 
 Aim aim_for(const Mind& m, const Step& step, const Headway& progress) {
   const bool hurries = step.verb == Verb::run_to || step.verb == Verb::keep_low;
-  const bool stands = !progress.has_goal() || step.verb == Verb::wait || step.verb >= Verb::utter;
-  return to_aim(Move{stands ? m.position() : progress.goal, hurries ? 1 : m[stroll]});
+  const bool stands =
+      !progress.has_goal() || !(takes_a_place(step.verb) || step.verb == Verb::wander);
+  const float walk = m[step.verb == Verb::sneak_to ? creep : stroll];
+  return to_aim(Move{stands ? m.position() : progress.goal, hurries ? 1 : walk});
 }
 
 /// A host may be done with a line before the agent next thinks, so it asks whether that has stood
@@ -133,8 +135,13 @@ bool perform(Mind& m, const Step& step, Headway& progress, float seconds) {
       for (int left = 8; left > 0 && m.latest(*step.fact) != nullptr; --left)
         m.forget(*step.fact, m.latest(*step.fact)->subject);
       break;
-    default:
+    case Verb::walk_to:
+    case Verb::run_to:
+    case Verb::sneak_to:
+    case Verb::wander:
       break;
+    default:
+      return change_itself(m, step, spent, seconds);
   }
   return true;
 }
@@ -167,6 +174,17 @@ void advance(Mind& m, const Plan& plan, std::uint32_t from) {
   if (next.body != plan.steps[from].body) m.react(next.body, {.position = m.position()});
 }
 
+void carry_on_with_other(Mind& m, const Plan& plan, Headway progress) {
+  const Step& step = plan.steps[progress.step];
+  Move stand{m.position()};
+  const Turn turn = deal_with_other(m, step, progress, stand);
+  if (turn == Turn::failed) return end(m, plan, Outcome::failed);
+  if (turn == Turn::done) return advance(m, plan, progress.step);
+  keep(m, plan, progress);
+  m.believe(detached);
+  put_forward(m, plan, step.body, to_aim(stand));
+}
+
 }  // namespace
 
 const Belief* progress_with(const Mind& m, const Plan& plan) {
@@ -189,6 +207,10 @@ void carry_on(Mind& m, const Playbook& book, const Plan& plan) {
   }
   const bool was_interrupted = known == nullptr || m.intention(move)->since > known->confirmed;
   const float seconds = was_interrupted ? 0 : m.age(*known);
+  if (concerns_another(step.verb)) {
+    progress.seconds_spent += seconds;
+    return carry_on_with_other(m, plan, progress);
+  }
   float& held_up = progress.seconds_held_up;
   const float tried = progress.places_tried;
 
@@ -232,7 +254,8 @@ void put_forward(Mind& m, const Plan& plan, const Motive& motive, const Aim& aim
 
 void add_steps(Set& set) {
   set.asks(line_of_sight, clear_walk);
-  set.tunables(reach, stroll, resume_seconds);
+  set.tunables(reach, stroll, creep, resume_seconds);
+  add_martial_tunables(set);
   set.declare(occupant, stalled, detached, resolve, failed(use));
   // Panic is so near the top of the scale that nothing could otherwise beat it by the margin.
   set.cap(flee, "resolve", [](const Mind& m, const Option&) {

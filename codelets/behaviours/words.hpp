@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "codelets/fighters.hpp"
+#include "codelets/stealth.hpp"
 #include "codelets/tactics.hpp"
 
 /// The words that behaviours are written in, beside those that a design adds.
@@ -40,6 +41,21 @@ inline constexpr std::array cues{
     Cue{"shaken", &shaken, nullptr, "he is afraid enough to think of running"},
 };
 
+/// A design's own word of the same name comes before any of these.
+inline constexpr std::array later_cues{
+    cue_of(can_cast, "its power is ready"),
+    cue_of(can_heal, "it is ready to heal"),
+    cue_of(can_dash, "it is ready to dash"),
+    cue_of(alerted, "with the stealth set, it knows that there is an intruder"),
+};
+
+/// `tags` is the id of its phase's name. Without it, that is `start`.
+inline constexpr Fact in_phase{"behaviours.phase",
+                               {.urgency = urgency::at_once, .memory = forever}};
+inline constexpr Concept first_phase{"start"};
+inline constexpr Fact holding_fire{"behaviours.holding_fire",
+                                   {.urgency = urgency::at_once, .memory = forever}};
+
 enum class Gauge : std::uint8_t {
   health,
   fright,
@@ -49,7 +65,12 @@ enum class Gauge : std::uint8_t {
   enemy_distance,
   squad_size,
   seconds,
-  drive
+  drive,
+  phase,
+  count_of_others,
+  count_of_fallen,
+  health_of_other,
+  distance_of_other
 };
 
 struct Entry {
@@ -70,6 +91,14 @@ inline constexpr std::array readings{
     Entry{Gauge::seconds, "seconds", "since the start"},
 };
 
+/// Written after a WHO and a dot.
+inline constexpr std::array readings_of_others{
+    Entry{Gauge::health_of_other, "health", "0-1, of the nearest; with none, no comparison holds"},
+    Entry{Gauge::distance_of_other, "distance", "to the nearest; endless if it knows of none"},
+    Entry{Gauge::count_of_others, "count", "how many it knows of"},
+    Entry{Gauge::count_of_fallen, "fallen", "how many it has seen dead in the last 6 s"},
+};
+
 enum class Verb : std::uint8_t {
   walk_to,
   run_to,
@@ -80,8 +109,28 @@ enum class Verb : std::uint8_t {
   utter,
   satisfy,
   remember,
-  forget
+  forget,
+  sneak_to,
+  enter_phase,
+  scale,
+  hold_fire,
+  open_fire,
+  shield,
+  // These take a WHO.
+  fight,
+  cast_at,
+  mend,
+  dash_at,
+  keep_range,
+  follow,
+  guard,
+  face,
+  avoid
 };
+
+constexpr bool keeps_low(Verb verb) { return verb == Verb::keep_low || verb == Verb::sneak_to; }
+constexpr bool takes_a_place(Verb verb) { return verb <= Verb::work_at || keeps_low(verb); }
+constexpr bool concerns_another(Verb verb) { return verb >= Verb::fight; }
 
 struct VerbEntry {
   Verb verb;
@@ -107,6 +156,27 @@ inline constexpr std::array verbs{
     VerbEntry{Verb::remember, "remember", "WORD [SECONDS]", "have that fact himself, for good",
               forever},
     VerbEntry{Verb::forget, "forget", "WORD", "no longer have it"},
+    VerbEntry{Verb::sneak_to, "sneak_to", "PLACE", "creep there, keeping low and making no sound"},
+    VerbEntry{Verb::enter_phase, "phase", "NAME",
+              "leave its phase, at first `start`, for that one"},
+    VerbEntry{Verb::scale, "scale", "FIGURE FACTOR",
+              "make one of its figures that many times what it began as"},
+    VerbEntry{Verb::hold_fire, "hold_fire", "[SECONDS]",
+              "from now on, attack only when a step says so", forever},
+    VerbEntry{Verb::open_fire, "open_fire", "", "end that"},
+    VerbEntry{Verb::shield, "shield", "[SECONDS]", "stand with its shield up for 1 s", 1},
+    VerbEntry{Verb::fight, "attack", "[WHO] [SECONDS]",
+              "close in and attack, until it knows of no such enemy", forever},
+    VerbEntry{Verb::cast_at, "cast", "[WHO]", "get in range, and loose its power at that enemy"},
+    VerbEntry{Verb::mend, "heal", "[WHO]", "go to that comrade, or the weakest, and heal it"},
+    VerbEntry{Verb::dash_at, "dash", "[WHO]", "spring at that one, or the nearest enemy"},
+    VerbEntry{Verb::keep_range, "keep_range", "WHO DISTANCE [SECONDS]",
+              "stay that far from it, free to shoot", forever},
+    VerbEntry{Verb::follow, "follow", "WHO [SECONDS]", "keep a few steps from it", forever},
+    VerbEntry{Verb::guard, "guard", "WHO [SECONDS]",
+              "follow it, and fight whoever attacks it or comes near", forever},
+    VerbEntry{Verb::face, "face", "WHO [SECONDS]", "stand looking at it for 1 s", 1},
+    VerbEntry{Verb::avoid, "flee", "WHO [SECONDS]", "run from it, until it knows of none", forever},
 };
 
 }  // namespace cr::stock::acting

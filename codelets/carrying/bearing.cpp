@@ -130,9 +130,19 @@ bool slows_its_run(const Mind& m, const Option& option) {
 }  // namespace
 
 std::optional<Depot> depot_with_room(const Mind& m) {
-  return as<Depot>(nearest_that(m, depot, [&](const Belief& seen) {
-    return !as<Depot>(seen).is_full && !is_out_of_reach(m, {.position = seen.position});
-  }));
+  std::optional<Depot> best;
+  float soonest = forever;
+  for (const Belief& seen : m.beliefs(depot)) {
+    const auto one = as<Depot>(seen);
+    if (one.is_full || (one.is_shut && one.changes_in == 0) ||
+        is_out_of_reach(m, {.position = one.position}))
+      continue;
+    const float seconds =
+        std::max(seconds_to_walk(m, range_to(m, one.position)), one.is_shut ? one.changes_in : 0);
+    if (seconds < soonest) best = one;
+    soonest = std::min(soonest, seconds);
+  }
+  return best;
 }
 
 bool is_time_to_go(const Mind& m, const Depot& goal) {

@@ -19,7 +19,7 @@ std::optional<Token> nearest_token(const Mind& m, Test test) {
   }));
 }
 
-/// The nearest that has room. Nothing if the game has none.
+/// The one with room that it could get into soonest. Nothing if the game has none.
 std::optional<Depot> depot_with_room(const Mind& m);
 /// Whether a load that set out now would be let in, and has no time to spare.
 bool is_time_to_go(const Mind& m, const Depot& goal);

@@ -5,6 +5,7 @@
 
 #include "codelets/grid.hpp"
 #include "codelets/modes.hpp"
+#include "codelets/stealth.hpp"
 
 namespace cr::stock {
 namespace {
@@ -55,6 +56,7 @@ std::span<const CatalogueEntry> catalogue() {
        .make = plain<carrying>,
        .builds_on = {"combat", "navigation", "personality"}},
       {.name = "ballplay", .make = plain<ballplay>, .builds_on = {"navigation", "personality"}},
+      {.name = "stealth", .make = plain<stealth>, .builds_on = {"assessment", "navigation"}},
 
       {.name = "behaviours",
        .make = make_behaviours,

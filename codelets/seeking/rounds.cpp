@@ -45,9 +45,12 @@ std::optional<Vec3> busy_ground_of(const Mind& m) {
 
 void take_lead(Mind& m, const Fact& sign) {
   constexpr float weight_of_news = 0.1F;
-  const Belief& latest = *m.nearest(sign);
+  const Belief* fresh =
+      nearest_that(m, sign, [&](const Belief& one) { return m.age(one) <= seconds_in_view; });
+  if (fresh == nullptr) return;
+  const Belief& latest = *fresh;
   Rounds& own = m[rounds];
-  if (m.age(latest) > seconds_in_view) return;
+
   own.lead = {as_far_as_clear(m, latest.position, latest.velocity), m.now()};
   const Vec3 before = busy_ground_of(m).value_or(latest.position);
   own.busy_ground = before + (latest.position - before) * weight_of_news;

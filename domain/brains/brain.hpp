@@ -32,12 +32,18 @@ class Brain {
   /// The commands last until the next call.
   virtual std::span<const cr::Command> think() = 0;
   virtual void report(const Report& report) = 0;
-  /// A timed `go`, `hold_fire` or `open_fire`, for one of its squads.
+  /// An event's `go`, `hold_fire` or `open_fire`, for one of its squads.
   virtual void direct(int squad, const EventSpec& event) = 0;
 
   [[nodiscard]] virtual std::uint64_t hash() const = 0;
   /// Its crowd, if it thinks with one.
   [[nodiscard]] virtual const cr::Crowd* crowd() const = 0;
+  /// The same, for a team whose squads do not all share one.
+  [[nodiscard]] virtual const cr::Crowd* crowd_of(cr::Entity /*fighter*/) const { return crowd(); }
+  /// All of them, but for the one that minions and buildings follow.
+  [[nodiscard]] virtual std::vector<const cr::Crowd*> crowds() const {
+    return crowd() != nullptr ? std::vector{crowd()} : std::vector<const cr::Crowd*>{};
+  }
 };
 
 struct BrainDef {

@@ -37,10 +37,20 @@ Vec3 seat_of(const Scenario& scenario, const TeamSpec& team) {
   return (base != team.squads.end() ? *base : team.squads[0]).at.centre();
 }
 
+/// The first team's is the last of its enemies, and any other's the first.
+const TeamSpec& rival_of(const Scenario& scenario, const TeamSpec& team) {
+  const TeamSpec* rival = nullptr;
+  for (const TeamSpec& other : scenario.teams) {
+    if (other.banner() != team.banner() && !other.neutral &&
+        (rival == nullptr || team.banner() == scenario.teams[0].name))
+      rival = &other;
+  }
+  return rival != nullptr ? *rival : team;
+}
+
 /// The enemy's numbers are not told. Where he lives is, since that is part of the map.
 stock::Home home_of(const Scenario& scenario, const TeamSpec& team) {
-  const TeamSpec& rival =
-      scenario.teams[&team == scenario.teams.data() ? scenario.teams.size() - 1 : 0];
+  const TeamSpec& rival = rival_of(scenario, team);
   const Vec3 seat = seat_of(scenario, team);
   const Vec3 way = seat_of(scenario, rival) - seat;
   return {.position = seat + unit(way), .to_enemy = way};
@@ -78,6 +88,24 @@ stock::Profile profile_of(const ProfileSpec& spec) {
                        {"taunt", spec.on_kill}}};
   std::erase_if(made.lines, [](const auto& entry) { return entry.second.empty(); });
   return made;
+}
+
+void provide_labels(cr::Crowd& crowd, const Scenario& scenario) {
+  std::vector<std::array<std::uint32_t, 5>> by_fighter;
+  for (const TeamSpec& team : scenario.teams) {
+    for (const SquadSpec& squad : team.squads) {
+      const auto labels = labels_of(scenario, team, squad);
+      for (int number = 1; number <= squad.count; ++number) {
+        auto& ids = by_fighter.emplace_back();
+        std::ranges::transform(labels, ids.begin(),
+                               [](const std::string& label) { return cr::Concept{label}.id; });
+        ids.back() = cr::Concept{label_of(squad.name) + "_" + std::to_string(number)}.id;
+      }
+    }
+  }
+  crowd.provide(stock::goes_by, [all = std::move(by_fighter)](cr::Entity who, std::uint32_t label) {
+    return who && who.id <= all.size() && std::ranges::count(all[who.id - 1], label) > 0;
+  });
 }
 
 void brief(cr::Crowd& crowd, cr::Entity fighter, const Scenario& scenario, const TeamSpec& team,

@@ -14,4 +14,7 @@ void brief(cr::Crowd& crowd, cr::Entity fighter, const Scenario& scenario, const
            const SquadSpec& spec);
 cr::stock::Profile profile_of(const ProfileSpec& spec);
 
+/// Answers `goes_by`.
+void provide_labels(cr::Crowd& crowd, const Scenario& scenario);
+
 }  // namespace sim

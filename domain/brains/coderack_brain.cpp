@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "codelets/catalogue/catalogue.hpp"
+#include "codelets/stealth.hpp"
 #include "domain/brains/briefing.hpp"
 #include "domain/brains/crowd_brain.hpp"
 #include "domain/brains/plugins/plugins.hpp"
@@ -92,6 +93,7 @@ cr::Crowd make_crowd(const BrainDef& def) {
                 [cover = land.cover](Vec3 quarry, Vec3 from, std::uint32_t nth) {
                   return cover->hiding_place(quarry, from, nth);
                 });
+  if (!def.scenario.behaviours.empty()) provide_labels(crowd, def.scenario);
   for (const Tuning* tuning : {&def.scenario.tuning, &team.tuning}) {
     for (const auto& [key, value] : *tuning) {
       if (std::ranges::count(names, key.substr(0, key.find('.'))) > 0) crowd.tune(key, value);
@@ -104,7 +106,13 @@ cr::Crowd make_crowd(const BrainDef& def) {
 class CoderackBrain final : public CrowdBrain {
  public:
   explicit CoderackBrain(const BrainDef& def)
-      : CrowdBrain(make_crowd(def)), scenario_(def.scenario), team_(def.team) {
+      : CrowdBrain(make_crowd(def)),
+        scenario_(def.scenario),
+        team_(def.team),
+        has_stealth_(contains(team_.with, "stealth") && !contains(team_.without, "stealth") &&
+                     std::ranges::none_of(loaded_plugins(), [](const LoadedPlugin& one) {
+                       return one.set.name() == "stealth";
+                     })) {
     for (const SquadSpec& spec : team_.squads) {
       const auto host = std::ranges::find(team_.squads, spec.joins, &SquadSpec::name);
       const bool joins = host != team_.squads.end();
@@ -117,7 +125,11 @@ class CoderackBrain final : public CrowdBrain {
   [[nodiscard]] bool remembers() const override { return true; }
   void sense_part(cr::Entity fighter, const cr::Body& body,
                   std::span<const cr::Percept> percepts) override {
-    own_crowd().sense_part(fighter, body, percepts);
+    own_crowd().sense_part(fighter, body, as_it_takes_them(fighter, percepts));
+  }
+  void sense(cr::Entity fighter, const cr::Body& body,
+             std::span<const cr::Percept> percepts) override {
+    own_crowd().sense(fighter, body, as_it_takes_them(fighter, percepts));
   }
 
   void enlist(cr::Entity fighter, int squad) override {
@@ -132,6 +144,7 @@ class CoderackBrain final : public CrowdBrain {
     spec.to = event.to;
     spec.route.clear();
     if (spec.order == Order::patrol || spec.order == Order::none) spec.order = Order::guard;
+    spec.order = event.order.value_or(spec.order);
     give_orders(own_crowd(), squads_[squad], spec);
     for (const auto& [fighter, lone] : lone_players_) {
       if (lone.squad == squad) give_orders(own_crowd(), lone.board, spec);
@@ -144,6 +157,17 @@ class CoderackBrain final : public CrowdBrain {
     int squad;
   };
 
+  /// The result lasts until this thread's next call.
+  std::span<const cr::Percept> as_it_takes_them(cr::Entity fighter,
+                                                std::span<const cr::Percept> percepts) {
+    if (!has_stealth_) return percepts;
+    constexpr std::size_t room_for_any_view = 64;
+    thread_local std::vector<cr::Percept> veiled(room_for_any_view);
+    veiled.assign(percepts.begin(), percepts.end());
+    stock::veil_enemies(veiled, *own_crowd().inspect(fighter));
+    return veiled;
+  }
+
   cr::Squad own_board(cr::Entity fighter, int squad) {
     const auto [place, is_new] = lone_players_.try_emplace(fighter, LonePlayer{{}, squad});
     if (is_new) {
@@ -155,6 +179,7 @@ class CoderackBrain final : public CrowdBrain {
 
   const Scenario& scenario_;
   const TeamSpec& team_;
+  bool has_stealth_;
   std::vector<cr::Squad> squads_;
   std::vector<SquadSpec> orders_;  ///< as they now stand
   std::map<cr::Entity, LonePlayer> lone_players_;

@@ -65,7 +65,7 @@ class FsmBrain final : public Brain {
     if (!event.to) return;
     squads_[squad].to = event.to;
     squads_[squad].route.clear();
-    squads_[squad].order = Order::move;
+    squads_[squad].order = event.order.value_or(Order::move);
   }
   void report(const Report& report) override {
     const auto self = members_.find(report.agent);

@@ -49,6 +49,10 @@ class TimedBrain final : public Brain {
   [[nodiscard]] bool remembers() const override { return brain_->remembers(); }
   [[nodiscard]] std::uint64_t hash() const override { return brain_->hash(); }
   [[nodiscard]] const cr::Crowd* crowd() const override { return brain_->crowd(); }
+  [[nodiscard]] const cr::Crowd* crowd_of(cr::Entity fighter) const override {
+    return brain_->crowd_of(fighter);
+  }
+  [[nodiscard]] std::vector<const cr::Crowd*> crowds() const override { return brain_->crowds(); }
 
  private:
   struct Sensed {

@@ -1,6 +1,7 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
 
+#include "domain/cli/balance_results.hpp"
 #include "domain/cli/batch_results.hpp"
 #include "domain/cli/command.hpp"
 #include "domain/cli/outputs.hpp"
@@ -27,7 +28,7 @@ class Batch {
   void run() {
     if (!runner_.leads()) return;
     for (const Variant& variant : experiment().variants)
-      summaries_.emplace_back(variant.scenario());
+      summaries_.emplace_back(variant.scenario(), variant.has_balance);
     Outputs outputs{arguments_};
     OutputFile* const out = outputs.claim("out", FileKind::results);
     const bool goes_on =
@@ -76,8 +77,9 @@ class Batch {
   }
 
   Experiment load() {
-    Experiment made = experiment_from(arguments_, console_, sweep_from(arguments_),
-                                      first_seed_from(arguments_, runs_));
+    Experiment made =
+        experiment_from(source_from(arguments_), arguments_, console_, sweep_from(arguments_),
+                        {"--sweep"}, first_seed_from(arguments_, runs_));
     for (const Variant& variant : made.variants) {
       if (csv_header(variant) != csv_header(made.variants[0]))
         throw InputError({"--sweep"},
@@ -113,6 +115,7 @@ class Batch {
       for (const std::string& value : arguments_.all(flag))
         more.insert(more.end(), {std::string("--") + flag, value});
     }
+    if (arguments_.has("balance")) more.emplace_back("--balance");
     return command_line("batch", arguments_, more);
   }
 
@@ -187,6 +190,7 @@ Command batch_command() {
            {"sweep", "KEY=A,B", "run each of these values; repeat it for a grid", true},
            plugin_flag(),
            jobs_flag(),
+           balance_flag(),
            {"out", "FILE", "write a CSV row for each run, and the settings to FILE.json"},
            {"resume", "", "go on with the --out file of an interrupted batch"},
            {"force", "", "replace the --out or --report file if it exists"},

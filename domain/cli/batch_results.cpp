@@ -2,6 +2,7 @@
 
 #include <boost/json/value.hpp>
 
+#include "domain/cli/balance_results.hpp"
 #include "domain/cli/behaviour_counts.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/plugin_input.hpp"
@@ -26,6 +27,7 @@ Rows outcomes_of(const BatchSummary& summary) {
   };
   for (const BatchSummary::Team& team : summary.teams) add_row(team.name + " win", team.wins);
   if (summary.done > 0) add_row("done", summary.done);
+  if (summary.defeats > 0) add_row("defeat", summary.defeats);
   add_row("timeout", summary.timeouts);
   return rows;
 }
@@ -88,10 +90,14 @@ json::object summary_json(const Scenario& scenario, const BatchSummary& summary)
     for (const auto& [name, mean] : game_means(scenario, summary, team))
       teams[team.name].as_object()["mean_" + name] = mean;
   }
-  return {
+  add_goals(teams, scenario, summary, Told::how_often);
+  add_balance(teams, scenario, summary);
+  json::object all{
       {"runs", summary.runs}, {"timeouts", summary.timeouts},
       {"done", summary.done}, {"mean_seconds", summary.rate(summary.ticks) / scenario.tick_rate},
       {"teams", teams},       {"behaviours", behaviours_json(scenario, summary.behaviours)}};
+  if (!scenario.goals.empty()) all["defeats"] = summary.defeats;
+  return all;
 }
 
 json::object batch_json(const Arguments& arguments, const Experiment& experiment,
@@ -123,6 +129,8 @@ std::string batch_text(const Experiment& experiment, const std::vector<BatchSumm
   for (std::size_t index = 0; index < summaries.size(); ++index) {
     const Scenario& scenario = experiment.variants[index].scenario();
     const std::string more = game_text(scenario, summaries[index]) +
+                             goals_text(scenario, summaries[index], Told::how_often) +
+                             balance_text(scenario, summaries[index]) +
                              behaviours_text(scenario, summaries[index].behaviours);
     if (is_sweep(experiment) && !more.empty())
       text += "\n" + label_of(experiment.variants[index]) + ":";

@@ -11,6 +11,8 @@
 #include "domain/experiments/result_text.hpp"
 #include "domain/formats/readers/map_reader.hpp"
 #include "domain/formats/text.hpp"
+#include "domain/run/deployment.hpp"
+#include "domain/run/reachability.hpp"
 #include "domain/scenario/reading/tables.hpp"
 
 namespace sim {
@@ -85,6 +87,8 @@ void check(const Arguments& arguments, const Console& console) {
     const LoadedScenario loaded = scenario_from(arguments, console);
     add_scenario(report, simulation_of(loaded)->scenario());
     add_layers(report, loaded.level);
+    for (const std::string& warning : unreachable_in(loaded.scenario, deploy(loaded.scenario)))
+      console.err << loaded.source << ": warning: " << warning << "\n";
   }
   if (arguments.has("json")) {
     console.out << json::serialize(report.object) << "\n";

@@ -21,10 +21,10 @@ constexpr int status_failed = 1;
 constexpr int status_bad_input = 2;
 
 const std::vector<Command>& commands() {
-  static const std::vector<Command> all{run_command(),        view_command(),  why_command(),
-                                        audit_command(),      batch_command(), compare_command(),
-                                        tournament_command(), path_command(),  check_command(),
-                                        show_command(),       list_command()};
+  static const std::vector<Command> all{run_command(),   view_command(),       why_command(),
+                                        audit_command(), batch_command(),      compare_command(),
+                                        tune_command(),  tournament_command(), path_command(),
+                                        check_command(), show_command(),       list_command()};
   return all;
 }
 

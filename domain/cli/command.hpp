@@ -22,6 +22,7 @@ Command run_command();
 Command view_command();
 Command batch_command();
 Command compare_command();
+Command tune_command();
 Command tournament_command();
 Command path_command();
 Command check_command();

@@ -25,9 +25,9 @@ struct Comparison {
 
 Experiment load(const Arguments& arguments, const Console& console, std::uint64_t runs) {
   const std::uint64_t offset = arguments.has("independent") ? independent_offset : 0;
-  Experiment made = experiment_from(arguments, console,
+  Experiment made = experiment_from(source_from(arguments), arguments, console,
                                     {settings_from(arguments, "a"), settings_from(arguments, "b")},
-                                    first_seed_from(arguments, runs + offset));
+                                    {"--a", "--b"}, first_seed_from(arguments, runs + offset));
   made.variants[1].seed_offset = offset;
   made.fingerprint ^= offset;
   for (const Variant& variant : made.variants) {
@@ -111,7 +111,8 @@ void compare(const Arguments& arguments, const Console& console) {
         [&](std::uint64_t job, const RunResult& result) {
           progress.advance();
           found.summaries[job % 2].add(result);
-          const bool won = result.winner == found.team;
+          const Scenario& scenario = experiment.variant_of(job).scenario();
+          const bool won = result.winner == scenario.teams[scenario.number_of(found.team)].banner();
           if (job % 2 == 1) found.pairs.add(a_won, won);
           a_won = won;
           is_tight = target && job % 2 == 1 && found.pairs.is_tight(*target);

@@ -31,9 +31,10 @@ std::pair<std::string, std::string> split_setting(const std::string& flag,
   const std::size_t equals = text.find('=');
   if (equals == std::string::npos || equals == 0 ||
       text.find_first_of("\r\n") != std::string::npos || valid_utf8(text) != text) {
-    throw InputError({"--" + flag + " " + valid_utf8(text)},
-                     flag == "sweep"
-                         ? "expected KEY=A,B on one line, such as raiders.capacity=2,4,8"
+    throw InputError(
+        {"--" + flag + " " + valid_utf8(text)},
+        flag == "sweep"  ? "expected KEY=A,B on one line, such as raiders.capacity=2,4,8"
+        : flag == "vary" ? "expected KEY=LOW:HIGH on one line, such as raiders.health=0.3:1"
                          : "expected KEY=VALUE on one line, such as raiders.capacity=8");
   }
   return {std::string(trimmed(text.substr(0, equals))),
@@ -156,15 +157,17 @@ Settings settings_from(const Arguments& arguments, const std::string& flag) {
   return settings;
 }
 
-Experiment experiment_from(const Arguments& arguments, const Console& console,
-                           const std::vector<Settings>& variants, std::uint64_t first_seed) {
+Experiment experiment_from(const ScenarioSource& source, const Arguments& arguments,
+                           const Console& console, const std::vector<Settings>& variants,
+                           const std::vector<std::string>& flags, std::uint64_t first_seed) {
   Experiment experiment{.first_seed = first_seed};
-  const ScenarioSource source{arguments.operand().value_or(std::string(default_scenario))};
+
   std::size_t cells = 0;
   Names told;
   for (const Settings& settings : variants) {
     Names overrides = arguments.all("set");
-    for (const auto& [key, value] : settings) overrides.push_back(key + "=" + value);
+    const std::string& flag = flags[experiment.variants.size() % flags.size()];
+    for (const auto& [key, value] : settings) overrides.push_back(flag + " " + key + "=" + value);
     const LoadedScenario loaded = source.load(overrides);
     for (const std::string& note : loaded.level.notes) {
       if (!contains(told, note)) console.err << told.emplace_back(note) << "\n";
@@ -176,7 +179,8 @@ Experiment experiment_from(const Arguments& arguments, const Console& console,
           "too many variants of so large a map; expected at most 268 million cells in all");
     const Simulation* last =
         experiment.variants.empty() ? nullptr : experiment.variants.back().simulation.get();
-    experiment.variants.push_back({settings, simulation_of(loaded, last)});
+    experiment.variants.push_back(
+        {settings, simulation_of(loaded, last), 0, arguments.has("balance")});
   }
   experiment.fingerprint = fingerprint_of(experiment);
   return experiment;

@@ -4,12 +4,11 @@
 
 #include "domain/cli/scenario_input.hpp"
 #include "domain/experiments/experiment.hpp"
+#include "domain/scenario/reading/reader.hpp"
 
-// What `batch` and `compare` share. All of it throws InputError.
+// What `batch`, `compare` and `tune` share. All of it throws InputError.
 
 namespace sim {
-
-using Settings = std::vector<std::pair<std::string, std::string>>;
 
 inline constexpr std::uint64_t max_runs = 1'000'000'000;
 
@@ -28,9 +27,11 @@ std::vector<Settings> sweep_from(const Arguments& arguments);
 /// The KEY=VALUE of each use of that flag.
 Settings settings_from(const Arguments& arguments, const std::string& flag);
 
-/// The operand with `--set`, and then each variant's settings.
-Experiment experiment_from(const Arguments& arguments, const Console& console,
-                           const std::vector<Settings>& variants, std::uint64_t first_seed);
+/// The source with `--set`, and then each variant's settings. `flags` names the one that gave
+/// each variant, or all of them.
+Experiment experiment_from(const ScenarioSource& source, const Arguments& arguments,
+                           const Console& console, const std::vector<Settings>& variants,
+                           const std::vector<std::string>& flags, std::uint64_t first_seed);
 
 /// The start of a result in JSON: what was run, and by which version.
 boost::json::object provenance(const Arguments& arguments, const Experiment& experiment);

@@ -141,17 +141,30 @@ Topic vocabulary() {
     topic.entries.push_back({{"sort", sort}, {"name", name}, {"takes", takes}, {"doc", doc}});
   };
   for (const acting::Cue& cue : acting::cues) add("condition", cue.name, "", cue.doc);
+  for (const acting::Cue& cue : acting::later_cues) add("condition", cue.name, "", cue.doc);
   for (const std::string& fact : facts_reported({}))
     add("condition", fact, "", "the agent feels it, carries it or has it in sight");
   add("condition", "PLACE", "", "one of that name is in sight");
   add("condition", "WORD", "", "the agent has heard it said, or remembers it");
+  add("condition", "WHO", "", "it knows of one");
+  add("condition", "phase", "NAME", "it is in that phase");
   add("condition", "not", "CONDITION", "the opposite of any of those");
   add("condition", "READING", "< NUMBER", "or <=, > or >=");
+  add("condition", "COUNT", "within DISTANCE < NUMBER", "counts only those who are that near");
+  add("condition", "CONDITION", "or CONDITION", "either holds");
   for (const acting::Entry& reading : acting::readings)
     add("reading", reading.name, "", reading.doc);
+  for (const acting::Entry& reading : acting::readings_of_others)
+    add("reading", "WHO." + std::string(reading.name), "", reading.doc);
   add("reading", "NEED", "", "0-1, of a need that rises");
   for (const acting::VerbEntry& verb : acting::verbs)
     add("action", verb.name, verb.takes, verb.doc);
+  add("who", "enemy, ally, neutral, leader", "", "the nearest such that it believes in");
+  add("who", "NAME", "",
+      "likewise of a team, squad, kind or role, or one member, such as blades_3");
+  add("who", "weakest", "WHO", "in an action, the one with least health");
+  add("who", "attacker_of", "WHO",
+      "in an action, an enemy who is attacking one of those, or \"me\"");
   return topic;
 }
 

@@ -3,6 +3,7 @@
 #include <boost/json/value.hpp>
 #include <iomanip>
 
+#include "domain/cli/balance_results.hpp"
 #include "domain/cli/behaviour_counts.hpp"
 #include "domain/cli/columns.hpp"
 #include "domain/cli/command.hpp"
@@ -22,6 +23,12 @@ constexpr int max_threads = 256;
 
 double seconds_of(const RunResult& result, const Scenario& scenario) {
   return static_cast<double>(result.ticks) / scenario.tick_rate;
+}
+
+BatchSummary summary_of(const Scenario& scenario, const RunResult& result, bool has_balance) {
+  BatchSummary summary{scenario, has_balance};
+  summary.add(result);
+  return summary;
 }
 
 struct Player {
@@ -72,12 +79,16 @@ json::object as_json(const Scenario& scenario, std::uint64_t seed, const RunResu
     for (std::size_t index = 0; index < counted.size(); ++index)
       teams[team.name].as_object()[counted[index].text] = team.counts[index];
   }
+  const BatchSummary summary = summary_of(scenario, result, true);
+  add_goals(teams, scenario, summary, Told::whether);
+  add_balance(teams, scenario, summary);
   json::object all{{"format", result_format},
                    {"version", version()},
                    {"scenario", scenario.name},
                    {"seed", seed},
                    {"plugins", plugins_json()},
                    {"end", enum_name(result.end)},
+                   {"cause", enum_name(result.cause)},
                    {"winner", result.winner ? json::value(*result.winner) : json::value()},
                    {"ticks", result.ticks},
                    {"seconds", seconds_of(result, scenario)},
@@ -86,16 +97,23 @@ json::object as_json(const Scenario& scenario, std::uint64_t seed, const RunResu
                    {"teams", teams},
                    {"behaviours", behaviours_json(scenario, result.behaviours)}};
   add_game(all, scenario, result);
+  if (!result.decisive_goal.empty()) all["decisive_goal"] = result.decisive_goal;
   return all;
 }
 
 std::string verdict(const RunResult& result) {
-  if (result.winner) return "Victory for " + *result.winner;
+  const std::string cause = result.decisive_goal.empty()
+                                ? ""
+                                : ", with " + result.decisive_goal +
+                                      (result.cause == EndCause::goals ? " met," : " failed,");
+  if (result.winner) return "Victory for " + *result.winner + cause;
+  if (result.end == End::defeat) return "Defeat" + cause;
   return result.end == End::done ? "Done" : "Timeout";
 }
 
-void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed,
-          const RunResult& result) {
+void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed, const RunResult& result,
+          bool has_balance) {
+  const BatchSummary summary = summary_of(scenario, result, has_balance);
   out << scenario.name << ", seed " << seed << plugins_text() << "\n";
   if (!scenario.description.empty()) out << scenario.description << "\n";
   if (!result.timeline.empty()) out << "\n";
@@ -126,6 +144,7 @@ void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed,
       << verdict(result) << " after " << one_decimal(seconds_of(result, scenario)) << " s ("
       << counted(result.ticks, "tick") << ", hash " << hash_text(result.hash) << ").\n\n"
       << in_columns(rows) << (players.size() > 1 ? "\n" + in_columns(players) : "")
+      << goals_text(scenario, summary, Told::whether) << balance_text(scenario, summary)
       << behaviours_text(scenario, result.behaviours);
 }
 
@@ -151,7 +170,7 @@ void run(const Arguments& arguments, const Console& console) {
   if (arguments.has("json")) {
     console.out << json::serialize(as_json(loaded.scenario, options.seed, result)) << "\n";
   } else {
-    tell(console.out, loaded.scenario, options.seed, result);
+    tell(console.out, loaded.scenario, options.seed, result, arguments.has("balance"));
   }
 }
 
@@ -167,6 +186,7 @@ Command run_command() {
            {"threads", "N", "threads to think on; the result is the same (default 1)"},
            {"trace", "FILE", "write every state, codelet and intention, as JSON Lines"},
            {"replay", "FILE", "write a page that replays the run in a browser"},
+           balance_flag(),
            json_flag()},
           "ambush --seed 7 --set raiders.capacity=8",
           run};

@@ -22,9 +22,12 @@ std::uint64_t seed_from(const Arguments& arguments) {
       .value_or(RunOptions{}.seed);
 }
 
+ScenarioSource source_from(const Arguments& arguments) {
+  return ScenarioSource{arguments.operand().value_or(std::string(default_scenario))};
+}
+
 LoadedScenario scenario_from(const Arguments& arguments, const Console& console) {
-  LoadedScenario loaded = load_scenario(arguments.operand().value_or(std::string(default_scenario)),
-                                        arguments.all("set"));
+  LoadedScenario loaded = source_from(arguments).load(arguments.all("set"));
   for (const std::string& note : loaded.level.notes) console.err << note << "\n";
   return loaded;
 }

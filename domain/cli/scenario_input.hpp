@@ -16,7 +16,9 @@ Flag set_flag();
 Flag json_flag();
 
 std::uint64_t seed_from(const Arguments& arguments);
-/// The operand, or the default scenario, with every `--set` applied. Prints its map's notes.
+/// The operand, or the default scenario.
+ScenarioSource source_from(const Arguments& arguments);
+/// That, with every `--set` applied. Prints its map's notes.
 LoadedScenario scenario_from(const Arguments& arguments, const Console& console);
 /// The map that the operand names, likewise. Of `--set` it takes only `map.collision`.
 Level level_from(const Arguments& arguments, const Console& console);

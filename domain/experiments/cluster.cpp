@@ -9,6 +9,7 @@
 #include <boost/mpi/collectives/gather.hpp>
 #include <boost/mpi/environment.hpp>
 #include <boost/serialization/string.hpp>
+#include <boost/serialization/utility.hpp>
 #include <boost/serialization/vector.hpp>
 
 // The structured bindings fail to compile if a struct gains a member that is not sent.
@@ -26,11 +27,16 @@ void serialize(Archive& archive, sim::BehaviourCounts& counts, unsigned /*versio
 }
 
 template <class Archive>
+void serialize(Archive& archive, sim::Ledger& ledger, unsigned /*version*/) {
+  for (const auto& column : sim::ledger_columns) archive& ledger.*column.second;
+}
+
+template <class Archive>
 void serialize(Archive& archive, sim::RunResult& result, unsigned /*version*/) {
-  auto& [end, winner, ticks, hash, codelets, teams, behaviours, details, timeline, scores, things] =
-      result;
+  auto& [end, winner, ticks, hash, codelets, teams, behaviours, details, timeline, scores, things,
+         goals, ledgers, cause, decisive_goal] = result;
   bool has_winner = winner.has_value();
-  archive& end& has_winner& ticks& hash& codelets& teams& behaviours;
+  archive& end& has_winner& ticks& hash& codelets& teams& behaviours& goals& ledgers;
   if (has_winner) archive&(winner ? *winner : winner.emplace());
 }
 
@@ -70,6 +76,7 @@ class MpiCluster final : public Cluster {
   Round broadcast(Round round) override {
     mpi::broadcast(world_, round.first, 0);
     mpi::broadcast(world_, round.end, 0);
+    mpi::broadcast(world_, round.settings, 0);
     return round;
   }
 

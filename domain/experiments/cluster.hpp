@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "domain/experiments/experiment.hpp"
 #include "domain/run/simulation.hpp"
 
 namespace sim {
@@ -13,6 +14,7 @@ namespace sim {
 struct Round {
   std::uint64_t first = 0;
   std::uint64_t end = 0;
+  Settings settings;  ///< of the one variant that is run, in a search
 };
 
 /// What one process has to tell the first.

@@ -54,6 +54,15 @@ std::string csv_header(const Variant& variant) {
     for (const auto& [name, stage] : behaviour_stages)
       line += "," + csv_text("behaviour." + behaviour.name + "." + name);
   }
+  for (const GoalSpec& goal : variant.scenario().goals)
+    line += "," + csv_text(goal.team + ".goal." + goal.name);
+  for (const TeamSpec& team : variant.scenario().teams) {
+    for (const SquadSpec& squad :
+         variant.has_balance ? team.squads : std::span<const SquadSpec>{}) {
+      for (const auto& [column, field] : ledger_columns)
+        line += "," + csv_text(team.name + "." + squad.name + "." + column);
+    }
+  }
   for (const auto& [key, value] : variant.settings) line += "," + csv_text(key);
   return line + ",scenario,version,digest,format\n";
 }
@@ -70,6 +79,10 @@ std::string csv_row(const Experiment& experiment, std::uint64_t job, const RunRe
     for (const auto& [name, stage] : behaviour_stages) line += "," + std::to_string(counts.*stage);
   }
   const Variant& variant = experiment.variant_of(job);
+  for (const std::uint8_t is_met : result.goals) line += "," + std::to_string(is_met);
+  for (const Ledger& ledger : variant.has_balance ? result.ledgers : std::span<const Ledger>{}) {
+    for (const auto& [column, field] : ledger_columns) line += "," + std::to_string(ledger.*field);
+  }
   for (const auto& [key, value] : variant.settings)
     line += "," + (parse_number<double>(value) ? value : csv_text(value));
   return line + "," + csv_text(variant.scenario().name) + "," + std::string(version()) + "," +
@@ -99,6 +112,15 @@ std::optional<RunResult> parse_csv_row(const Experiment& experiment, std::uint64
   result.behaviours.resize(scenario.behaviours.size());
   for (BehaviourCounts& counts : result.behaviours) {
     for (const auto& [name, stage] : behaviour_stages) fields.read(counts.*stage);
+  }
+  result.goals.resize(scenario.goals.size());
+  for (std::uint8_t& is_met : result.goals) fields.read(is_met);
+  for (const TeamSpec& team : scenario.teams) {
+    if (experiment.variant_of(job).has_balance)
+      result.ledgers.resize(result.ledgers.size() + team.squads.size());
+  }
+  for (Ledger& ledger : result.ledgers) {
+    for (const auto& [column, field] : ledger_columns) fields.read(ledger.*field);
   }
   return csv_row(experiment, job, result) == line ? std::optional{result} : std::nullopt;
 }

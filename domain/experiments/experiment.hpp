@@ -8,13 +8,15 @@
 
 namespace sim {
 
+using Settings = std::vector<std::pair<std::string, std::string>>;
+
 struct Variant {
   [[nodiscard]] const Scenario& scenario() const { return simulation->scenario(); }
 
-  std::vector<std::pair<std::string, std::string>>
-      settings;  ///< the keys and values that set it apart
+  Settings settings;  ///< the keys and values that set it apart
   std::unique_ptr<const Simulation> simulation;
   std::uint64_t seed_offset = 0;
+  bool has_balance = false;  ///< its results give each squad's Ledger
 };
 
 /// Variants of a scenario, each run on a series of seeds. Jobs go seed by seed, so that at any

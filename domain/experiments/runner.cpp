@@ -16,8 +16,10 @@ constexpr std::uint64_t jobs_per_thread = 32;
 
 }  // namespace
 
-Runner::Runner(const std::function<Experiment()>& load, std::optional<unsigned> threads)
-    : cluster_(Cluster::join()), threads_(threads.value_or(cluster_ ? 1 : core_count())) {
+Runner::Runner(const std::function<Experiment()>& load, std::optional<unsigned> threads, Vary vary)
+    : cluster_(Cluster::join()),
+      threads_(threads.value_or(cluster_ ? 1 : core_count())),
+      vary_(std::move(vary)) {
   if (!cluster_) {
     experiment_ = load();
     return;
@@ -56,12 +58,18 @@ void Runner::serve() {
     cluster_->gather(run_share(round));
 }
 
-Share Runner::run_share(Round round) const {
+void Runner::switch_to(const Settings& settings) {
+  if (settings != experiment_.variants[0].settings)
+    experiment_.variants[0] = vary_(settings, experiment_.variants[0]);
+}
+
+Share Runner::run_share(const Round& round) {
   const auto size = static_cast<std::uint64_t>(cluster_->size());
   const std::uint64_t own_first = round.first + cluster_->rank();
   const auto job_of = [&](std::uint64_t index) { return own_first + index * size; };
   Share share;
   try {
+    if (vary_) switch_to(round.settings);
     run_batch(
         {0, own_first < round.end ? (round.end - own_first + size - 1) / size : 0, threads_,
          [&](std::uint64_t index) { return experiment_.name_of(job_of(index)); }},
@@ -83,8 +91,8 @@ void Runner::run(std::uint64_t first, std::uint64_t end, const TakeResult& take,
   }
   while (first < end && !is_done()) {
     const std::uint64_t stop = std::min(end, first + jobs_per_thread * threads_ * cluster_->size());
-    const std::vector<Share> shares =
-        cluster_->gather(run_share(cluster_->broadcast({first, stop})));
+    const std::vector<Share> shares = cluster_->gather(
+        run_share(cluster_->broadcast({first, stop, experiment_.variants[0].settings})));
     for (std::uint64_t job = first; job < stop && !is_done(); ++job) {
       const Share& share = shares[(job - first) % shares.size()];
       const std::size_t index = (job - first) / shares.size();

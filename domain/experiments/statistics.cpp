@@ -62,11 +62,30 @@ double Pairs::difference() const {
 }
 
 Interval Pairs::interval(double confidence) const {
-  const double n = static_cast<double>(count) + 2;
-  const double gap = static_cast<double>(only_b) - static_cast<double>(only_a);
-  const double spread =
-      z_for(confidence) * std::sqrt(static_cast<double>(only_a + only_b) + 1 - gap * gap / n) / n;
-  return {std::max(-1.0, gap / n - spread), std::min(1.0, gap / n + spread)};
+  if (count == 0) return {-1, 1};
+  const auto n = static_cast<double>(count);
+  const auto a = static_cast<double>(only_a);
+  const auto b = static_cast<double>(only_b);
+  const double z = z_for(confidence);
+  // Whether the sample is within chance of a true difference of `gap`.
+  const auto is_plausible = [&](double gap) {
+    const double middle = (2 * n - b + a) * gap - a - b;
+    const double likeliest_only_a =
+        (std::sqrt(std::max(middle * middle + 8 * n * a * gap * (1 - gap), 0.0)) - middle) /
+        (4 * n);
+    return (b - a - n * gap) * (b - a - n * gap) <=
+           z * z * n * (2 * likeliest_only_a + gap * (1 - gap));
+  };
+  const auto edge = [&](double outside) {
+    constexpr int halvings = 40;
+    double inside = difference();
+    for (int step = 0; step < halvings; ++step) {
+      const double middle = (inside + outside) / 2;
+      (is_plausible(middle) ? inside : outside) = middle;
+    }
+    return inside;
+  };
+  return {edge(-1), edge(1)};
 }
 
 bool Pairs::is_tight(double error) const {

@@ -29,7 +29,7 @@ struct Pairs {
   void add(bool a_won, bool b_won);
   /// b's win rate less a's.
   [[nodiscard]] double difference() const;
-  /// Wald's, after adding a half to each of the four counts (Agresti and Min).
+  /// Tango's score interval, which stays wide enough when few pairs or none disagree.
   [[nodiscard]] Interval interval(double confidence = 0.95) const;
   [[nodiscard]] bool is_tight(double error) const;
   /// Of b: "better", "worse", "equivalent" or "inconclusive".

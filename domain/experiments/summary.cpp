@@ -11,14 +11,24 @@ std::uint64_t runs_in(const std::map<std::uint32_t, BatchSummary::Bin>& bins) {
   return runs;
 }
 
+void add_to(BatchSummary::Balance& balance, const Ledger& ledger) {
+  for (const auto& [name, field] : ledger_columns)
+    balance.sum.*field += std::max<std::int64_t>(ledger.*field, 0);
+  balance.contacts += ledger.contact_tick != Ledger::never ? 1 : 0;
+  balance.alarms += ledger.alarm_tick != Ledger::never ? 1 : 0;
+}
+
 }  // namespace
 
-BatchSummary::BatchSummary(const Scenario& scenario)
+BatchSummary::BatchSummary(const Scenario& scenario, bool has_balance)
     : behaviours(scenario.behaviours.size()),
+      goals_met(scenario.goals.size()),
       ticks_per_bin(1 +
                     static_cast<std::uint32_t>(
                         scenario.seconds * static_cast<float>(scenario.tick_rate) / most_bins)) {
-  for (const TeamSpec& team : scenario.teams) teams.push_back({team.name});
+  for (const TeamSpec& team : scenario.teams) teams.push_back({team.name, team.banner()});
+  if (!has_balance) return;
+  for (Group& group : groups_of(scenario)) balance.push_back({std::move(group)});
 }
 
 void BatchSummary::add(const RunResult& result, std::uint64_t seed) {
@@ -29,9 +39,13 @@ void BatchSummary::add(const RunResult& result, std::uint64_t seed) {
   ticks += run.ticks;
   if (result.end == End::timeout) ++timeouts;
   if (result.end == End::done) ++done;
+  if (result.end == End::defeat) ++defeats;
+  for (std::size_t index = 0; index < result.goals.size(); ++index)
+    goals_met[index] += result.goals[index];
+  for (Balance& group : balance) add_to(group, group.group.sum_of(result.ledgers));
   Bin& bin = lengths[result.winner.value_or("")][run.ticks / ticks_per_bin];
   if (bin.runs++ == 0) bin.first = run;
-  for (Team& team : teams) team.wins += result.winner == team.name ? 1 : 0;
+  for (Team& team : teams) team.wins += result.winner == team.banner ? 1 : 0;
   for (std::size_t index = 0; index < result.teams.size(); ++index) {
     teams[index].dead += result.teams[index].dead;
     teams[index].fled += result.teams[index].fled;

@@ -14,11 +14,19 @@ namespace sim {
 struct BatchSummary {
   struct Team {
     std::string name;
+    std::string banner;  ///< the winner's name when its side wins
     std::uint64_t wins = 0;
     std::uint64_t dead = 0;
     std::uint64_t fled = 0;
     std::uint64_t score = 0;
     std::vector<std::uint64_t> counts;
+  };
+  /// A group's ledgers, added up. Its ticks are sums over the runs that had one.
+  struct Balance {
+    Group group;
+    Ledger sum{.contact_tick = 0, .alarm_tick = 0};
+    std::uint64_t contacts = 0;
+    std::uint64_t alarms = 0;
   };
   struct Run {
     std::uint64_t seed = 0;
@@ -30,7 +38,7 @@ struct BatchSummary {
     Run first;
   };
 
-  explicit BatchSummary(const Scenario& scenario);
+  explicit BatchSummary(const Scenario& scenario, bool has_balance = false);
   void add(const RunResult& result, std::uint64_t seed = 0);
   /// As a share of all runs, timeouts included.
   [[nodiscard]] double rate(std::uint64_t count) const;
@@ -42,9 +50,12 @@ struct BatchSummary {
   std::uint64_t runs = 0;
   std::uint64_t timeouts = 0;
   std::uint64_t done = 0;
+  std::uint64_t defeats = 0;
   std::uint64_t ticks = 0;
   std::vector<Team> teams;
   std::vector<BehaviourCounts> behaviours;
+  std::vector<std::uint64_t> goals_met;
+  std::vector<Balance> balance;
   Run shortest;
   Run longest;
   std::uint32_t ticks_per_bin;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -27,7 +28,8 @@ struct Setting {
   const std::vector<FighterKind>& kinds;
   Names teams;
   Names sides;
-  Names free_for_all_teams;
+  /// Those that are no side of their own, each with what it is instead.
+  std::map<std::string, std::string> sideless_teams;
   Names sets_added;  ///< by any team's `with`
   /// Whether any need, link or condition asks for a fact of that name.
   std::function<bool(const std::string&)> asks_for;
@@ -101,9 +103,9 @@ void check_at(const Node& table, Spec& spec, const Setting& setting) {
 /// The check for a `team` key whose team must be one side.
 inline void check_side(const Node& table, std::string& team, const Setting& setting) {
   check_name(table, "team", team, setting.teams);
-  if (contains(setting.free_for_all_teams, team))
-    table.find("team")->fail("\"" + team +
-                             "\" is a free-for-all; expected a team that plays together");
+  if (const auto found = setting.sideless_teams.find(team); found != setting.sideless_teams.end())
+    table.find("team")->fail("\"" + team + "\" is " + found->second +
+                             "; expected a team that is a side of its own");
 }
 
 /// Keys that a feature adds to a scenario, a kind or a squad.

@@ -59,4 +59,16 @@ ValueType<Enum> one_of(const char* what) {
           [](Enum value) { return toml_string(enum_name(value)); }};
 }
 
+/// One of them, or [] for none.
+template <class Enum>
+ValueType<std::optional<Enum>> perhaps_one_of(const char* what) {
+  const ValueType<Enum> type = one_of<Enum>(what);
+  return {type.expects,
+          [type](const Node& node) {
+            const bool is_none = node.type == Node::Type::list && node.children.empty();
+            return is_none ? std::nullopt : std::optional{type.read(node)};
+          },
+          [type](const std::optional<Enum>& value) { return value ? type.write(*value) : ""; }};
+}
+
 }  // namespace sim

@@ -108,6 +108,7 @@ std::vector<Fighter> deploy(const Scenario& scenario) {
                             .kind = &*kind,
                             .squad_parts = &squad.parts,
                             .comes_back = squad.respawn > 0,
+                            .is_neutral = team.neutral,
                             .skill = team.skill * scenario.profile_of(squad).skill,
                             .position = cell.centre(),
                             .facing = unit(ahead.centre() - squad.at.centre(), {1, 0, 0}),

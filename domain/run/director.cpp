@@ -6,6 +6,31 @@
 #include "codelets/vocabulary.hpp"
 
 namespace sim {
+namespace {
+
+using Deed = EventSpec::Deed;
+
+bool has_shown(const EventSpec& event, const Watch& watch) {
+  switch (event.on) {
+    case EventSpec::Sign::enters:
+      return watch.in_area() > 0;
+    case EventSpec::Sign::uses:
+      return watch.has_used_place();
+    case EventSpec::Sign::health:
+      return watch.health() < event.below;
+    case EventSpec::Sign::alarm:
+      return watch.is_alarmed();
+    case EventSpec::Sign::death:
+      return watch.has_lost_one();
+    case EventSpec::Sign::wiped_out:
+      return watch.left() == 0;
+    case EventSpec::Sign::time:
+      break;
+  }
+  return true;
+}
+
+}  // namespace
 
 Director::Director(const Scenario& scenario, World& world,
                    const std::vector<std::unique_ptr<Brain>>& brains)
@@ -14,9 +39,17 @@ Director::Director(const Scenario& scenario, World& world,
       world_(world),
       brains_(brains),
 
-      events_(scenario.events),
       tallies_(scenario.teams.size()) {
-  std::ranges::stable_sort(events_, {}, &EventSpec::seconds);
+  events_.reserve(scenario.events.size());
+  world.changed_cells.reserve(world.changed_cells.capacity() + scenario.events.size());
+  for (const EventSpec& event : scenario.events) {
+    if (event.on == EventSpec::Sign::time) {
+      events_.push_back({&event, event.seconds});
+    } else {
+      awaiting_signs_.emplace_back(&event, Watch{scenario, world, event.subject});
+    }
+  }
+  std::ranges::stable_sort(events_, {}, &Due::when);
   reserves_.reserve(world.fighters.size());
   for (Fighter& fighter : world.fighters) {
     starts_.push_back(fighter.body());
@@ -36,6 +69,8 @@ bool Director::Tally::sets_off(Trigger trigger) const {
       return lost > 0;
     case Trigger::half_lost:
       return 2 * lost >= starters;
+    case Trigger::event:
+      return false;
     case Trigger::none:
       break;
   }
@@ -43,16 +78,26 @@ bool Director::Tally::sets_off(Trigger trigger) const {
 }
 
 void Director::follow_up() {
-  for (; !events_.empty() && world_.has_come(events_[0].seconds); events_.erase(events_.begin())) {
-    bring_about(events_[0]);
-  }
+  for (auto due = events_.begin(); due != events_.end() && world_.has_come(due->when);)
+    due = bring_about(*due->event) ? events_.erase(due) : due + 1;
 
   for (const Happening& happening : world_.happenings) take_note(happening);
   send_reserves();
+  watch_for_signs();
 }
 
-void Director::bring_about(const EventSpec& event) {
-  using Deed = EventSpec::Deed;
+void Director::watch_for_signs() {
+  std::erase_if(awaiting_signs_, [&](const auto& waiting) {
+    const auto& [event, watch] = waiting;
+    if (!has_shown(*event, watch)) return false;
+    const Due due{event, world_.seconds() + event->seconds};
+    events_.insert(std::ranges::upper_bound(events_, due.when, {}, &Due::when), due);
+    return true;
+  });
+}
+
+bool Director::bring_about(const EventSpec& event) {
+  if (event.at) return world_.move_door(*event.at, event.deed == Deed::open);
   const int team = scenario_.number_of(event.team);
   const std::vector<SquadSpec>& squads = scenario_.teams[team].squads;
   const auto is_meant = [&](int squad) {
@@ -62,26 +107,38 @@ void Director::bring_about(const EventSpec& event) {
     for (int squad = 0; squad < std::ssize(squads); ++squad) {
       if (is_meant(squad)) brains_[team]->direct(squad, event);
     }
-    return;
+  } else if (event.deed == Deed::spawn) {
+    for (auto& [man, due] : reserves_) {
+      if (man->team == team && is_meant(man->squad) &&
+          squads[man->squad].trigger == Trigger::event && due == cr::forever)
+        due = world_.seconds() + squads[man->squad].after;
+    }
+  } else {
+    auto to_fall = static_cast<int>(event.amount);
+    for (auto man = world_.fighters.rbegin(); man != world_.fighters.rend(); ++man) {
+      if (man->team == team && is_meant(man->squad)) befall(event, *man, to_fall);
+    }
   }
-  auto to_fall = static_cast<int>(event.amount);
-  for (auto man = world_.fighters.rbegin(); man != world_.fighters.rend(); ++man) {
-    if (man->team != team || !is_meant(man->squad)) continue;
-    if (event.deed == Deed::leave && man->comes_back && !man->is_present() && to_fall-- > 0) {
-      std::erase_if(reserves_, [&](const Reserve& reserve) { return reserve.fighter == &*man; });
-      man->comes_back = false;
-      man->fate = Fate::fled;
-      world_.standing[man->side] = std::max(world_.standing[man->side] - 1, 0);
-      world_.happenings.push_back({happened::left, man->id});
-    }
-    if (!man->is_present()) continue;
-    if (event.deed == Deed::set_health) {
-      man->hit_points = event.amount * man->kind->health;
-    } else if (to_fall-- > 0 && !world_.is_decided()) {
-      man->comes_back &= event.deed == Deed::kill;
-      world_.take_out(*man, event.deed == Deed::kill ? Fate::dead : Fate::fled);
-      if (event.deed == Deed::leave) world_.happenings.push_back({happened::left, man->id});
-    }
+  return true;
+}
+
+void Director::befall(const EventSpec& event, Fighter& man, int& to_fall) {
+  if (event.deed == Deed::leave && man.comes_back && !man.is_present() && to_fall-- > 0) {
+    std::erase_if(reserves_, [&](const Reserve& reserve) { return reserve.fighter == &man; });
+    man.comes_back = false;
+    man.fate = Fate::fled;
+    world_.standing[man.side] = std::max(world_.standing[man.side] - 1, 0);
+    world_.happenings.push_back({happened::left, man.id});
+  }
+  if (!man.is_present()) return;
+  if (event.figure) {
+    world_.scale(man, *event.figure, event.amount);
+  } else if (event.deed == Deed::set_health) {
+    man.hit_points = event.amount * man.kind->health;
+  } else if (to_fall-- > 0 && !world_.is_decided()) {
+    man.comes_back &= event.deed == Deed::kill;
+    world_.take_out(man, event.deed == Deed::kill ? Fate::dead : Fate::fled);
+    if (event.deed == Deed::leave) world_.happenings.push_back({happened::left, man.id});
   }
 }
 
@@ -123,7 +180,7 @@ Vec3 Director::place_to_start(const Fighter& man) {
 bool Director::bring_on(Fighter& man) {
   const cr::Body& start = starts_[man.id.id - 1];
   const Vec3 fell_at = std::exchange(man.position, place_to_start(man));
-  if (world_.standing[man.side] == 0 || !world_.bring_on(man)) {
+  if ((world_.standing[man.side] == 0 && !man.is_neutral) || !world_.bring_on(man)) {
     man.position = fell_at;
     return false;
   }
@@ -141,7 +198,8 @@ void Director::send_reserves() {
     Tally& team = tallies_[man.team];
 
     // With nobody left to set it off, a trigger would keep the fight from ever ending.
-    if (reserve.due == cr::forever && (team.sets_off(squad.trigger) || team.on_field == 0)) {
+    if (reserve.due == cr::forever &&
+        (team.sets_off(squad.trigger) || (team.on_field == 0 && squad.trigger != Trigger::event))) {
       reserve.due = (squad.trigger == Trigger::none ? 0 : world_.seconds()) + squad.after;
     }
     if (!world_.has_come(reserve.due) || !bring_on(man)) return false;

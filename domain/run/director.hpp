@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "domain/brains/brain.hpp"
+#include "domain/run/watch.hpp"
 #include "domain/world/world.hpp"
 
 namespace sim {
@@ -33,7 +34,15 @@ class Director {
     float due = cr::forever;
   };
 
-  void bring_about(const EventSpec& event);
+  struct Due {
+    const EventSpec* event;
+    float when;
+  };
+
+  /// Returns false if it must wait.
+  bool bring_about(const EventSpec& event);
+  void befall(const EventSpec& event, Fighter& man, int& to_fall);
+  void watch_for_signs();
   void take_note(const Happening& happening);
   void send_reserves();
   Vec3 place_to_start(const Fighter& man);
@@ -44,7 +53,8 @@ class Director {
   World& world_;
   const std::vector<std::unique_ptr<Brain>>& brains_;
 
-  std::vector<EventSpec> events_;  ///< still to come, earliest first
+  std::vector<Due> events_;  ///< still to come, earliest first
+  std::vector<std::pair<const EventSpec*, Watch>> awaiting_signs_;
   std::vector<Reserve> reserves_;
   std::vector<cr::Body> starts_;  ///< by fighter
   std::vector<Tally> tallies_;    ///< by team

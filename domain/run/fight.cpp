@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "coderack/hasher.hpp"
 #include "domain/features/features.hpp"
@@ -15,12 +16,17 @@ constexpr float goal_range = 1.5F;
 constexpr float resting_speed = 0.3F;
 constexpr float seconds_in_place = 0.5F;
 
-std::map<std::string, std::uint64_t> codelets_by_concern(const cr::Crowd& crowd) {
-  std::map<std::string, std::uint64_t> counts;
-  for (const cr::KindInfo& kind : crowd.kinds()) counts[kind.concern];
-  for (auto& [concern, count] : counts) count = crowd.tally(concern).run;
-  std::erase_if(counts, [](const auto& entry) { return entry.second == 0; });
-  return counts;
+void add_codelets_by_concern(const cr::Crowd& crowd, std::map<std::string, std::uint64_t>& counts) {
+  std::set<std::string> concerns;
+  for (const cr::KindInfo& kind : crowd.kinds()) concerns.insert(kind.concern);
+  for (const std::string& concern : concerns) {
+    if (const std::uint64_t run = crowd.tally(concern).run; run > 0) counts[concern] += run;
+  }
+}
+
+bool can_map_change(const Scenario& scenario) {
+  return any_feature_in(scenario.parts, &FeatureDef::changes_map) ||
+         std::ranges::any_of(scenario.events, &EventSpec::moves_a_door);
 }
 
 }  // namespace
@@ -29,15 +35,17 @@ Fight::Fight(const Scenario& scenario, Land land, std::vector<Fighter> fighters,
              const FightDef& def)
     : scenario_(scenario),
       parallel_for_(def.parallel_for),
-      world_(any_feature_in(scenario.parts, &FeatureDef::changes_map) ? land.changeable_copy()
-                                                                      : std::move(land),
+      world_(can_map_change(scenario) ? land.changeable_copy() : std::move(land),
              std::move(fighters), scenario.teams.size(), scenario.tick_rate, def.seed),
       plugin_rules_(scenario),
       details_(def.keeps_details ? scenario.teams.size() : 0),
       director_(scenario, world_, brains_),
+      mission_(scenario, world_),
+      bookkeeper_(scenario, world_),
       counted_(counted_in(scenario.parts)),
       counts_(scenario.teams.size(), std::vector<int>(counted_.size())) {
   world_.winning_score = scenario.score;
+  world_.corpse_seconds = scenario.corpse_seconds;
   add_features(world_, setting_of(scenario));
   for (const TeamSpec& team : scenario.teams) {
     brains_.push_back(make_team_brain(
@@ -85,11 +93,13 @@ void Fight::move() {
   world_.step();
   plugin_rules_.carry_out(world_);
   director_.follow_up();
+  mission_.judge(is_out_of_time());
 
   const auto team_of = [&](cr::Entity id) { return world_.fighters[id.id - 1].team; };
   for (const Report& report : world_.reports) brains_[team_of(report.agent)]->report(report);
   for (const Happening& happening : world_.happenings) {
     count(happening);
+    bookkeeper_.take_note(happening);
     for (const auto& feature : world_.features) feature->take_note(happening);
     if (happening.type == happened::revived || happening.type == happened::arrived) {
       const Fighter& risen = world_.fighters[happening.actor.id - 1];
@@ -103,7 +113,8 @@ void Fight::move() {
   }
 
   // Behaviours may have more for them to do at any time.
-  bool in_place = world_.standing.size() == 1 && scenario_.behaviours.empty();
+  bool in_place =
+      world_.standing.size() == 1 && scenario_.behaviours.empty() && scenario_.goals.empty();
   for (int squad = 0; in_place && squad < std::ssize(scenario_.teams[0].squads); ++squad)
     in_place = is_carried_out(squad);
   ticks_in_place_ = in_place ? ticks_in_place_ + 1 : 0;
@@ -142,19 +153,37 @@ bool Fight::is_carried_out(int squad) const {
 
 std::optional<int> Fight::winning_side() const {
   for (int side = 0; side < std::ssize(world_.standing); ++side) {
-    if (world_.is_decided() ? world_.standing[side] > 0
-                            : scenario_.leader_wins && world_.lead_of(side) > 0)
+    if (world_.standing[side] > 0 &&
+        (world_.is_decided() || (scenario_.leader_wins && world_.lead_of(side) > 0)))
       return side;
   }
   return std::nullopt;
 }
 
+bool Fight::is_out_of_time() const {
+  return world_.tick >= std::ceil(double{scenario_.seconds} * scenario_.tick_rate - 1e-3);
+}
+
+void Fight::add_cause(RunResult& result, std::optional<int> winner) const {
+  if (result.end == End::done) result.cause = EndCause::orders;
+  if (!world_.is_decided()) return;
+  const GoalSpec* goal = mission_.decisive_goal();
+  if (winner && world_.winning_score > 0 && world_.scores[*winner] >= world_.winning_score) {
+    result.cause = EndCause::score;
+  } else if (goal != nullptr) {
+    result.cause =
+        result.goals[goal - scenario_.goals.data()] != 0 ? EndCause::goals : EndCause::failed_goal;
+    result.decisive_goal = goal->name;
+  } else {
+    result.cause = EndCause::elimination;
+  }
+}
+
 std::optional<End> Fight::end() const {
-  if (world_.is_decided()) return End::victory;
+  if (world_.is_decided()) return winning_side() ? End::victory : End::defeat;
   if (static_cast<float>(ticks_in_place_) * world_.tick_seconds >= seconds_in_place)
     return End::done;
-  const double limit = double{scenario_.seconds} * scenario_.tick_rate;
-  if (world_.tick < std::ceil(limit - 1e-3)) return std::nullopt;
+  if (!is_out_of_time()) return std::nullopt;
   return winning_side() ? End::victory : End::timeout;
 }
 
@@ -165,26 +194,31 @@ RunResult Fight::result() const {
                    .scores = world_.scores};
   const std::optional<int> winner = result.end == End::victory ? winning_side() : std::nullopt;
   for (const auto& feature : world_.features) feature->list(result.things);
+  result.goals = mission_.met(winner);
+  result.ledgers = bookkeeper_.ledgers();
+  add_cause(result, winner);
   cr::Hasher hasher;
   hasher.add(world_.hash());
   plugin_rules_.add_to(hasher);
   for (std::size_t team = 0; team < brains_.size(); ++team) {
     const TeamSpec& spec = scenario_.teams[team];
-    const cr::Crowd* crowd = brains_[team]->crowd();
+
     result.teams.push_back({.name = spec.name,
                             .capacity = spec.capacity,
                             .score = world_.scores[team],
-                            .codelets = crowd != nullptr ? crowd->tally().run : 0,
+
                             .counts = counts_[team]});
+    for (const cr::Crowd* crowd : brains_[team]->crowds()) {
+      result.teams.back().codelets += crowd->tally().run;
+      if (!details_.empty()) add_codelets_by_concern(*crowd, result.details[team].codelets);
+    }
     result.codelets += result.teams.back().codelets;
 
     hasher.add(brains_[team]->hash());
-    if (!details_.empty() && crowd != nullptr)
-      result.details[team].codelets = codelets_by_concern(*crowd);
   }
   for (const Fighter& fighter : world_.fighters) {
-    if (fighter.side == winner) result.winner = scenario_.teams[fighter.team].name;
-    if (fighter.side != fighter.team)
+    if (fighter.side == winner) result.winner = scenario_.teams[fighter.team].banner();
+    if (fighter.side >= std::ssize(scenario_.teams))
       result.teams[fighter.team].score += world_.scores[fighter.side];
     result.teams[fighter.team].dead += fighter.fate == Fate::dead ? 1 : 0;
     result.teams[fighter.team].alive +=

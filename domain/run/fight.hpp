@@ -7,6 +7,7 @@
 #include "domain/brains/brain.hpp"
 #include "domain/brains/plugins/plugin_rules.hpp"
 #include "domain/run/director.hpp"
+#include "domain/run/mission.hpp"
 #include "domain/run/simulation.hpp"
 #include "domain/world/world.hpp"
 
@@ -51,6 +52,8 @@ class Fight {
   void sense_some(std::span<Fighter> fighters, std::vector<cr::Percept>& percepts);
   [[nodiscard]] bool is_carried_out(int squad) const;
   void count(const Happening& happening);
+  [[nodiscard]] bool is_out_of_time() const;
+  void add_cause(RunResult& result, std::optional<int> winner) const;
   /// The side that has won, if the fight were to end now.
   [[nodiscard]] std::optional<int> winning_side() const;
 
@@ -63,6 +66,8 @@ class Fight {
   std::vector<std::unique_ptr<Brain>> brains_;
   std::vector<std::uint8_t> remembers_;  ///< by team: whether it can be told less than all
   Director director_;
+  Mission mission_;
+  Bookkeeper bookkeeper_;
   std::vector<cr::Concept> counted_;
   std::vector<std::vector<int>> counts_;  ///< by team
   std::vector<cr::Percept> percepts_;

@@ -118,7 +118,7 @@ void Narrator::watch_squads() {
 }
 
 void Narrator::watch_mind(const Fighter& man, const SquadSpec& squad) {
-  const cr::Crowd* crowd = fight_.brain(man.team).crowd();
+  const cr::Crowd* crowd = fight_.brain(man.team).crowd_of(man.id);
   if (crowd == nullptr || !crowd->contains(man.id)) return;
   subject_ = man.id;
   const std::string& name = names_[man.id.id - 1];
@@ -126,6 +126,7 @@ void Narrator::watch_mind(const Fighter& man, const SquadSpec& squad) {
   const cr::Inspection mind = crowd->inspect(man.id);
   watch_tactics(*crowd, *mind, name);
   watch_behaviours(*mind, name);
+  watch_wariness(*mind, name);
   const cr::Belief* failure = mind->note(stock::order_failed);
   if (failure == nullptr || !mind->own_key(stock::leader)) return;
   const bool is_blocked =
@@ -142,6 +143,11 @@ void Narrator::watch(const Happening& happening) {
   if (happening.type == happened::said) watch_speech(happening);
   if (happening.type == happened::died || happening.type == happened::fled) watch_loss(happening);
   if (happening.type == happened::revived) watch_revival(happening);
+  if (happening.type == happened::goal_met || happening.type == happened::goal_failed) {
+    tell(team_of(subject_) +
+         (happening.type == happened::goal_met ? " meet the goal " : " fail the goal ") +
+         fight_.scenario().goals[happening.index].name);
+  }
   if (happening.type == happened::left) tell(name_of(subject_) + " leaves the match");
   if (happening.type == happened::arrived && squad.comes_later()) {
     tell_once("arrived " + std::to_string(actor.team) + " " + std::to_string(actor.squad),

@@ -36,6 +36,7 @@ class Narrator final : private Story {
   void watch_mind(const Fighter& man, const SquadSpec& squad);
   void watch_tactics(const cr::Crowd& crowd, const cr::Mind& mind, const std::string& name);
   void watch_cry(const Fighter& captain, cr::Word cry);
+  void watch_wariness(const cr::Mind& mind, const std::string& name);
   void watch_behaviours(const cr::Mind& mind, const std::string& name);
   void watch(const Happening& happening);
   void watch_speech(const Happening& said);

@@ -1,4 +1,5 @@
 #include "codelets/facts.hpp"
+#include "codelets/stealth.hpp"
 #include "domain/run/narrator.hpp"
 
 namespace sim {
@@ -35,8 +36,22 @@ void Narrator::watch_tactics(const cr::Crowd& crowd, const cr::Mind& mind,
     tell_once("defend " + name, name + " goes to defend " + place(going->aim.position));
 }
 
+void Narrator::watch_wariness(const cr::Mind& mind, const std::string& name) {
+  const cr::Intention* going = mind.intention(stock::move);
+  for (const auto& [motive, told] : {std::pair{cr::Motive{"stop_to_look"}, " stops to look"},
+                                     {cr::Motive{"investigate"}, " goes to investigate"},
+                                     {cr::Motive{"search_for_intruder"}, " joins the search"}}) {
+    if (going != nullptr && going->motive == motive) tell_once(name + told, name + told);
+  }
+  if (mind.belief(cr::Fact{"suspicious"}) == nullptr) {
+    for (const char* told : {" stops to look", " goes to investigate"}) forget(name + told);
+  }
+  if (mind.belief(stock::alerted) == nullptr && forget(name + " joins the search"))
+    tell(name + " stands down");
+}
+
 void Narrator::watch_cry(const Fighter& captain, cr::Word cry) {
-  const cr::Crowd* crowd = fight_.brain(captain.team).crowd();
+  const cr::Crowd* crowd = fight_.brain(captain.team).crowd_of(captain.id);
   if (crowd == nullptr || !crowd->contains(captain.id)) return;
   const cr::Inspection mind = crowd->inspect(captain.id);
   const std::string& name = names_[captain.id.id - 1];

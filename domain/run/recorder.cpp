@@ -6,6 +6,7 @@
 #include "domain/brains/briefing.hpp"
 #include "domain/features/features.hpp"
 #include "domain/run/narrator.hpp"
+#include "domain/world/sight.hpp"
 
 namespace sim {
 namespace {
@@ -49,7 +50,7 @@ Recorder::Recorder(cr::TraceWriter& trace, const Fight& fight) : trace_(trace), 
   const std::vector<std::string> sides = side_names(scenario);
   for (const Fighter& fighter : fight.world().fighters) {
     trace.agent(fighter.id, {names[fighter.id.id - 1], sides[fighter.side], fighter.kind->name,
-                             body_radius, fighter.kind->sight, sight_cone_cosine});
+                             body_radius, fighter.kind->sight, cone_cosine_of(*fighter.kind)});
     has_played_.push_back(fighter.is_present());
   }
 }
@@ -79,7 +80,7 @@ void Recorder::record(std::span<const TimelineEntry> timeline) {
     record_presence(tick, happening);
     if (happening.type != happened::said) continue;
     const Fighter& speaker = world.fighters[happening.actor.id - 1];
-    const cr::Crowd* crowd = fight_.brain(speaker.team).crowd();
+    const cr::Crowd* crowd = fight_.brain(speaker.team).crowd_of(speaker.id);
     const Scenario& scenario = fight_.scenario();
     const stock::Profile who =
         profile_of(scenario.profile_of(scenario.teams[speaker.team].squads[speaker.squad]));

@@ -11,6 +11,7 @@
 
 #include "coderack/workspace.hpp"
 #include "domain/brains/brain_time.hpp"
+#include "domain/run/ledger.hpp"
 #include "domain/scenario/scenario.hpp"
 #include "domain/world/feature.hpp"
 
@@ -25,8 +26,11 @@ struct RunOptions {
   bool traces_thoughts = true;  ///< false leaves codelets, percepts and contests out of the trace
 };
 
-enum class End : std::uint8_t { victory, done, timeout };
-BOOST_DESCRIBE_ENUM(End, victory, done, timeout)
+enum class End : std::uint8_t { victory, done, timeout, defeat };
+BOOST_DESCRIBE_ENUM(End, victory, done, timeout, defeat)
+/// Why a run ended.
+enum class EndCause : std::uint8_t { time, elimination, score, goals, failed_goal, orders };
+BOOST_DESCRIBE_ENUM(EndCause, time, elimination, score, goals, failed_goal, orders)
 
 struct TeamResult {
   std::string name;
@@ -74,8 +78,12 @@ struct RunResult {
   std::vector<BehaviourCounts> behaviours;  ///< likewise
   std::vector<TeamDetails> details;         ///< by team, if asked for
   std::vector<TimelineEntry> timeline;
-  std::vector<int> scores;    ///< by side
-  std::vector<Thing> things;  ///< at the end
+  std::vector<int> scores;          ///< by side
+  std::vector<Thing> things;        ///< at the end
+  std::vector<std::uint8_t> goals;  ///< whether each of the scenario's was met
+  std::vector<Ledger> ledgers;      ///< by squad, through all the teams
+  EndCause cause = EndCause::time;
+  std::string decisive_goal;  ///< its name, if a goal was the cause
 };
 
 /// A scenario with the work that all its runs share already done, such as the map's route graph.

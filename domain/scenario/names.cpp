@@ -1,5 +1,8 @@
 #include <map>
 
+#include "domain/formats/enum_names.hpp"
+#include "domain/formats/spelling.hpp"
+#include "domain/formats/text.hpp"
 #include "domain/scenario/scenario.hpp"
 
 namespace sim {
@@ -26,8 +29,9 @@ std::vector<int> sides_of_fighters(const Scenario& scenario) {
   auto next = static_cast<int>(scenario.teams.size());
   for (int number = 0; number < std::ssize(scenario.teams); ++number) {
     const TeamSpec& team = scenario.teams[number];
+    const int side = scenario.number_of(team.banner());
     for (int member = 0, count = team.headcount(); member < count; ++member)
-      sides.push_back(team.free_for_all && member > 0 ? next++ : number);
+      sides.push_back(team.free_for_all && member > 0 ? next++ : side);
   }
   return sides;
 }
@@ -47,6 +51,34 @@ std::vector<std::string> side_names(const Scenario& scenario) {
     first += team.headcount();
   }
   return names;
+}
+
+std::string label_of(std::string_view name) {
+  std::string label = lower_case(name);
+  std::ranges::replace_if(
+      label,
+      [](char letter) { return std::string_view{" .<>="}.find(letter) != std::string_view::npos; },
+      '_');
+  return label;
+}
+
+std::array<std::string, 4> labels_of(const Scenario& scenario, const TeamSpec& team,
+                                     const SquadSpec& squad) {
+  return {label_of(team.name), label_of(squad.name), label_of(squad.kind),
+          enum_name(scenario.kind_of(squad).role)};
+}
+
+bool is_named(const std::string& who, const TeamSpec& team, const SquadSpec& squad) {
+  return who == team.name || who == squad.name || who == squad.kind ||
+         who == team.name + "." + squad.name;
+}
+
+TeamSpec as_it_applies_to(const SquadSpec& squad, TeamSpec team) {
+  std::erase_if(team.without, [&](const std::string& set) { return contains(squad.with, set); });
+  team.with.insert(team.with.end(), squad.with.begin(), squad.with.end());
+  team.without.insert(team.without.end(), squad.without.begin(), squad.without.end());
+  for (const auto& [key, value] : squad.tuning) team.tuning[key] = value;
+  return team;
 }
 
 }  // namespace sim

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <boost/describe/enum.hpp>
 #include <cstdint>
 #include <map>
@@ -29,8 +30,6 @@ BOOST_DESCRIBE_ENUM(Formation, line, column, wedge, ring)
 
 namespace sim {
 
-enum class Order : std::uint8_t { move, assault, ambush, guard, patrol, none };
-BOOST_DESCRIBE_ENUM(Order, move, assault, ambush, guard, patrol, none)
 using cr::stock::Formation;
 enum class BrainKind : std::uint8_t { coderack, script, fsm, utility };
 BOOST_DESCRIBE_ENUM(BrainKind, coderack, script, fsm, utility)
@@ -41,8 +40,9 @@ enum class Trigger : std::uint8_t {
   alarm,       ///< a comrade raises the alarm, or is hit
   first_loss,  ///< a comrade falls or flees
   half_lost,   ///< half of those who started have
+  event,       ///< an event spawns it
 };
-BOOST_DESCRIBE_ENUM(Trigger, none, alarm, first_loss, half_lost)
+BOOST_DESCRIBE_ENUM(Trigger, none, alarm, first_loss, half_lost, event)
 
 /// Values for the sets' tunables, by SET.NAME.
 using Tuning = std::map<std::string, float>;
@@ -55,6 +55,9 @@ struct SquadSpec {
   }
   [[nodiscard]] CellAt corner(std::size_t index) const {
     return !route.empty() ? route[index] : (index == 0 ? goal() : at);
+  }
+  [[nodiscard]] bool has_own_sets() const {
+    return !without.empty() || !with.empty() || !tuning.empty();
   }
   [[nodiscard]] bool comes_later() const { return after > 0 || trigger != Trigger::none; }
 
@@ -77,6 +80,9 @@ struct SquadSpec {
   float respawn = 0;           ///< seconds until a lost member is back; 0 for never
   std::vector<CellAt> spawns;  ///< where members start and come back, in place of `at`
   std::string profile = "regular";
+  std::vector<std::string> without;  ///< sets to leave out, beside its team's
+  std::vector<std::string> with;     ///< those to add
+  Tuning tuning;                     ///< over its team's
   Parts parts;
 };
 
@@ -86,6 +92,9 @@ struct TeamSpec {
     for (const SquadSpec& squad : squads) sum += squad.count;
     return sum;
   }
+
+  /// The name of the team that leads its side, which results give as the winner.
+  [[nodiscard]] const std::string& banner() const { return ally.empty() ? name : ally; }
 
   std::string name;
   int capacity = 4;
@@ -100,6 +109,8 @@ struct TeamSpec {
   std::vector<std::string> without;  ///< stock sets to leave out
   std::vector<std::string> with;     ///< those to add, of the ones that a team has only on request
   bool free_for_all = false;         ///< each member is a side of its own
+  std::string ally;                  ///< an earlier team, whose side it is on
+  bool neutral = false;              ///< it is nobody's enemy
   Tuning tuning;                     ///< over the scenario's
   std::vector<SquadSpec> squads;
 };
@@ -125,6 +136,7 @@ struct Scenario {
   int tick_rate = 20;
   int score = 0;             ///< that wins; 0 for none
   bool leader_wins = false;  ///< at the time limit
+  float corpse_seconds = 4;
 
   Map map;
 
@@ -134,6 +146,7 @@ struct Scenario {
   std::vector<cr::stock::Behaviour> behaviours;
 
   std::vector<EventSpec> events;
+  std::vector<GoalSpec> goals;
 
   std::vector<ProfileSpec> profiles = built_in_profiles();
   std::vector<FighterKind> kinds = built_in_kinds();
@@ -147,5 +160,17 @@ std::vector<std::string> fighter_names(const Scenario& scenario);
 /// Each fighter's side. A team's side has its number, as has a free-for-all team's first member.
 std::vector<int> sides_of_fighters(const Scenario& scenario);
 std::vector<std::string> side_names(const Scenario& scenario);
+
+/// So many of a squad go by a label of their own, such as blades_3.
+inline constexpr int most_named_members = 16;
+/// As a behaviour writes that name.
+std::string label_of(std::string_view name);
+/// What a member of that squad goes by, its own name apart: its team, squad, kind and role.
+std::array<std::string, 4> labels_of(const Scenario& scenario, const TeamSpec& team,
+                                     const SquadSpec& squad);
+/// Whether a goal's or an event's `who` means that squad.
+bool is_named(const std::string& who, const TeamSpec& team, const SquadSpec& squad);
+/// The team with that squad's own sets and tuning.
+TeamSpec as_it_applies_to(const SquadSpec& squad, TeamSpec team);
 
 }  // namespace sim

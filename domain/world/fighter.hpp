@@ -15,8 +15,7 @@ using cr::Vec3;
 
 inline constexpr Vec3 up{0, 0, 1};
 inline constexpr float body_radius = 0.35F;
-/// Of the angle from straight ahead to the edge of its view: about 65 degrees.
-inline constexpr float sight_cone_cosine = 0.42F;
+
 /// The most events that one fighter is told of in a tick.
 inline constexpr std::size_t max_events = 12;
 
@@ -39,7 +38,6 @@ struct Controls {
   const cr::Command* face_spot = nullptr;    ///< overrules both
   std::optional<Leap> leap;                  ///< overrules `move`
   float pace_limit = 1;                      ///< share of its top speed
-  float haste = 1;                           ///< multiplies its top speed
 };
 
 /// What it took in when it last sensed.
@@ -60,7 +58,11 @@ struct Fighter {
     return kind->role == Role::tower || kind->role == Role::base;
   }
   [[nodiscard]] cr::Body body() const {
-    return {position, velocity, facing, hit_points / kind->health, kind->speed};
+    return {position, velocity, facing, hit_points / kind->health, top_speed()};
+  }
+  [[nodiscard]] float top_speed() const { return kind->speed * haste * factor_of(Figure::speed); }
+  [[nodiscard]] float factor_of(Figure figure) const {
+    return factors[static_cast<std::size_t>(figure)];
   }
   [[nodiscard]] bool shows(std::uint32_t tag) const { return (tags & tag) != 0; }
 
@@ -71,19 +73,24 @@ struct Fighter {
 
   cr::Entity id;
   int team = 0;
-  int side = team;  ///< whom it does not fight: its team, or in a free-for-all, itself
-  int squad = 0;    ///< within its team
+  int side =
+      team;  ///< whom it does not fight: its team or that one's ally, or in a free-for-all, itself
+  int squad = 0;  ///< within its team
   const FighterKind* kind = nullptr;
   const Parts* squad_parts = nullptr;
   bool comes_back = false;  ///< after it falls or flees
+  bool is_neutral = false;  ///< it is nobody's enemy
   float skill = 1;
+  std::array<float, 4> factors{1, 1, 1, 1};  ///< by Figure
+  float haste = 1;  ///< multiplies its top speed, for as long as a feature says
 
   Vec3 position;
   Vec3 facing;
   Vec3 velocity;
   float hit_points = 0;
   Fate fate = Fate::fighting;
-  std::uint32_t left_at = 0;  ///< the tick in which it died or got away
+  std::uint32_t left_at = 0;                     ///< the tick in which it died or got away
+  std::optional<std::uint32_t> first_saw_enemy;  ///< tick
 
   // What others can see of it.
   Vec3 bound;  ///< the way that it is trying to walk, or zero

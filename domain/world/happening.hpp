@@ -13,6 +13,7 @@ struct Happening {
   cr::Entity other;         ///< who did it to the actor, or to whom the actor spoke
   cr::Word word;            ///< the fact that was made known
   std::uint32_t index = 0;  ///< of the feature's thing that it concerns
+  float harm = 0;           ///< hit points, of a `hit`
 };
 
 namespace happened {

@@ -87,7 +87,7 @@ Vec3 sidestep(const Map& map, const Fighter& fighter, Vec3 direction, float way_
     return cr::host::Walker{one->id, one->side, one->position, one->velocity, one->bound};
   };
   return cr::host::steer_round(as_walker(&fighter),
-                               {direction, way_to_go, fighter.kind->speed,
+                               {direction, way_to_go, fighter.top_speed(),
                                 fighter.controls.move->aim.target, body_radius, up},
                                nearby, as_walker,
                                [&](Vec3 spot) { return traits(map.at(spot)).walkable; });
@@ -112,7 +112,7 @@ float speed_of(const Fighter& fighter, Vec3 direction) {
       std::clamp(stock::as<stock::Move>(fighter.controls.move->aim).pace, 0.0F, 1.0F);
   const float limit = std::min(dot(direction, fighter.facing) < -0.3F ? backpedal_share : 1,
                                fighter.controls.pace_limit);
-  return fighter.kind->speed * fighter.controls.haste * std::min(pace, limit);
+  return fighter.top_speed() * std::min(pace, limit);
 }
 
 void take_step(World& world, Fighter& fighter, float seconds) {
@@ -185,9 +185,8 @@ void walk(World& world, Fighter& fighter) {
   fighter.bound = {};
   fighter.keeping_low = move != nullptr && move->action == stock::hide && !fighter.attacking;
   if (move != nullptr) {
-    const float steps = std::ceil(
-        best_going * std::max(fighter.kind->speed * fighter.controls.haste, spring.speed) *
-        world.tick_seconds / longest_step);
+    const float steps = std::ceil(best_going * std::max(fighter.top_speed(), spring.speed) *
+                                  world.tick_seconds / longest_step);
     for (int step = 0; step < static_cast<int>(steps); ++step)
       take_step(world, fighter, world.tick_seconds / steps);
   }

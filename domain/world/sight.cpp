@@ -7,6 +7,7 @@
 #include "codelets/facts.hpp"
 #include "codelets/geometry.hpp"
 #include "codelets/host/senses.hpp"
+#include "codelets/stealth.hpp"
 #include "domain/world/sight.hpp"
 
 namespace sim {
@@ -23,7 +24,7 @@ constexpr float quiet_in_brush = 0.65F;
 constexpr float over_the_wall = 2.5F;
 /// Cells of brush that someone outside it can see through.
 constexpr int brush_seen_through = 2;
-constexpr float corpse_seconds = 4;
+
 /// Who is in view changes slowly. But with no enemy in view it looks for one in every tick.
 constexpr float seconds_between_surveys = 0.2F;
 /// An enemy this near is followed in every tick.
@@ -31,19 +32,21 @@ constexpr float close_quarters = 3.5F;
 constexpr float seconds_between_quiet_looks = 1;
 
 float range_of_sight(const World& world, const Fighter& viewer, const Fighter& seen) {
-  if (!seen.is_lit) return 0;
-  if (seen.side == viewer.side || world.map.at(seen.position) != Cell::brush)
-    return viewer.kind->sight;
+  const float sight =
+      seen.is_lit ? viewer.kind->sight : std::min(viewer.kind->sight, viewer.kind->night_sight);
+  if (seen.side == viewer.side || world.map.at(seen.position) != Cell::brush) return sight;
   const bool is_quiet =
       !seen.attacking && length(seen.velocity) < quiet_in_brush * seen.kind->speed;
-  return std::min(viewer.kind->sight,
-                  seen.keeping_low || is_quiet ? range_into_cover : viewer.kind->sight / 2);
+  return std::min(sight, seen.keeping_low || is_quiet ? range_into_cover : viewer.kind->sight / 2);
 }
 
 cr::host::Eye eye_of(const Fighter& viewer) {
-  return {viewer.position,    viewer.facing,
-          viewer.kind->sight, viewer.is_building() ? cr::host::Eye::all_round : sight_cone_cosine,
-          touch_range,        viewer.side};
+  return {viewer.position,
+          viewer.facing,
+          viewer.kind->sight,
+          viewer.is_building() ? cr::host::Eye::all_round : cone_cosine_of(*viewer.kind),
+          touch_range,
+          viewer.side};
 }
 
 bool is_near_enough(const World& world, const Fighter& viewer, const Fighter& seen, float range) {
@@ -81,15 +84,18 @@ cr::Percept percept_of(const World& world, const Fighter& viewer, const Fighter&
     return stock::percept(
         stock::Fallen{seen.id, seen.position, tag_of(seen.kind->role), friendly, salience});
   }
-  return stock::percept(stock::Seen{.who = seen.id,
-                                    .position = seen.position,
-                                    .velocity = seen.velocity,
-                                    .facing = seen.facing,
-                                    .attacking = seen.attacking,
-                                    .health = seen.body().health,
-                                    .tags = seen.tags | tag_of(seen.kind->role),
-                                    .is_ally = friendly,
-                                    .salience = salience});
+  cr::Percept made = stock::percept(stock::Seen{
+      .who = seen.id,
+      .position = seen.position,
+      .velocity = seen.velocity,
+      .facing = seen.facing,
+      .attacking = seen.attacking,
+      .health = seen.body().health,
+      .tags = seen.tags | tag_of(seen.kind->role) | (seen.is_lit ? 0 : stock::tag::unlit),
+      .is_ally = friendly,
+      .salience = salience});
+  if (!friendly && (seen.is_neutral || viewer.is_neutral)) made.fact = stock::neutral;
+  return made;
 }
 
 /// The next of its ticks that come that often. Fighters take turns.
@@ -174,6 +180,15 @@ bool is_exposed(const Map& map, Vec3 from, const Fighter& seen) {
          line_of_sight(map, from, seen.position);
 }
 
+float cone_cosine_of(const FighterKind& kind) {
+  constexpr float of_130_degrees = 0.42F;
+  constexpr float degrees_in_two_turns = 720;
+  if (!kind.cone) return of_130_degrees;
+  return *kind.cone >= degrees_in_two_turns / 2
+             ? cr::host::Eye::all_round
+             : stock::sine_of_turns(stock::quarter_turn + *kind.cone / degrees_in_two_turns);
+}
+
 bool can_see(const World& world, const Fighter& viewer, const Fighter& other) {
   const float range = distance(viewer.position, other.position);
   return eye_of(viewer).covers(dot(other.position - viewer.position, viewer.facing), range) != 0 &&
@@ -188,13 +203,14 @@ bool can_see_spot(const World& world, const Fighter& viewer, Vec3 spot) {
 void show_enemies(World& world, const Fighter& actor, const cr::Percept& event) {
   world.bodies.around(actor.position, world.longest_sight, [&](std::uint32_t index) {
     Fighter& viewer = world.fighters[index];
-    if (viewer.side != actor.side && can_see(world, viewer, actor)) viewer.notify(event);
+    if (viewer.side != actor.side && !viewer.is_neutral && can_see(world, viewer, actor))
+      viewer.notify(event);
   });
 }
 
 bool is_visible(const World& world, const Fighter& fighter) {
   const float gone_for = static_cast<float>(world.tick - fighter.left_at) * world.tick_seconds;
-  return fighter.is_present() || (fighter.fate == Fate::dead && gone_for < corpse_seconds);
+  return fighter.is_present() || (fighter.fate == Fate::dead && gone_for < world.corpse_seconds);
 }
 
 bool has_nothing_new(const World& world, const Fighter& fighter) {
@@ -216,8 +232,11 @@ View sense(const World& world, Fighter& fighter, std::vector<cr::Percept>& perce
        std::span{last.in_view}.first(view == View::whole ? last.count : last.enemy_count)) {
     const Fighter& seen = world.fighters[index];
     const float range = distance(fighter.position, seen.position);
-    if ((view == View::whole || range < close_quarters) && is_visible(world, seen))
+    if ((view == View::whole || range < close_quarters) && is_visible(world, seen)) {
       percepts.push_back(percept_of(world, fighter, seen, range));
+      if (!fighter.first_saw_enemy && percepts.back().fact == stock::enemy)
+        fighter.first_saw_enemy = world.tick;
+    }
   }
 
   last.was_quiet = !is_enemy_near && fighter.velocity == Vec3{};

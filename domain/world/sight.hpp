@@ -12,6 +12,8 @@ bool is_behind_low_wall(const Map& map, Vec3 from, Vec3 spot);
 /// Whether no wall, high or low, is in the way, wherever the viewer is looking.
 bool is_exposed(const Map& map, Vec3 from, const Fighter& seen);
 
+/// Of the angle from straight ahead to the edge of its view.
+float cone_cosine_of(const FighterKind& kind);
 bool can_see(const World& world, const Fighter& viewer, const Fighter& other);
 /// Of a thing that is easy to notice, such as a flag: the viewer need not be facing it.
 bool can_see_spot(const World& world, const Fighter& viewer, Vec3 spot);

@@ -30,7 +30,7 @@ void hear_noise(Fighter& listener, Vec3 where) {
 
 void make_noise(World& world, const Fighter& source, float range) {
   for_each_listener(world, source.position, range, [&](Fighter& listener) {
-    if (listener.side != source.side) hear_noise(listener, source.position);
+    if (listener.side != source.side && !source.is_neutral) hear_noise(listener, source.position);
   });
 }
 

@@ -1,6 +1,7 @@
 #include "domain/world/world.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "codelets/vocabulary.hpp"
 #include "domain/world/movement.hpp"
@@ -43,7 +44,7 @@ World::World(Land ground, std::vector<Fighter> starters, std::size_t teams, int 
       scores(standing.size()),
       presence(map, longest_sight) {
   for (Fighter& one : fighters) {
-    ++standing[one.side];
+    if (!one.is_neutral && standing[one.side]++ == 0) ++contenders;
     one.events.reserve(max_events);
 
     allow_speed(one.kind->speed);
@@ -63,9 +64,16 @@ void World::allow_speed(float speed) {
   longest_stride = std::max(longest_stride, best_going * speed * tick_seconds + body_radius);
 }
 
-void World::set_door(CellAt door, bool open) {
+bool World::move_door(CellAt door, bool open) {
+  const auto is_in_it = [&](const Fighter& one) {
+    const Vec3 offset = one.position - door.centre();
+    return one.is_present() &&
+           std::max(std::abs(offset.x), std::abs(offset.y)) < 0.5F + body_radius;
+  };
+  if (!open && std::ranges::any_of(fighters, is_in_it)) return false;
   if (map.walkable(door.x, door.y) != open) changed_cells.push_back(door);
   land.set_door(door, open);
+  return true;
 }
 
 void World::cue() {
@@ -130,7 +138,7 @@ void World::take_out(Fighter& fighter, Fate fate, cr::Entity by) {
 void World::bring_back(Fighter& fighter, cr::Entity by) {
   come_to_rest(fighter);
   fighter.fate = Fate::fighting;
-  if (!fighter.comes_back) ++standing[fighter.side];
+  if (!fighter.comes_back && !fighter.is_neutral) ++standing[fighter.side];
   happenings.push_back({happened::revived, fighter.id, by});
   index_fighters();
 }
@@ -150,23 +158,37 @@ bool World::bring_on(Fighter& fighter) {
 }
 
 void World::add_score(int side, int points) {
-  scores[side] += points;
-  if (winning_score == 0 || scores[side] < winning_score || is_decided()) return;
+  constexpr int highest_score = 500'000'000;
+  scores[side] = std::min(scores[side] + std::min(points, highest_score), highest_score);
+  if (winning_score > 0 && scores[side] >= winning_score && contenders > 1 && !is_decided())
+    declare_winner(side);
+}
+
+void World::declare_winner(int side) {
   for (int other = 0; other < std::ssize(standing); ++other) {
     if (other != side) standing[other] = 0;
   }
+  has_verdict = true;
+}
+
+void World::scale(Fighter& fighter, Figure figure, float factor) {
+  constexpr float fastest = 4;
+  fighter.factors[static_cast<std::size_t>(figure)] =
+      std::clamp(factor, least_factor, figure == Figure::speed ? fastest : most_factor);
+  allow_speed(fighter.top_speed());
 }
 
 int World::lead_of(int side) const {
   int best = 0;
   for (int other = 0; other < std::ssize(scores); ++other) {
-    if (other != side) best = std::max(best, scores[other]);
+    if (other != side && standing[other] > 0) best = std::max(best, scores[other]);
   }
   return scores[side] - best;
 }
 
 bool World::is_decided() const {
-  return standing.size() > 1 && std::ranges::count(standing, 0) + 1 >= std::ssize(standing);
+  return has_verdict || (contenders > 1 && !has_goals_to_meet &&
+                         std::ranges::count(standing, 0) + 1 >= std::ssize(standing));
 }
 
 std::uint64_t World::hash() const {
@@ -186,6 +208,7 @@ void World::come_to_rest(Fighter& fighter) {
   fighter.velocity = fighter.bound = {};
   fighter.attacking = {};
   fighter.keeping_low = false;
+  fighter.factors.fill(1);
   fighter.speaking = 0;
   fighter.last_said = 0;
   fighter.events.clear();

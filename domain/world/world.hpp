@@ -49,10 +49,14 @@ struct World {
   /// Brings a reinforcement on, between steps, unless a body or a shut door is in its place.
   bool bring_on(Fighter& fighter);
   void add_score(int side, int points = 1);
-  /// By how much that side is ahead of the best of the others.
+  /// Ends the fight in that side's favour.
+  void declare_winner(int side);
+  /// Keeps the factor within what the world can stand.
+  void scale(Fighter& fighter, Figure figure, float factor);
+  /// By how much that side is ahead of the best of the others that have not lost or left.
   [[nodiscard]] int lead_of(int side) const;
 
-  /// Whether only one of several sides is left.
+  /// Whether a winner is declared, or only one of several sides is left and it has no more to do.
   [[nodiscard]] bool is_decided() const;
   [[nodiscard]] std::uint64_t hash() const;
 
@@ -62,8 +66,9 @@ struct World {
   const Commands& listen_for(std::initializer_list<cr::Word> actions);
   /// Says that a body may move this fast, in cells a second.
   void allow_speed(float speed);
-  /// Only for a feature whose definition says that it changes the map.
-  void set_door(CellAt door, bool open);
+  /// Only in a fight whose map can change. A door does not shut on anyone; returns whether it
+  /// moved.
+  bool move_door(CellAt door, bool open);
   /// An id for a flag, a point or the like, which no other has.
   std::uint32_t new_objective() { return ++objectives_; }
 
@@ -106,9 +111,13 @@ struct World {
   /// By fighter. Apart, since only sensing reads it, each fighter its own.
   mutable std::vector<LastLook> last_looks;
   std::vector<std::unique_ptr<Feature>> features;
-  std::vector<int> standing;  ///< on the field or still to come, by side; 0 once it has lost
-  std::vector<int> scores;    ///< by side
-  int winning_score = 0;      ///< 0 for none
+  std::vector<int> standing;       ///< on the field or still to come, by side; 0 once it has lost
+  std::vector<int> scores;         ///< by side
+  int winning_score = 0;           ///< 0 for none
+  int contenders = 0;              ///< sides that stood at the start
+  bool has_verdict = false;        ///< a score or a goal has ended the fight
+  bool has_goals_to_meet = false;  ///< of a side that stands, so being the last is not enough
+  float corpse_seconds = 0;        ///< that a body can be seen
   cr::host::Neighbours bodies{2, up,
                               static_cast<std::uint32_t>(map.height / 2 + 8)};  ///< the living
   cr::host::Neighbours in_sight{

@@ -1,4 +1,5 @@
 #include "domain/features/abilities/abilities.hpp"
+#include <boost/describe/enum_to_string.hpp>
 #include "codelets/facts.hpp"
 #include "domain/world/sight.hpp"
 
@@ -45,7 +46,8 @@ Keys<AbilitySpec> ability_keys() {
 
 Abilities::Abilities(World& of_world, const Setting& /*setting*/)
     : Feature(of_world),
-      commands_(world.listen_for({stock::dash, stock::cast, stock::heal, stock::raise_shield})),
+      commands_(world.listen_for(
+          {stock::dash, stock::cast, stock::heal, stock::raise_shield, stock::set_figure})),
       specs_(world.fighters),
       states_(world.fighters) {
   for (const Fighter& fighter : world.fighters) {
@@ -119,7 +121,14 @@ Status Abilities::carry_out(Fighter& fighter, const cr::Command& command) {
   if (command.action == stock::dash) return dash(fighter, command.aim.position);
   if (command.action == stock::cast) return cast(fighter, command);
   if (command.action == stock::heal) return heal(fighter, world.present(command.aim.target));
-  return raise_shield(fighter);
+  if (command.action == stock::raise_shield) return raise_shield(fighter);
+  for (const Figure figure : enum_values<Figure>()) {
+    if (cr::Concept{boost::describe::enum_to_string(figure, "")}.id != command.aim.variant)
+      continue;
+    world.scale(fighter, figure, command.aim.amount);
+    return Status::done;
+  }
+  return Status::refused;
 }
 
 Status Abilities::dash(const Fighter& fighter, Vec3 toward) {

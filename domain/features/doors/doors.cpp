@@ -19,21 +19,12 @@ class Doors final : public Feature {
       // An earlier move of the same door that is still held up goes first.
       const bool must_wait =
           std::ranges::find(to_come_.begin(), door, door->at, &DoorSpec::at) != door ||
-          (!opens && is_occupied(door->at));
-      if (!must_wait) world.set_door(door->at, opens);
+          !world.move_door(door->at, opens);
       door = must_wait ? door + 1 : to_come_.erase(door);
     }
   }
 
  private:
-  [[nodiscard]] bool is_occupied(CellAt door) const {
-    return std::ranges::any_of(world.fighters, [&](const Fighter& fighter) {
-      const Vec3 offset = fighter.position - door.centre();
-      return fighter.is_present() &&
-             std::max(std::abs(offset.x), std::abs(offset.y)) < 0.5F + body_radius;
-    });
-  }
-
   std::vector<DoorSpec> to_come_;  ///< earliest first
 };
 

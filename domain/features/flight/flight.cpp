@@ -12,7 +12,7 @@ bool is_pursued(const World& world, const Fighter& fighter) {
   bool pursued = false;
   world.bodies.around(fighter.position, pursuit_range, [&](std::uint32_t index) {
     const Fighter& other = world.fighters[index];
-    pursued |= other.side != fighter.side && other.is_present() &&
+    pursued |= other.side != fighter.side && !other.is_neutral && other.is_present() &&
                distance(other.position, fighter.position) < pursuit_range;
   });
   return pursued;

@@ -12,7 +12,9 @@ namespace stock = cr::stock;
 
 constexpr cr::Concept pickups{"pickups"};
 constexpr cr::Concept thefts{"thefts"};
-constexpr std::size_t tokens_told = 5;  ///< the nearest
+// The nearest of each sort, so that its own side's do not hide those that are to be had.
+constexpr std::size_t own_tokens_told = 2;
+constexpr std::size_t other_tokens_told = 4;
 constexpr std::size_t most_tokens = 256;
 /// For each fighter. Past that, the heap that has lain longest goes.
 constexpr std::size_t room_for_heaps = 3;
@@ -32,8 +34,7 @@ Tokens::Tokens(World& of_world, const Setting& setting)
     : Feature(of_world), rules_(setting.parts.get<TokenRules>()), loads_(world.fighters) {
   for (const TokenSpec& spec : setting.parts.all<TokenSpec>())
     tokens_.push_back({world.new_objective(), spec.at.centre(), spec.at.centre()});
-  for (const Fighter& fighter : world.fighters)
-    world.allow_speed(fighter.kind->speed * rules_.carrier_pace);
+
   if (rules_.fallen_drop > 0)
     tokens_.resize(tokens_.size() + room_for_heaps * world.fighters.size(), {.count = 0});
 }
@@ -73,19 +74,27 @@ void Tokens::sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) c
       stock::percept(stock::Load{static_cast<float>(own), own >= rules_.carry_limit, pays_}));
   percepts.push_back(
       {.fact = stock::lead_in_score, .value = static_cast<float>(world.lead_of(fighter.side))});
-  NearestFew told{percepts, fighter.position, tokens_told};
+  for (const bool is_ours : {true, false}) tell_of(fighter, is_ours, percepts);
+}
+
+void Tokens::tell_of(const Fighter& fighter, bool is_ours,
+                     std::vector<cr::Percept>& percepts) const {
+  NearestFew told{percepts, fighter.position, is_ours ? own_tokens_told : other_tokens_told};
   for (const Token& token : tokens_) {
-    if (token.count == 0 || token.carrier == fighter.id ||
-        !(token.home || can_see_spot(world, fighter, token.position)))
-      continue;
     const Fighter* carrier = token.carrier ? &world.fighter(token.carrier) : nullptr;
+    if (token.count == 0 || carrier == &fighter ||
+        ((carrier != nullptr ? carrier->side : token.keeper) == fighter.side) != is_ours)
+      continue;
+    if (!token.home && !(carrier != nullptr ? can_see(world, fighter, *carrier)
+                                            : can_see_spot(world, fighter, token.position)))
+      continue;
     told.add(stock::percept(stock::Token{
         .id = token.id,
         .position = token.position,
         .velocity = carrier != nullptr ? carrier->velocity : Vec3{},
         .carrier = token.carrier,
         .count = static_cast<float>(carrier != nullptr ? loads_[*carrier] : token.count),
-        .is_ours = (carrier != nullptr ? carrier->side : token.keeper) == fighter.side,
+        .is_ours = is_ours,
         .is_kept = token.keeper != nobody,
         .pays = pays_}));
   }
@@ -93,7 +102,8 @@ void Tokens::sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) c
 
 void Tokens::prepare() {
   world.each_present([&](Fighter& fighter) {
-    if (loads_[fighter] > 0) fighter.controls.haste = rules_.carrier_pace;
+    fighter.haste = loads_[fighter] > 0 ? rules_.carrier_pace : 1;
+    world.allow_speed(fighter.top_speed());
   });
 }
 

@@ -61,6 +61,7 @@ class Tokens final : public Feature {
   };
 
   static void take_out_of_play(Token& token);
+  void tell_of(const Fighter& fighter, bool is_ours, std::vector<cr::Percept>& percepts) const;
   void drop_load(const Fighter& fighter, int more);
   void add_heap(Vec3 spot, int count);
   void let_lie(Token& token);

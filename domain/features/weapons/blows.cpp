@@ -67,7 +67,7 @@ Status Weapons::attack(Fighter& fighter, Fighter& target) {
       !faces(fighter, target.position, aim_cosine) || !can_see(world, fighter, target)) {
     return Status::running;
   }
-  own.windup = std::max(kit.weapon().windup, shortest_windup);
+  own.windup = std::max(kit.weapon().windup / fighter.factor_of(Figure::tempo), shortest_windup);
   if (!kit.shoots() && faces(target, fighter.position, 0))
     target.notify(stock::percept(stock::Swing{fighter.id, fighter.position}));
   return Status::committed;
@@ -82,8 +82,9 @@ Status Weapons::parry(const Fighter& fighter, const Fighter& attacker) {
 void Weapons::finish_windup(Fighter& fighter) {
   const Kit& kit = kit_of(fighter);
   fencing_[fighter].windup = 0;
-  fencing_[fighter].recovery =
-      kit.weapon().recovery * world.random.between(quickest_recovery, slowest_recovery);
+  fencing_[fighter].recovery = kit.weapon().recovery *
+                               world.random.between(quickest_recovery, slowest_recovery) /
+                               fighter.factor_of(Figure::tempo);
   if (Fighter* target = world.present(fighter.attacking))
     kit.shoots() ? shoot(fighter, *target) : land_blow(fighter, *target);
 }
@@ -111,9 +112,10 @@ void Weapons::land_blow(Fighter& fighter, Fighter& victim) {
 
 void Weapons::hurt(Fighter& victim, Fighter& by, Vec3 from, float damage, bool by_missile) {
   if (world.random.unit() >= kit_of(by).weapon().accuracy) return;
-  damage *= fencing_[by].might;
+  damage *= fencing_[by].might * by.factor_of(Figure::damage) / victim.factor_of(Figure::toughness);
   if (faces(victim, from, 0)) damage *= fencing_[victim].guard;
-  victim.hit_points = std::max(0.0F, victim.hit_points - damage);
+  damage = std::min(damage, victim.hit_points);
+  victim.hit_points -= damage;
   victim.notify(stock::percept(stock::Wound{from, by_missile}));
   if (by_missile) by.notify({.fact = stock::hit_home});
   if (victim.kind->role == Role::base) {
@@ -122,7 +124,8 @@ void Weapons::hurt(Fighter& victim, Fighter& by, Vec3 from, float damage, bool b
         comrade.notify({.fact = stock::base_attacked, .position = victim.position});
     }
   }
-  world.happenings.push_back({happened::hit, victim.id, by.id});
+  world.happenings.push_back(
+      {.type = happened::hit, .actor = victim.id, .other = by.id, .harm = damage});
   if (victim.hit_points <= 0) world.take_out(victim, Fate::dead, by.id);
 }
 

@@ -20,6 +20,13 @@ bool has_set(const TeamSpec& team, const std::string& set) {
   return thinks_with_sets(team) && is_given && !contains(team.without, set);
 }
 
+bool any_squad_has(const TeamSpec& team, const std::string& set) {
+  return has_set(team, set) ||
+         (thinks_with_sets(team) && std::ranges::any_of(team.squads, [&](const SquadSpec& squad) {
+            return contains(squad.with, set);
+          }));
+}
+
 std::string set_of_tunable(const std::string& key) { return key.substr(0, key.find('.')); }
 
 /// Keys of one place that need one set.
@@ -28,6 +35,14 @@ struct Wanting {
   std::string set;
   std::vector<std::pair<const char*, bool>> keys;  ///< each with whether it is in use
 };
+
+bool has_step(const Scenario& scenario, std::string_view verb) {
+  return std::ranges::any_of(scenario.behaviours, [&](const cr::stock::Behaviour& behaviour) {
+    return std::ranges::any_of(behaviour.steps, [&](const std::string& step) {
+      return lower_case(trimmed(step)).starts_with(verb);
+    });
+  });
+}
 
 std::vector<Wanting> wants_of(const Scenario& scenario, const SquadSpec& squad) {
   const ProfileSpec& who = scenario.profile_of(squad);
@@ -52,12 +67,12 @@ std::vector<Wanting> wants_of(const Scenario& scenario, const SquadSpec& squad) 
             {"exempt", !squad.exempt.empty()}}},
           {of_squad, "cover", {{"flank", squad.flank.value_or(0) > 0}}},
           {of_squad, "formation", {{"formation", squad.formation != SquadSpec{}.formation}}},
-          {of_kind, "judgement", {{"dash", able.dash > 0}}},
+          {of_kind, "judgement", {{"dash", able.dash > 0 && !has_step(scenario, "dash")}}},
           {of_kind,
            "arms",
-           {{"power", able.power > 0},
-            {"heal", able.heal > 0},
-            {"shield", able.shield > 0},
+           {{"power", able.power > 0 && !has_step(scenario, "cast")},
+            {"heal", able.heal > 0 && !has_step(scenario, "heal")},
+            {"shield", able.shield > 0 && !has_step(scenario, "shield")},
             {"weapons", !kind.parts.get<WeaponSpec>().weapons.empty()}}}};
 }
 
@@ -74,15 +89,19 @@ class Warnings {
 
 void check_team(const Scenario& scenario, const TeamSpec& team, Warnings& warnings) {
   for (const auto& [key, value] : team.tuning) {
-    if (!has_set(team, set_of_tunable(key))) warnings.add(key, set_of_tunable(key), &team);
+    if (!any_squad_has(team, set_of_tunable(key))) warnings.add(key, set_of_tunable(key), &team);
   }
   // Another brain takes a squad's keys in its own way, as when one scenario is tried with each.
   if (!thinks_with_sets(team)) return;
   for (const SquadSpec& squad : team.squads) {
     if (scenario.kind_of(squad).role != Role::fighter) continue;
+    const TeamSpec own = as_it_applies_to(squad, {.without = team.without, .with = team.with});
+    for (const auto& [key, value] : squad.tuning) {
+      if (!has_set(own, set_of_tunable(key))) warnings.add(key, set_of_tunable(key), &team);
+    }
     for (const auto& [place, set, keys] : wants_of(scenario, squad)) {
       for (const auto& [key, is_used] : keys) {
-        if (is_used && !has_set(team, set))
+        if (is_used && !has_set(own, set))
           warnings.add(in_quotes(key) + " of " + place, set, &team);
       }
     }
@@ -95,7 +114,7 @@ Names idle_keys(const Scenario& scenario) {
   Warnings warnings;
   const auto anyone_has = [&](const std::string& set, const std::string& of_team = {}) {
     return std::ranges::any_of(scenario.teams, [&](const TeamSpec& team) {
-      return (of_team.empty() || team.name == of_team) && has_set(team, set);
+      return (of_team.empty() || team.name == of_team) && any_squad_has(team, set);
     });
   };
   for (const TeamSpec& team : scenario.teams) check_team(scenario, team, warnings);

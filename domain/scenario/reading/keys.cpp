@@ -41,6 +41,7 @@ const Keys<Scenario>& scenario_keys() {
           key("score", &S::score, whole_number(0, 1'000'000), "points that win; 0 for none"),
           key("leader_wins", &S::leader_wins, yes_or_no(),
               "whether the best score wins at the time limit"),
+          key("corpse_seconds", &S::corpse_seconds, duration(), "that a body can be seen"),
 
       });
   return keys;
@@ -55,6 +56,9 @@ const Keys<FighterKind>& kind_keys() {
           key("speed", &K::speed, number(0, 20), "cells a second"),
           key("sight", &K::sight, number(0, 256), "cells"),
 
+          key("cone", &K::cone, optional_number(1, 360),
+              "degrees from edge to edge of its view; by default 130"),
+          key("night_sight", &K::night_sight, number(0, 256), "cells at which it sees the unlit"),
           key("role", &K::role, one_of<Role>("role"),
               "all but a fighter follow a script; a team that loses its last base has lost"),
 
@@ -101,6 +105,8 @@ const Keys<TeamSpec>& team_keys() {
       key("with", &T::with, set_names(), "sets to add, such as cover or aim"),
       key("free_for_all", &T::free_for_all, yes_or_no(),
           "whether each member is a side of its own"),
+      key("ally", &T::ally, optional_name(), "an earlier team, whose side it is on"),
+      key("neutral", &T::neutral, yes_or_no(), "whether it is nobody's enemy"),
   };
   return keys;
 }
@@ -136,9 +142,11 @@ const Keys<SquadSpec>& squad_keys() {
           key("after", &S::after, duration(), "seconds from that until it comes"),
           key("respawn", &S::respawn, duration(),
               "seconds until a lost member is back; 0 for never"),
-          key("spawns", &S::spawns, cells(64), "where members start and come back, in place of at"),
+          key("spawns", &S::spawns, cells(64), "where members start and come back, if not at `at`"),
           key("profile", &S::profile, name_text(),
               "a built-in profile, or one from [profile.NAME]"),
+          key("without", &S::without, set_names(), "sets to leave out, beside its team's"),
+          key("with", &S::with, set_names(), "sets to add to its team's"),
       });
   return keys;
 }
@@ -159,6 +167,10 @@ Keys<Tuning> tunable_keys(const std::string& set) {
                         }});
   }
   return keys;
+}
+
+bool is_tunable_by_squad(const std::string& set) {
+  return set != "formation" && contains(known_sets().names, set);
 }
 
 Tuning default_tuning() {

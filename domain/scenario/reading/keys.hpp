@@ -22,6 +22,8 @@ const Keys<TeamSpec>& team_keys();
 const Keys<SquadSpec>& squad_keys();
 /// The tunables of one of the catalogue's sets. Each writes nothing unless the tuning has it.
 Keys<Tuning> tunable_keys(const std::string& set);
+/// Whether a squad can have a table for that set. Its key `formation` is a shape.
+bool is_tunable_by_squad(const std::string& set);
 /// Every tunable, at its default.
 Tuning default_tuning();
 /// Where in a scenario a key of that name belongs, such as "in [[team]]"; empty if nowhere.

@@ -88,7 +88,9 @@ struct NamedTables {
 
 class Override {
  public:
-  explicit Override(const std::string& assignment) : flag_{"--set " + assignment} {
+  explicit Override(const std::string& text)
+      : flag_{(assignment_in(text) == text ? "--set " : "") + text} {
+    const std::string assignment{assignment_in(text)};
     const std::size_t equals = assignment.find('=');
     path_ = trimmed(std::string_view(assignment).substr(0, equals));
     if (equals == std::string::npos || path_.empty()) {
@@ -203,6 +205,9 @@ class Override {
       put(team, head, team_words(squads));
     } else if (rest.empty() && contains(keys_of_squad, head)) {
       for (Node& each : squads.tables) each.put(head, value_);
+    } else if (const Step next = first_step(rest);
+               squad != nullptr && !next.rest.empty() && is_tunable_by_squad(next.head)) {
+      apply_to_set(*squad, next.head, next.rest);
     } else if (squad != nullptr && (!is_set || contains(keys_of_squad, rest))) {
       put(*squad, rest, keys_of_squad);
     } else if (is_set) {
@@ -220,6 +225,10 @@ class Override {
 };
 
 }  // namespace
+
+std::string_view assignment_in(std::string_view override_text) {
+  return override_text.substr(override_text.starts_with("--") ? override_text.find(' ') + 1 : 0);
+}
 
 Node parse_value(std::string_view text, const Origin& origin) {
   return parse_nested(text, origin, true);

@@ -14,6 +14,7 @@
 #include "domain/scenario/reading/drawn_objects.hpp"
 #include "domain/scenario/reading/idle_keys.hpp"
 #include "domain/scenario/reading/kinds_reader.hpp"
+#include "domain/scenario/reading/mission_tables.hpp"
 #include "domain/scenario/reading/overrides.hpp"
 #include "domain/scenario/reading/tables.hpp"
 #include "domain/scenario/reading/teams_reader.hpp"
@@ -76,7 +77,7 @@ Level read_map(const Node& document, const fs::path& folder) {
 Level settle(Node& document, const fs::path& folder, Names overrides) {
   const auto others = std::stable_partition(
       overrides.begin(), overrides.end(),
-      [](const std::string& flag) { return trimmed(flag).starts_with("map."); });
+      [](const std::string& flag) { return trimmed(assignment_in(flag)).starts_with("map."); });
   apply_overrides(document, {overrides.begin(), others});
   // Without a map there is an error to come, but a misspelt key is the likelier cause.
   Level level = document.find("map") != nullptr ? read_map(document, folder) : Level{};
@@ -167,6 +168,7 @@ LoadedScenario read_scenario(std::string_view text, const fs::path& path, const 
   scenario.teams = read_teams(*teams, scenario);
   if (kinds != nullptr) check_kind_spelling(*kinds, scenario);
   Names warnings = read_tables(document, scenario);
+  check_spawns(document, scenario);
   check_design(document, scenario);
   std::ranges::copy(idle_keys(scenario), std::back_inserter(warnings));
   for (const std::string& warning : warnings)

@@ -1,7 +1,9 @@
 #include "domain/scenario/reading/teams_reader.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <set>
 
 #include "codelets/catalogue/catalogue.hpp"
 #include "domain/formats/checks.hpp"
@@ -58,6 +60,12 @@ void check_against_team(const Node& table, SquadSpec& squad, const TeamSpec& tea
   const auto host = std::ranges::find(team.squads, squad.joins, &SquadSpec::name);
   if (host == team.squads.end())
     joins.fail(unknown("earlier squad", squad.joins, names_of(team.squads)));
+  if (squad.has_own_sets() && std::tie(squad.with, squad.without, squad.tuning) !=
+                                  std::tie(host->with, host->without, host->tuning))
+    joins.fail("it shares a board with that squad; expected no sets or tuning of its own");
+  squad.with = host->with;
+  squad.without = host->without;
+  squad.tuning = host->tuning;
   // It goes where its host goes, and `show` then says so.
   squad.order = host->order;
   squad.to = host->to;
@@ -70,7 +78,13 @@ void check_against_team(const Node& table, SquadSpec& squad, const TeamSpec& tea
 
 SquadSpec read_squad(const Node& table, std::size_t index, const Scenario& scenario) {
   SquadSpec squad{.name = default_squad_name(index)};
-  read_keys(table, squad_keys(), squad);
+  Names sets = known_sets().names;
+  std::erase_if(sets, std::not_fn(is_tunable_by_squad));
+  read_keys(table, squad_keys(), squad, sets);
+  for (const std::string& set : sets) {
+    if (const Node* tunables = table.find(set))
+      read_keys(*tunables, tunable_keys(set), squad.tuning);
+  }
   if (const Node* kind = table.find("kind")) {
     squad.kind = scenario.kinds[read_choice(*kind, "kind", names_of(scenario.kinds))].name;
   }
@@ -115,11 +129,18 @@ TeamSpec read_team(const Node& table, const Scenario& scenario, int& agents) {
     table.fail(in_quotes(team.name) + " has no squads; expected a [[team.squad]] after it");
   }
   UniqueNames names;
+  std::set<std::tuple<Names, Names, Tuning>> mixes;
   for (const Node& squad : tables_of(*squads)) {
     SquadSpec spec = read_squad(squad, team.squads.size(), scenario);
     check_against_team(squad, spec, team);
+    if (!spec.with.empty())
+      check_sets_go_together(squad, as_it_applies_to(spec, {.with = team.with}));
     if (team.free_for_all && !spec.joins.empty())
       squad.find("joins")->fail("in a free-for-all nobody has a squad to join; remove it");
+    constexpr std::size_t most_mixes = 16;  // each is a crowd
+    mixes.emplace(spec.with, spec.without, spec.tuning);
+    if (mixes.size() > most_mixes)
+      squad.fail("expected at most 16 mixes of sets and tuning among a team's squads");
     team.squads.push_back(spec);
     names.add(team.squads.back().name, squad);
     if (team.free_for_all && team.headcount() > max_lone_players)
@@ -135,6 +156,16 @@ TeamSpec read_team(const Node& table, const Scenario& scenario, int& agents) {
   return team;
 }
 
+void check_sides(const Node& table, TeamSpec& team, std::span<const TeamSpec> earlier) {
+  if ((team.ally.empty() ? 0 : 1) + (team.neutral ? 1 : 0) + (team.free_for_all ? 1 : 0) > 1)
+    table.fail("expected at most one of `ally`, `neutral` and `free_for_all`");
+  Names sides;
+  for (const TeamSpec& other : earlier) {
+    if (other.ally.empty() && !other.neutral && !other.free_for_all) sides.push_back(other.name);
+  }
+  check_name(table, "ally", team.ally, sides, "earlier team that is a side of its own");
+}
+
 }  // namespace
 
 std::vector<TeamSpec> read_teams(const Node& teams, const Scenario& scenario) {
@@ -147,6 +178,7 @@ std::vector<TeamSpec> read_teams(const Node& teams, const Scenario& scenario) {
     }
     specs.push_back(read_team(table, scenario, agents));
     names.add(specs.back().name, table);
+    check_sides(table, specs.back(), std::span{specs}.first(specs.size() - 1));
   }
   return specs;
 }

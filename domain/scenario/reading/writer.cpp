@@ -76,7 +76,8 @@ std::string team_tables(const TeamSpec& team) {
   std::string text =
       "\n[[team]]\n" + settings(team_keys(), team) + tuning_tables(team.tuning, "team.");
   for (const SquadSpec& squad : team.squads) {
-    text += "\n[[team.squad]]\n" + settings(squad_keys(), squad);
+    text += "\n[[team.squad]]\n" + settings(squad_keys(), squad) +
+            tuning_tables(squad.tuning, "team.squad.");
   }
   return text;
 }
