@@ -7,7 +7,7 @@ namespace {
 
 constexpr Tunable follow_range{"follow_range", 2.2F,
                                "distance that it keeps from one whom it follows or guards", 0.5F};
-constexpr Tunable guard_range{"guard_range", 4,
+constexpr Tunable guard_range{"guard_range", 6,
                               "distance from its ward at which a guard goes for an enemy"};
 
 // No behaviour's name has a dot. Each is proposed again for as long as its step goes on.

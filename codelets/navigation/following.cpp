@@ -40,6 +40,11 @@ bool check_next_leg(Mind& m, int& steps) {
   if (pool.sweep(m, ahead, steps) != Progress::blocked) return true;
   // He may have cut the last corner a little, or been pushed off it.
   if (trip.next == 0 || range_to(m, route.points[trip.next - 1]) > m[short_walk]) return false;
+  // Going back would only bring it up against the same comrade again.
+  constexpr float at_its_elbow = 1.2F;
+  if (const Belief* comrade = m.nearest(ally); comrade != nullptr && comrade->velocity == Vec3{} &&
+                                               range_to(m, comrade->position) < at_its_elbow)
+    return false;
   Sweep back{m.position(), route.points[trip.next - 1]};
   Sweep leg{back.to, ahead.to};
   if (pool.sweep(m, back, steps) == Progress::blocked ||

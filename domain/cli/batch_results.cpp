@@ -19,13 +19,16 @@ std::string interval_text(std::uint64_t count, std::uint64_t runs) {
   return percent(interval.low) + " to " + percent(interval.high);
 }
 
-Rows outcomes_of(const BatchSummary& summary) {
+Rows outcomes_of(const Scenario& scenario, const BatchSummary& summary) {
   Rows rows{{"outcome", "runs", "rate", "95% interval"}};
   const auto add_row = [&](const std::string& outcome, std::uint64_t count) {
     rows.push_back({outcome, std::to_string(count), percent(summary.rate(count)),
                     interval_text(count, summary.runs)});
   };
-  for (const BatchSummary::Team& team : summary.teams) add_row(team.name + " win", team.wins);
+  for (const BatchSummary::Team& team : summary.teams) {
+    if (team.name == team.banner && !scenario.teams[scenario.number_of(team.name)].neutral)
+      add_row(team.name + " win", team.wins);
+  }
   if (summary.done > 0) add_row("done", summary.done);
   if (summary.defeats > 0) add_row("defeat", summary.defeats);
   add_row("timeout", summary.timeouts);
@@ -124,8 +127,9 @@ std::string batch_text(const Experiment& experiment, const std::vector<BatchSumm
                      counted(summaries[0].runs, "run") +
                      (is_sweep(experiment) ? " of each variant" : "") + " from seed " +
                      std::to_string(experiment.first_seed) + plugins_text() + "\n\n" +
-                     in_columns(is_sweep(experiment) ? variants_of(experiment, summaries)
-                                                     : outcomes_of(summaries[0]));
+                     in_columns(is_sweep(experiment)
+                                    ? variants_of(experiment, summaries)
+                                    : outcomes_of(experiment.variants[0].scenario(), summaries[0]));
   for (std::size_t index = 0; index < summaries.size(); ++index) {
     const Scenario& scenario = experiment.variants[index].scenario();
     const std::string more = game_text(scenario, summaries[index]) +

@@ -55,6 +55,7 @@ struct Table {
   /// Reads and checks one more.
   std::function<void(const Node&, Owner&, const Setting&)> add;
   bool can_be_drawn = false;  ///< as a Tiled object of that class
+  bool is_read_last = false;  ///< since it names what other tables hold
 };
 
 /// `list_of` takes an owner, const or not. `check` takes the node, the spec, the owner and the

@@ -207,7 +207,12 @@ class Auditor {
   void watch_for_stalemate(const Actor& actor) {
     constexpr double seconds_to_notice = 20;
     constexpr double seconds_out_of_view = 5;
-    if (cast_.nearest_in_view(actor) == nullptr) return;
+    const Actor* foe = cast_.nearest_in_view(actor);
+    if (foe == nullptr) return;
+    // To watch from hiding one who suspects nothing is no stand-off.
+    const Actor::Deed* going = actor.deed_on("move");
+    if (going != nullptr && going->action == "hide" && cast_.nearest_in_view(*foe) == nullptr)
+      return;
     if (actor.seen_at - last_contact_ > seconds_out_of_view) calm_ = {};
     last_contact_ = actor.seen_at;
     keep(calm_, actor, seconds_to_notice, Fault::stalemate, "attack");

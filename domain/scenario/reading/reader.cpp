@@ -91,7 +91,10 @@ Level settle(Node& document, const fs::path& folder, Names overrides) {
 Names read_tables(const Node& document, Scenario& scenario) {
   const Setting setting = setting_of(scenario);
   constexpr std::size_t most_of_a_table = 10'000;
-  for (const ScenarioTable& sort : scenario_tables()) {
+  std::vector<std::reference_wrapper<const ScenarioTable>> sorts(scenario_tables().begin(),
+                                                                 scenario_tables().end());
+  std::ranges::stable_sort(sorts, {}, [](const ScenarioTable& sort) { return sort.is_read_last; });
+  for (const ScenarioTable& sort : sorts) {
     const Node* list = document.find(sort.name);
     if (list == nullptr) continue;
     if (list->type != Node::Type::list) list->reject("one or more [[" + sort.name + "]] tables");

@@ -27,8 +27,10 @@ std::vector<ScenarioTable> gather_tables() {
     for (const Table<Parts>& table : feature.tables) all.push_back(adopt(table));
   }
 
-  all.insert(all.end(),
-             {event_table(), goal_table(), need_table(), link_table(), behaviour_table()});
+  // `show` keeps what is timed together.
+  all.insert(std::ranges::find(all, "noise", &ScenarioTable::name) + 1, event_table())
+      ->is_read_last = true;
+  all.insert(all.end(), {goal_table(), need_table(), link_table(), behaviour_table()});
   return all;
 }
 
