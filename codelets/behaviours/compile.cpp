@@ -281,7 +281,9 @@ class Compiler {
                                    : !place_in(stock, name),
           name + " comes of what he sees for himself; expected a word of your own");
     if (!heeded_.contains(name) && !place_in(stock, name)) {
-      const std::optional<std::string> guess = spelling::nearest(name, stock);
+      Words asked = stock;
+      asked.insert(asked.end(), heeded_.begin(), heeded_.end());
+      const std::optional<std::string> guess = spelling::nearest(name, asked);
       check(false, "no condition or step asks about " + spelling::in_quotes(name) +
                        (guess ? "; did you mean " + spelling::in_quotes(*guess) + "?" : ""));
     }

@@ -44,7 +44,7 @@ Vec3 close_and_attack(Mind& m, const Belief& foe) {
 }
 
 void look_at_it(Mind& m, const Belief& other) {
-  m.propose(step_look, {.position = other.position}, strength::fight);
+  m.propose(step_look, {.position = other.position}, insistence);
 }
 
 /// It is done when the ability has been spent.
@@ -69,12 +69,15 @@ Turn use_ability(Mind& m, const Step& step, const Belief& other, const Headway& 
 Move stay_by(Mind& m, const Belief& other) {
   constexpr float slack = 1.3F;
   constexpr float least_pace = 0.5F;
+  // It has looked, and that one has gone on.
+  if (m.age(other) > 2 * seconds_in_view) {
+    const Vec3 onward = other.position + other.velocity * m.age(other);
+    return {m.ask(clear_walk, other.position, onward) ? onward : other.position};
+  }
   // Out of the corner of its eye, it would soon lose it.
   if (m.age(other) > seconds_in_view && !is_striking(m)) look_at_it(m, other);
   const float range = range_to(m, other.position);
-  if (range < slack * m[follow_range] && m.age(other) < 2 * seconds_in_view &&
-      length(other.velocity) == 0)
-    return {m.position()};
+  if (range < slack * m[follow_range] && length(other.velocity) == 0) return {m.position()};
   const float pace =
       least_pace + (1 - least_pace) * ramp(range, m[follow_range], 2 * m[follow_range]);
   return {spot_within(m, other, m[follow_range]), pace};

@@ -29,8 +29,11 @@ bool is_meant(const Mind& m, const Who& who, const Belief& seen) {
     return false;
   if (who.rule != Who::Rule::attacker) return is_named(m, who, seen.subject, seen.fact);
   const Entity victim = target_of(seen);
-  return seen.fact == enemy && victim &&
-         is_named(m, who, victim, m.belief(ally, victim) != nullptr ? Word{ally} : Word{});
+  if (seen.fact != enemy || !victim) return false;
+  if (victim == m.self()) return is_named(m, who, victim, {});
+  return std::ranges::any_of(std::array{&ally, &neutral, &enemy}, [&](const Fact* fact) {
+    return m.belief(*fact, victim) != nullptr && is_named(m, who, victim, *fact);
+  });
 }
 
 }  // namespace

@@ -162,7 +162,7 @@ inline constexpr std::array verbs{
     VerbEntry{Verb::scale, "scale", "FIGURE FACTOR",
               "make one of its figures that many times what it began as"},
     VerbEntry{Verb::hold_fire, "hold_fire", "[SECONDS]",
-              "from now on, attack only when a step says so", forever},
+              "for that long, or for good, attack only when a step says so", forever},
     VerbEntry{Verb::open_fire, "open_fire", "", "end that"},
     VerbEntry{Verb::shield, "shield", "[SECONDS]", "stand with its shield up for 1 s", 1},
     VerbEntry{Verb::fight, "attack", "[WHO] [SECONDS]",

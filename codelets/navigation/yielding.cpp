@@ -75,7 +75,11 @@ void make_room(Mind& m) {
     if (m.service<Pool>().sweep(m, sweep, steps) != Progress::done) continue;
     own.until = m.now() + (backs_out ? backing_out_seconds : yielding_seconds);
     own.strength = going->strength + enough_to_displace;
-    return m.propose(give_way, to_aim(Move{sweep.to, as<Move>(going->aim).pace}));
+    const Aim aim = to_aim(Move{sweep.to, as<Move>(going->aim).pace});
+    // Nothing can beat a move from the top of the scale, and two of those would jam a door for
+    // good.
+    if (backs_out && own.strength > band::reflex) m.finish(move, Outcome::beaten);
+    return m.propose(give_way, aim);
   }
 }
 

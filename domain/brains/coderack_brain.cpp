@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <boost/container/small_vector.hpp>
 
 #include "codelets/catalogue/catalogue.hpp"
 #include "codelets/stealth.hpp"
@@ -125,11 +126,11 @@ class CoderackBrain final : public CrowdBrain {
   [[nodiscard]] bool remembers() const override { return true; }
   void sense_part(cr::Entity fighter, const cr::Body& body,
                   std::span<const cr::Percept> percepts) override {
-    own_crowd().sense_part(fighter, body, as_it_takes_them(fighter, percepts));
+    veil_then(fighter, percepts, [&](auto view) { own_crowd().sense_part(fighter, body, view); });
   }
   void sense(cr::Entity fighter, const cr::Body& body,
              std::span<const cr::Percept> percepts) override {
-    own_crowd().sense(fighter, body, as_it_takes_them(fighter, percepts));
+    veil_then(fighter, percepts, [&](auto view) { own_crowd().sense(fighter, body, view); });
   }
 
   void enlist(cr::Entity fighter, int squad) override {
@@ -157,15 +158,14 @@ class CoderackBrain final : public CrowdBrain {
     int squad;
   };
 
-  /// The result lasts until this thread's next call.
-  std::span<const cr::Percept> as_it_takes_them(cr::Entity fighter,
-                                                std::span<const cr::Percept> percepts) {
-    if (!has_stealth_) return percepts;
-    constexpr std::size_t room_for_any_view = 64;
-    thread_local std::vector<cr::Percept> veiled(room_for_any_view);
-    veiled.assign(percepts.begin(), percepts.end());
-    stock::veil_enemies(veiled, *own_crowd().inspect(fighter));
-    return veiled;
+  /// A guard with the stealth set gets only glimpses until it is alerted.
+  template <class Take>
+  void veil_then(cr::Entity fighter, std::span<const cr::Percept> percepts, Take take) {
+    if (!has_stealth_) return take(percepts);
+    boost::container::small_vector<cr::Percept, 64> copy(percepts.begin(), percepts.end());
+    const std::span<cr::Percept> view{copy.data(), copy.size()};
+    stock::veil_enemies(view, *own_crowd().inspect(fighter));
+    take(view);
   }
 
   cr::Squad own_board(cr::Entity fighter, int squad) {

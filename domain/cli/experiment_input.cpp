@@ -106,9 +106,9 @@ std::optional<double> share_from(const Arguments& arguments, const std::string& 
   if (!typed) return std::nullopt;
   const double share = parse_number<double>(trimmed(*typed)).value_or(0);
   if (!(share > 0 && share < 1))
-    throw InputError({"--" + flag},
-                     "expected a share above 0 and under 1, such as 0.02 for two points, got " +
-                         in_quotes(*typed));
+    throw InputError({"--" + flag}, std::string("expected a share above 0 and under 1, such as ") +
+                                        (flag == "target" ? "0.5 for 50%" : "0.02 for two points") +
+                                        ", got " + in_quotes(*typed));
   return share;
 }
 

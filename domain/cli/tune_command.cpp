@@ -160,12 +160,13 @@ class Tuner {
     for (const auto& [key, value] : finding.best)
       flags.append(" --set ").append(key).append("=").append(value);
     const Interval interval = wilson_interval(proof.wins, proof.runs);
-    const std::string verdict =
-        is_reached(proof) ? "Reached, with"
-                          : (finding.is_bracketed ? "Not reached: the rate jumps past the target, "
-                                                    "or it takes more --runs. The nearest is"
-                                                  : "Not reached: no value in the range gives " +
-                                                        percent(target_) + ". The nearest is");
+    std::string verdict =
+        "Not reached: no value in the range gives " + percent(target_) + ". The nearest is";
+    if (finding.is_bracketed)
+      verdict = "Not reached: the rate may jump past the target. The nearest is";
+    if (interval.low <= target_ && target_ <= interval.high)
+      verdict = "Not confirmed: it takes more --runs to tell. The nearest is";
+    if (is_reached(proof)) verdict = "Reached, with";
     return runner_.experiment().variants[0].scenario().name + ", " +
            counted(finding.runs + proof.runs, "run") + " from seed " +
            std::to_string(runner_.experiment().first_seed) + plugins_text() + "\n\n" +

@@ -33,12 +33,21 @@ class Search {
   SearchResult run() {
     if (ranges_.size() > 1) turn_ranges_one_way();
 
-    const bool is_bracketed = narrow();
+    if (!narrow()) {
+      // A longer look at the nearest may show it to be across the target after all.
+      is_above(best());
+      narrow();
+    }
 
     // What is left goes to whichever now seems best, until one has had its fill.
     while (run_more(best())) {
     }
-    return {best().settings, is_bracketed, {trials_.begin(), trials_.end()}, runs_};
+    const auto above =
+        std::ranges::count_if(trials_, [&](const Trial& trial) { return trial.rate() > target_; });
+    return {best().settings,
+            above > 0 && above < std::ssize(trials_),
+            {trials_.begin(), trials_.end()},
+            runs_};
   }
 
  private:
@@ -158,6 +167,8 @@ class Search {
 std::string Range::value_at(double share) const {
   constexpr double steps = 300;
   const double value = std::lerp(low, high, share);
+  // An end is given as it was typed.
+  if (share == 0 || share == 1) return decimal(static_cast<float>(value));
   const int decimals =
       is_whole ? 0
                : std::max(0, static_cast<int>(std::ceil(std::log10(steps / std::abs(high - low)))));

@@ -23,7 +23,7 @@ bool has_shown(const EventSpec& event, const Watch& watch) {
     case EventSpec::Sign::death:
       return watch.has_lost_one();
     case EventSpec::Sign::wiped_out:
-      return watch.left() == 0;
+      return watch.is_wiped_out();
     case EventSpec::Sign::time:
       break;
   }
@@ -78,8 +78,20 @@ bool Director::Tally::sets_off(Trigger trigger) const {
 }
 
 void Director::follow_up() {
-  for (auto due = events_.begin(); due != events_.end() && world_.has_come(due->when);)
-    due = bring_about(*due->event) ? events_.erase(due) : due + 1;
+  for (auto due = events_.begin(); due != events_.end() && world_.has_come(due->when);) {
+    const EventSpec& event = *due->event;
+    // An earlier move of the same door that is still held up goes first.
+    const bool must_wait =
+        std::any_of(events_.begin(), due,
+                    [&](const Due& held) { return held.event->at == event.at; }) ||
+        !bring_about(event);
+    if (!must_wait && (event.on != EventSpec::Sign::time || event.deed > Deed::spawn))
+      world_.happenings.push_back(
+          {.type = happened::event,
+           .actor = world_.fighters[0].id,
+           .index = static_cast<std::uint32_t>(&event - scenario_.events.data())});
+    due = must_wait ? due + 1 : events_.erase(due);
+  }
 
   for (const Happening& happening : world_.happenings) take_note(happening);
   send_reserves();
@@ -130,10 +142,9 @@ void Director::befall(const EventSpec& event, Fighter& man, int& to_fall) {
     world_.standing[man.side] = std::max(world_.standing[man.side] - 1, 0);
     world_.happenings.push_back({happened::left, man.id});
   }
+  if (event.figure) return world_.scale(man, *event.figure, event.amount);
   if (!man.is_present()) return;
-  if (event.figure) {
-    world_.scale(man, *event.figure, event.amount);
-  } else if (event.deed == Deed::set_health) {
+  if (event.deed == Deed::set_health) {
     man.hit_points = event.amount * man.kind->health;
   } else if (to_fall-- > 0 && !world_.is_decided()) {
     man.comes_back &= event.deed == Deed::kill;

@@ -10,6 +10,12 @@
 
 namespace sim {
 
+namespace happened {
+/// Its `index` is the event's, and its actor means nothing. Timed orders and deaths tell of
+/// themselves.
+inline constexpr cr::Concept event{"event"};
+}  // namespace happened
+
 /// Brings about what a scenario has set for later: events, reinforcements and respawns.
 class Director {
  public:

@@ -2,7 +2,8 @@
 
 namespace sim {
 
-Mission::Mission(const Scenario& scenario, World& world) : world_(world) {
+Mission::Mission(const Scenario& scenario, World& world)
+    : world_(world), tick_rate_(scenario.tick_rate) {
   for (const GoalSpec& spec : scenario.goals) {
     const Fighter& first =
         *std::ranges::find(world.fighters, scenario.number_of(spec.team), &Fighter::team);
@@ -38,8 +39,8 @@ Mission::Standing Mission::standing_of(Goal& goal) const {
   if (spec.sort == Sort::reach)
     return met_if(goal.watch.in_area() >= (spec.count > 0 ? spec.count : left));
   if (spec.sort == Sort::use) return met_if(goal.watch.has_used_place());
-  if (spec.sort == Sort::survive || is_held(goal)) goal.seconds += world_.tick_seconds;
-  return met_if(spec.seconds > 0 && goal.seconds + world_.tick_seconds / 2 >= spec.seconds);
+  if (spec.sort == Sort::survive || is_held(goal)) ++goal.ticks;
+  return met_if(spec.seconds > 0 && goal.ticks + 0.5 >= double{spec.seconds} * tick_rate_);
 }
 
 bool Mission::has_done_all(int side) const {
@@ -58,9 +59,20 @@ bool Mission::is_anything_owed() const {
   });
 }
 
+const Mission::Goal* Mission::goal_kept_to_the_end() const {
+  const Goal* kept = nullptr;
+  for (const Goal& goal : goals_) {
+    if (goal.spec->optional || !has_done_all(goal.side)) continue;
+    if (kept != nullptr && kept->side != goal.side) return nullptr;
+    kept = &goal;
+  }
+  return kept;
+}
+
 void Mission::judge(bool is_out_of_time) {
   if (goals_.empty()) return;
   const Goal* last_met = nullptr;
+  bool has_a_loser = false;
   for (std::uint32_t index = 0; index < goals_.size(); ++index) {
     Goal& goal = goals_[index];
     if (goal.standing != Standing::open) continue;
@@ -72,17 +84,19 @@ void Mission::judge(bool is_out_of_time) {
                                  .index = index});
     if (goal.spec->optional || world_.has_verdict) continue;
     if (is_met && has_done_all(goal.side)) last_met = &goal;
-    if (!is_met && std::exchange(world_.standing[goal.side], 0) > 0) decisive_ = goal.spec;
-  }
-  for (const Goal& goal : goals_) {
-    // At the time limit, goals that only had to be kept up are met.
-    const bool is_due = &goal == last_met || (is_out_of_time && !goal.spec->optional);
-    if (!is_due || world_.has_verdict || !has_done_all(goal.side)) continue;
-    world_.declare_winner(goal.side);
-    world_.has_verdict = true;
+    if (is_met || std::exchange(world_.standing[goal.side], 0) == 0) continue;
     decisive_ = goal.spec;
+    has_a_loser = true;
+  }
+  if (last_met == nullptr && is_out_of_time) last_met = goal_kept_to_the_end();
+  if (last_met != nullptr && !world_.has_verdict && has_done_all(last_met->side)) {
+    world_.declare_winner(last_met->side);
+    decisive_ = last_met->spec;
   }
   world_.has_goals_to_meet = is_anything_owed();
+  // A side whose last enemy has failed need not go on to meet its own.
+  world_.has_verdict |=
+      has_a_loser && std::ranges::count(world_.standing, 0) + 1 == std::ssize(world_.standing);
   world_.has_verdict |= std::ranges::count(world_.standing, 0) == std::ssize(world_.standing);
 }
 

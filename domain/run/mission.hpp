@@ -33,15 +33,18 @@ class Mission {
     int side;
     std::optional<std::size_t> after;
     Standing standing = Standing::open;
-    float seconds = 0;  ///< held or survived
+    std::uint32_t ticks = 0;  ///< held or survived
   };
 
   Standing standing_of(Goal& goal) const;
   [[nodiscard]] bool is_held(const Goal& goal) const;
   [[nodiscard]] bool has_done_all(int side) const;
   [[nodiscard]] bool is_anything_owed() const;
+  /// Of those that have only goals to keep up, if there is just one such side.
+  [[nodiscard]] const Goal* goal_kept_to_the_end() const;
 
   World& world_;
+  int tick_rate_;
   std::vector<Goal> goals_;
   const GoalSpec* decisive_ = nullptr;
 };

@@ -6,6 +6,8 @@
 #include <map>
 
 #include "codelets/vocabulary.hpp"
+#include "domain/formats/enum_names.hpp"
+#include "domain/formats/text.hpp"
 #include "domain/scenario/design.hpp"
 
 namespace sim {
@@ -39,6 +41,17 @@ std::string introduce(const TeamSpec& team, const SquadSpec& squad) {
                                                : "go with " + squad.joins;
   return team.name + ": " + squad.name + " (" + std::to_string(squad.count) + " x " + squad.kind +
          ") " + (squad.comes_later() ? "wait in reserve" : task);
+}
+
+std::string account_of(const EventSpec& event) {
+  if (event.at)
+    return "the door at " + place(event.at->centre()) +
+           (event.deed == EventSpec::Deed::open ? " opens" : " shuts");
+  const std::string& whom = event.squad.empty() ? event.team : event.squad;
+  if (event.to) return whom + ": new orders, for " + place(event.to->centre());
+  if (event.figure)
+    return whom + ": " + enum_name(*event.figure) + " times " + decimal(event.amount);
+  return whom + ": " + enum_name(event.deed);
 }
 
 }  // namespace
@@ -110,7 +123,8 @@ void Narrator::watch_squads() {
           return man.keeping_low && man.velocity == Vec3{};
         })) {
       tell_once("hidden " + std::to_string(first),
-                squad.name + " lie hidden near " + place(members[0].position));
+                squad.name + (squad.count > 1 ? " lie" : " lies") + " hidden near " +
+                    place(members[0].position));
     }
     for (const Fighter& man : members) watch_mind(man, squad);
     first += members.size();
@@ -143,6 +157,12 @@ void Narrator::watch(const Happening& happening) {
   if (happening.type == happened::said) watch_speech(happening);
   if (happening.type == happened::died || happening.type == happened::fled) watch_loss(happening);
   if (happening.type == happened::revived) watch_revival(happening);
+  if (happening.type == happened::event) {
+    subject_ = {};
+    const EventSpec& event = fight_.scenario().events[happening.index];
+    if (event.deed != EventSpec::Deed::spawn) tell(account_of(event));
+    return;
+  }
   if (happening.type == happened::goal_met || happening.type == happened::goal_failed) {
     tell(team_of(subject_) +
          (happening.type == happened::goal_met ? " meet the goal " : " fail the goal ") +
@@ -150,8 +170,9 @@ void Narrator::watch(const Happening& happening) {
   }
   if (happening.type == happened::left) tell(name_of(subject_) + " leaves the match");
   if (happening.type == happened::arrived && squad.comes_later()) {
-    tell_once("arrived " + std::to_string(actor.team) + " " + std::to_string(actor.squad),
-              squad.name + " arrive at " + place(actor.position));
+    tell_once(
+        "arrived " + std::to_string(actor.team) + " " + std::to_string(actor.squad),
+        squad.name + (squad.count > 1 ? " arrive at " : " arrives at ") + place(actor.position));
   }
   for (const auto& feature : fight_.world().features) feature->narrate(happening, *this);
 }

@@ -37,17 +37,22 @@ void Narrator::watch_tactics(const cr::Crowd& crowd, const cr::Mind& mind,
 }
 
 void Narrator::watch_wariness(const cr::Mind& mind, const std::string& name) {
+  const bool is_alerted = mind.belief(stock::alerted) != nullptr;
+  const auto body = stock::read<stock::Fallen>(mind);
+  if (is_alerted && body && body->is_ally && !mind.holds(stock::enemy))
+    tell_once("body " + name_of(body->who), name + " finds the body of " + name_of(body->who));
   const cr::Intention* going = mind.intention(stock::move);
   for (const auto& [motive, told] : {std::pair{cr::Motive{"stop_to_look"}, " stops to look"},
                                      {cr::Motive{"investigate"}, " goes to investigate"},
                                      {cr::Motive{"search_for_intruder"}, " joins the search"}}) {
-    if (going != nullptr && going->motive == motive) tell_once(name + told, name + told);
+    if (going != nullptr && going->motive == motive &&
+        is_alerted == (motive == cr::Motive{"search_for_intruder"}))
+      tell_once(name + told, name + told);
   }
   if (mind.belief(cr::Fact{"suspicious"}) == nullptr) {
     for (const char* told : {" stops to look", " goes to investigate"}) forget(name + told);
   }
-  if (mind.belief(stock::alerted) == nullptr && forget(name + " joins the search"))
-    tell(name + " stands down");
+  if (!is_alerted && forget(name + " joins the search")) tell(name + " stands down");
 }
 
 void Narrator::watch_cry(const Fighter& captain, cr::Word cry) {

@@ -87,23 +87,42 @@ class Surveyor {
         warnings_.push_back("nobody can reach the place " + in_quotes(spec.name) + " at " +
                             place(spec.at.centre()));
     }
-    for (const GoalSpec& goal : scenario_.goals)
+    for (const GoalSpec& goal : scenario_.goals) {
       check("the goal " + in_quotes(goal.name), goal.subject, goal.team);
-    for (const EventSpec& event : scenario_.events)
-      check("event " + std::to_string(&event - scenario_.events.data() + 1), event.subject, "");
+      const Regions own = starts_of("", goal.team);
+      if (goal.sort == GoalSpec::Sort::kill &&
+          !std::ranges::includes(own, starts_of(goal.subject.who, "")))
+        warnings_.push_back("the goal " + in_quotes(goal.name) +
+                            " is to kill some whom its team cannot walk to");
+    }
+    for (const EventSpec& event : scenario_.events) {
+      const std::string name = "event " + std::to_string(&event - scenario_.events.data() + 1);
+      check(name, event.subject, "");
+      if (event.to &&
+          !starts_of(event.squad.empty() ? "" : event.team + "." + event.squad, event.team)
+               .contains(regions_.at(*event.to)))
+        warnings_.push_back(name + " sends them to " + place(event.to->centre()) +
+                            ", which they cannot reach");
+    }
     return warnings_;
   }
 
  private:
-  void check(const std::string& what, const Subject& subject, const std::string& own_team) {
-    if (subject.place.empty()) return;
+  /// Of the whole team, if `who` is empty.
+  Regions starts_of(const std::string& who, const std::string& own_team) {
     Regions starts;
     for (const TeamSpec& team : scenario_.teams) {
       for (const SquadSpec& squad : team.squads) {
-        if (subject.who.empty() ? team.name == own_team : is_named(subject.who, team, squad))
+        if (who.empty() ? team.name == own_team : is_named(who, team, squad))
           starts.merge(Regions{starts_[&squad]});
       }
     }
+    return starts;
+  }
+
+  void check(const std::string& what, const Subject& subject, const std::string& own_team) {
+    if (subject.place.empty()) return;
+    const Regions starts = starts_of(subject.who, own_team);
     bool has_a_way = false;
     for (const PlaceSpec& spec : scenario_.parts.all<PlaceSpec>())
       has_a_way |= spec.name == subject.place && starts.contains(regions_.at(spec.at));

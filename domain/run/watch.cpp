@@ -67,6 +67,11 @@ int Watch::left() const {
   });
 }
 
+bool Watch::is_wiped_out() const {
+  const int awaited = count_that([](const Fighter& one) { return one.fate == Fate::awaited; });
+  return left() == awaited && count_that([](const Fighter&) { return true; }) > awaited;
+}
+
 int Watch::in_area() const {
   return count_that(
       [&](const Fighter& one) { return one.is_present() && area_.contains(one.position); });
@@ -77,11 +82,12 @@ float Watch::health() const {
   float full = 0;
   for (const std::span<const Fighter> squad : squads_) {
     for (const Fighter& one : squad) {
+      if (one.fate == Fate::awaited) continue;
       left += one.fate == Fate::dead ? 0 : one.hit_points;
       full += one.kind->health;
     }
   }
-  return left / full;
+  return full > 0 ? left / full : 1;
 }
 
 bool Watch::has_lost_one() const {

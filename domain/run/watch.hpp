@@ -32,8 +32,10 @@ class Watch {
 
   /// On the field or still to come.
   [[nodiscard]] int left() const;
+  /// Some have been lost, and none is on the field or will be back.
+  [[nodiscard]] bool is_wiped_out() const;
   [[nodiscard]] int in_area() const;
-  /// Their share of all their hit points.
+  /// The share of their hit points that is left, among those who have come on.
   [[nodiscard]] float health() const;
 
   // In the last tick.

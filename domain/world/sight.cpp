@@ -121,13 +121,24 @@ bool survey(const World& world, Fighter& fighter, bool is_enemy_near) {
     return is_seen;
   };
   const cr::host::Eye eye = eye_of(fighter);
-  if (is_enemy_near) look(world.in_sight, eye, Whom::enemies, take_in);
+  if (is_enemy_near) {
+    look(world.in_sight, eye, Whom::enemies, [&](std::uint32_t index, float range) {
+      return !(world.has_neutrals && world.fighters[index].is_neutral) && take_in(index, range);
+    });
+  }
   last.enemy_count = last.count;
   if (!is_due && last.enemy_count == 0) {
     last.count = known;
     return false;
   }
   look(world.in_sight, eye, Whom::allies, take_in);
+  // Last, so that a crowd of them hides nobody.
+  if (world.has_neutrals && is_enemy_near) {
+    look(world.in_sight, eye, Whom::enemies, [&](std::uint32_t index, float range) {
+      return world.fighters[index].is_neutral && last.count < last.in_view.size() &&
+             take_in(index, range);
+    });
+  }
   last.survey_due = next_turn(world, fighter, seconds_between_surveys);
   return true;
 }

@@ -45,6 +45,7 @@ World::World(Land ground, std::vector<Fighter> starters, std::size_t teams, int 
       presence(map, longest_sight) {
   for (Fighter& one : fighters) {
     if (!one.is_neutral && standing[one.side]++ == 0) ++contenders;
+    has_neutrals |= one.is_neutral;
     one.events.reserve(max_events);
 
     allow_speed(one.kind->speed);
@@ -124,6 +125,7 @@ void World::step() {
 void World::take_out(Fighter& fighter, Fate fate, cr::Entity by) {
   fighter.fate = fate;
   fighter.left_at = tick;
+  fighter.factors.fill(1);
   int& left = standing[fighter.side];
   if (!fighter.comes_back) left = std::max(left - 1, 0);
   const auto is_another_base = [&](const Fighter& other) {
@@ -208,7 +210,7 @@ void World::come_to_rest(Fighter& fighter) {
   fighter.velocity = fighter.bound = {};
   fighter.attacking = {};
   fighter.keeping_low = false;
-  fighter.factors.fill(1);
+
   fighter.speaking = 0;
   fighter.last_said = 0;
   fighter.events.clear();

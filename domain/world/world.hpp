@@ -89,12 +89,13 @@ struct World {
     }
   }
 
-  /// During a step, visits each fighter within `range`. Minions and buildings take no part.
+  /// During a step, visits each fighter within `range`. Minions, buildings and neutrals take no
+  /// part.
   template <class Visit>
   void each_player_near(Vec3 centre, float range, Visit visit) {
     bodies.around(centre, range + longest_stride, [&](std::uint32_t index) {
       Fighter& one = fighters[index];
-      if (one.is_present() && one.kind->role == Role::fighter &&
+      if (one.is_present() && one.kind->role == Role::fighter && !one.is_neutral &&
           distance(one.position, centre) < range)
         visit(one);
     });
@@ -111,10 +112,11 @@ struct World {
   /// By fighter. Apart, since only sensing reads it, each fighter its own.
   mutable std::vector<LastLook> last_looks;
   std::vector<std::unique_ptr<Feature>> features;
-  std::vector<int> standing;       ///< on the field or still to come, by side; 0 once it has lost
-  std::vector<int> scores;         ///< by side
-  int winning_score = 0;           ///< 0 for none
-  int contenders = 0;              ///< sides that stood at the start
+  std::vector<int> standing;  ///< on the field or still to come, by side; 0 once it has lost
+  std::vector<int> scores;    ///< by side
+  int winning_score = 0;      ///< 0 for none
+  int contenders = 0;         ///< sides that stood at the start
+  bool has_neutrals = false;
   bool has_verdict = false;        ///< a score or a goal has ended the fight
   bool has_goals_to_meet = false;  ///< of a side that stands, so being the last is not enough
   float corpse_seconds = 0;        ///< that a body can be seen

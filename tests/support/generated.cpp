@@ -43,6 +43,7 @@ class Generator {
     add_features();
     if (chance(0.3F)) add_behaviours();
     if (chance(0.3F)) add_game();
+    if (chance(0.3F)) add_mission();
     return made_;
   }
 
@@ -198,6 +199,31 @@ class Generator {
       made_.parts.all<BallSpec>() = {{cells[0]}};
       made_.parts.all<NetSpec>() = {{cells[1], "team0", 1}, {cells[2], "team1", 1}};
     }
+  }
+
+  void add_mission() {
+    const std::string other = made_.teams.back().name;
+    made_.parts.all<PlaceSpec>().push_back({"gate", open_cell()});
+    made_.kinds.back().cone = one_of({1.0F, 90.0F, 360.0F});
+    made_.kinds.back().night_sight = moment();
+    made_.teams.back().with.emplace_back("stealth");
+    if (!made_.teams[0].free_for_all) {
+      made_.goals = {{"there", "team0", GoalSpec::Sort::reach, {"", "gate"}},
+                     {"quiet", "team0", GoalSpec::Sort::stay_unseen, {}, 1, 0, "", chance(0.7F)}};
+    }
+    made_.events.push_back({.team = other,
+                            .deed = EventSpec::Deed::scale,
+                            .amount = one_of({0.01F, 3.0F, 100.0F}),
+                            .on = EventSpec::Sign::alarm,
+                            .subject = {other},
+                            .figure = up_to(Figure::tempo)});
+    made_.behaviours.push_back(
+        {.name = "fight",
+         .when = {"enemies within 9 > 0 or ally.health < 1"},
+         .strength = {0.9F},
+         .steps = {one_of({"attack weakest enemy 2", "guard team0 2", "flee enemy 1",
+                           "keep_range enemy 4 2", "cast", "heal", "dash", "shield"}),
+                   "phase next", "scale speed 2", "hold_fire 1", "sneak_to gate"}});
   }
 
   void add_behaviours() {

@@ -108,6 +108,12 @@ namespace Coderack {
   }
 
   [StructLayout(LayoutKind.Sequential)]
+  public struct LabelQuestion {
+    public uint Who;
+    public uint Label;
+  }
+
+  [StructLayout(LayoutKind.Sequential)]
   public struct HidingQuestion {
     public Vec3 Target, Squad;
     public uint Index;
@@ -635,6 +641,7 @@ namespace Coderack {
     public const int CR_TAG_FULL = 512;
     public const int CR_TAG_SHUT = 1024;
     public const int CR_TAG_PAYS = 2048;
+    public const int CR_TAG_UNLIT = 4096;
 
     public const int CR_ORDER_GO = 0;
     public const int CR_ORDER_ASSAULT = 1;
@@ -703,6 +710,7 @@ namespace Coderack {
 
     public const int CR_WORLD_MISSILES_PASS_FRIENDS = 1;
     public const int CR_WORLD_BACKS_AT_FULL_SPEED = 2;
+    public const int CR_WORLD_FREE_FOR_ALL = 4;
 
     public const int CR_COMMAND_RUNNING = 0;
     public const int CR_COMMAND_COMMITTED = 1;

@@ -121,6 +121,13 @@ Names idle_keys(const Scenario& scenario) {
   for (const auto& [key, value] : scenario.tuning) {
     if (!anyone_has(set_of_tunable(key))) warnings.add(key, set_of_tunable(key), nullptr);
   }
+  const bool awaits_a_use =
+      std::ranges::count(scenario.goals, GoalSpec::Sort::use, &GoalSpec::sort) +
+          std::ranges::count(scenario.events, EventSpec::Sign::uses, &EventSpec::on) >
+      0;
+  if (awaits_a_use && !has_step(scenario, "use"))
+    warnings.all.emplace_back(
+        "a goal or an event waits for a place to be used, but no behaviour has a \"use\" step");
   if (!scenario.links.empty() && !anyone_has("needs")) warnings.add("[[link]]", "needs", nullptr);
   for (const cr::stock::Behaviour& behaviour : scenario.behaviours) {
     const std::string place = "behaviour " + in_quotes(behaviour.name);

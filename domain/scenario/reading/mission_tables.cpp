@@ -71,6 +71,8 @@ void check_deed(const Node& table, EventSpec& event, const TeamSpec& team) {
     deed.fail(in_quotes(deed.text) + " is for a team whose brain is \"script\"");
   if (event.deed == Deed::set_health && event.amount > 1)
     table.find("amount")->reject("a share, up to 1");
+  if (event.deed == Deed::scale)
+    check_given(table, "amount", table.find("amount") != nullptr, true, "scale");
   if (event.deed == Deed::scale && event.amount > most_factor)
     table.find("amount")->reject("a factor, up to 100");
   if ((event.deed == Deed::kill || event.deed == Deed::leave) && table.find("amount") != nullptr)
@@ -100,6 +102,23 @@ void check_event(const Node& table, EventSpec& event, const Scenario& scenario) 
     table.find("at")->fail("that cell is no door; expected one marked / or D in map.rows");
 }
 
+void check_members(const Node& table, const GoalSpec& goal, const TeamSpec& own,
+                   const Scenario& scenario) {
+  int members = 0;
+  for (const TeamSpec& team : scenario.teams) {
+    for (const SquadSpec& squad : team.squads) {
+      if (!(goal.subject.who.empty() ? &team == &own : is_named(goal.subject.who, team, squad)))
+        continue;
+      members += squad.count;
+      if (goal.sort == GoalSpec::Sort::kill && (team.neutral || team.banner() == own.banner()))
+        table.find("who")->fail("the squad " + in_quotes(squad.name) + " is no enemy of " +
+                                in_quotes(own.name) + "; expected only enemies");
+    }
+  }
+  if (goal.count > members)
+    table.find("count")->reject("at most " + std::to_string(members) + ", as there are no more");
+}
+
 void check_goal(const Node& table, GoalSpec& goal, const Scenario& scenario) {
   using Sort = GoalSpec::Sort;
   const std::string sort = enum_name(goal.sort);
@@ -116,6 +135,8 @@ void check_goal(const Node& table, GoalSpec& goal, const Scenario& scenario) {
     check_given(table, "seconds", goal.seconds > 0, goal.sort == Sort::hold, sort);
   if (goal.count != 1) check_given(table, "count", true, goal.sort == Sort::reach, sort);
   check_subject(table, goal.subject, scenario, goal.sort == Sort::use);
+
+  check_members(table, goal, team, scenario);
 
   Names earlier;
   for (const GoalSpec& other : scenario.goals) {

@@ -78,6 +78,9 @@ void check_against_team(const Node& table, SquadSpec& squad, const TeamSpec& tea
 
 SquadSpec read_squad(const Node& table, std::size_t index, const Scenario& scenario) {
   SquadSpec squad{.name = default_squad_name(index)};
+  if (const Node* shape = table.find("formation");
+      shape != nullptr && shape->type == Node::Type::table)
+    shape->fail("the formation set is tuned in [team.formation]; here, expected a shape");
   Names sets = known_sets().names;
   std::erase_if(sets, std::not_fn(is_tunable_by_squad));
   read_keys(table, squad_keys(), squad, sets);

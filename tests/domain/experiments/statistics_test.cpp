@@ -49,6 +49,26 @@ TEST(VerdictStatistics, EqualVariantsSeldomDifferAndAGapOfFifteenPointsIsFound) 
   EXPECT_LT(found_in(30), 0.5);
 }
 
+TEST(VerdictStatistics, ARareDifferenceAtTheMarginIsSeldomCalledEquivalent) {
+  EXPECT_EQ((Pairs{40, 0, 0}).verdict(0.05), "inconclusive");
+  EXPECT_EQ((Pairs{100, 0, 0}).verdict(0.05), "equivalent");
+  for (const int runs : {40, 60, 75, 100, 150, 300}) {
+    for (const float only_a : {0.0F, 0.02F}) {
+      EXPECT_LE(share_of(2000,
+                         [&](cr::Random& random) {
+                           Pairs pairs;
+                           for (int run = 0; run < runs; ++run) {
+                             const float draw = random.unit();
+                             pairs.add(draw<only_a, draw> 1 - only_a - 0.05F);
+                           }
+                           return pairs.verdict(0.05) == "equivalent";
+                         }),
+                0.04)
+          << runs << " " << only_a;
+    }
+  }
+}
+
 TEST(Verdict, EachIsGivenWhenTheIntervalSaysSo) {
   EXPECT_EQ((Pairs{100, 2, 30}).verdict(0.05), "better");
   EXPECT_EQ((Pairs{100, 30, 2}).verdict(0.05), "worse");

@@ -57,7 +57,8 @@ void soak(const std::string& text, std::uint64_t seed, Totals& totals) {
   };
   // In some, the first team shares a budget as well.
   const int budget = static_cast<int>(seed % 20);
-  const bool is_rationed = seed % 3 == 0 && scene.scenario.teams[0].brain == BrainKind::coderack;
+  const bool is_rationed = seed % 3 == 0 && scene.scenario.teams[0].brain == BrainKind::coderack &&
+                           scene.fight.brain(0).crowd() != nullptr;
   if (is_rationed) const_cast<cr::Crowd*>(scene.fight.brain(0).crowd())->set_budget(budget);
   while (!scene.fight.end()) {
     codelets.clear();
