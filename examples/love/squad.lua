@@ -15,7 +15,7 @@ local tuning = {
   formation = { spacing = 1.8 },
   -- Of eight, two charge, one flanks and three shoot from cover.
   command = { wary_charge = 0.3, flankers = 0.5, shooters = 0.35, bold_charge = 0.5,
-              beaten_at = 0.65 },
+              beaten_at = 0.65, hold_out_seconds = 30 },
 }
 local channels = { move_to = "move", hide = "move", flee = "move", attack = "weapon",
                    parry = "weapon", look_at = "look", say = "voice" }
