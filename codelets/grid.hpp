@@ -28,10 +28,12 @@ struct GridDef {
   Vec3 origin;
   Vec3 x_side{1, 0, 0};
   Vec3 y_side{0, 1, 0};
+  /// A graph that needs more is refused. Each takes about 50 bytes while the graph is built.
+  std::size_t most_arcs = SIZE_MAX;
 };
 
-/// Terrain for a tile map. Its graph has nodes only at the corners of obstacles and on ground
-/// that is not plain.
+/// Terrain for a tile map. Its graph has nodes only at the corners of obstacles, on doors and
+/// one-way ground, and along the edges of ground that costs other than 1, with a few more within.
 class Grid final : public Terrain {
  public:
   /// Fails if the definition does not hold together.

@@ -59,7 +59,10 @@ using tiles::Point;
 
 struct Grid::Impl {
   explicit Impl(GridDef def)
-      : cells(std::move(def)), subgoals(cells), side(length(cells.def.x_side)) {
+      : cells(std::move(def)),
+        blocks(cells),
+        subgoals(cells, blocks),
+        side(length(cells.def.x_side)) {
     std::vector<Vec3> places;
     std::vector<Arc> arcs;
     std::vector<Edge> links;
@@ -67,6 +70,13 @@ struct Grid::Impl {
       const auto node = static_cast<Node>(places.size());
       places.push_back(to_host(centre_of(cell)));
       fastest = std::min(fastest, cells.ground(cell.x, cell.y).cost);
+      if (arcs.size() > cells.def.most_arcs)
+        fail("the map is too intricate: its route graph needs more than " +
+             std::to_string(cells.def.most_arcs) + " arcs");
+      if (const tiles::Block block = blocks.at(cell.x, cell.y); block.side > 1) {
+        add_arcs_round(block, arcs);
+        continue;
+      }
       for_each_special_step(cell, [&](Node to, float cost) {
         if (cost > 0) arcs.push_back({node, to, cost});
       });
@@ -92,6 +102,31 @@ struct Grid::Impl {
     return {dot(offset, cells.def.x_side), dot(offset, cells.def.y_side)};
   }
 
+  [[nodiscard]] Edge edge_into(const tiles::Block& block, Cell from) const {
+    const Cell middle{block.middle_x(), block.middle_y()};
+    return {subgoals.node_at(middle.x, middle.y),
+            distance(to_host(centre_of(from)), to_host(centre_of(middle))) *
+                cells.ground(from.x, from.y).cost};
+  }
+
+  /// To each block or cell that touches it. A cell makes no arc to a block, so it is given one.
+  void add_arcs_round(const tiles::Block& block, std::vector<Arc>& arcs) const {
+    const Cell middle{block.middle_x(), block.middle_y()};
+    const Node own = subgoals.node_at(middle.x, middle.y);
+    std::vector<Node> linked;
+    for (int along = -1; along <= block.side; ++along) {
+      for (const Cell offset :
+           {Cell{along, -1}, {along, block.side}, {-1, along}, {block.side, along}}) {
+        const tiles::Block other = blocks.at(block.x + offset.x, block.y + offset.y);
+        const auto [to, cost] = edge_into(other, middle);
+        if (std::ranges::count(linked, to) > 0) continue;
+        linked.push_back(to);
+        arcs.push_back({own, to, cost});
+        if (other.side == 1) arcs.push_back({to, own, cost});
+      }
+    }
+  }
+
   /// Visits each step from a node to a neighbour that touches special ground, with its cost, or
   /// with 0 if it cannot be made now.
   template <class Visit>
@@ -114,6 +149,7 @@ struct Grid::Impl {
   }
 
   tiles::Tiles cells;
+  tiles::Blocks blocks;
   tiles::Subgoals subgoals;
   float side;
   float fastest = 1;
@@ -164,6 +200,10 @@ Progress Grid::link(Linking& linking, int& steps, std::vector<Edge>& links) cons
   linking.entry = impl_->to_host(centre_of(cell));
   if (impl_->subgoals.contains(cell.x, cell.y)) {
     links.push_back({impl_->subgoals.node_at(cell.x, cell.y), 0});
+    return Progress::done;
+  }
+  if (const tiles::Block block = impl_->blocks.at(cell.x, cell.y); block.side > 1) {
+    links.push_back(impl_->edge_into(block, cell));
     return Progress::done;
   }
   const std::size_t known = links.size();

@@ -8,8 +8,11 @@ namespace {
 
 constexpr std::array<Cell, 4> diagonals{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 
-bool is_subgoal(const Tiles& tiles, int x, int y) {
-  if (!tiles.is_plain(x, y)) return tiles.is_special(x, y);
+bool is_subgoal(const Tiles& tiles, const Blocks& blocks, int x, int y) {
+  if (!tiles.is_plain(x, y)) {
+    const Block block = blocks.at(x, y);
+    return block.middle_x() == x && block.middle_y() == y && tiles.is_special(x, y);
+  }
   const BitPlane& rows = tiles.uneven.rows;
   if (!rows.any(x - 1, x + 1, y - 1) && !rows.any(x - 1, x + 1, y) &&
       !rows.any(x - 1, x + 1, y + 1))
@@ -24,11 +27,11 @@ bool is_subgoal(const Tiles& tiles, int x, int y) {
 
 }  // namespace
 
-Subgoals::Subgoals(const Tiles& tiles)
+Subgoals::Subgoals(const Tiles& tiles, const Blocks& blocks)
     : nodes_(tiles.def.width, tiles.def.height), stops_(tiles.uneven) {
   for (int y = 0; y < tiles.def.height; ++y) {
     for (int x = 0; x < tiles.def.width; ++x) {
-      if (!is_subgoal(tiles, x, y)) continue;
+      if (!is_subgoal(tiles, blocks, x, y)) continue;
       cells_.push_back({x, y});
       nodes_.set(x, y);
       stops_.insert(x, y);

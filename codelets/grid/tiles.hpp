@@ -4,6 +4,7 @@
 
 #include "codelets/grid.hpp"
 #include "codelets/grid/bit_plane.hpp"
+#include "codelets/grid/blocks.hpp"
 
 namespace cr::stock::tiles {
 
@@ -60,10 +61,10 @@ bool is_short_and_plain(const Tiles& tiles, Point from, Point to);
 Progress sweep(const Tiles& tiles, Point from, Point to, Sweep& state, int& steps);
 
 /// The nodes of a simple subgoal graph (Uras, Koenig and Hernandez, 2013), to which are added the
-/// special cells and their neighbours.
+/// special cells and their neighbours, or for a block of them, its middle.
 class Subgoals {
  public:
-  explicit Subgoals(const Tiles& tiles);
+  Subgoals(const Tiles& tiles, const Blocks& blocks);
 
   [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
   [[nodiscard]] bool contains(int x, int y) const { return nodes_.test(x, y); }

@@ -94,7 +94,10 @@ void check_course(Mind& m, const Intention& going) {
     trip.course = Course::waiting;
     trip.route.goal = goal;
   }
-  const bool runs_out = !trip.route.complete && trip.next + 2 >= trip.route.count;
+  const bool runs_out =
+      !trip.route.complete &&
+      trip.next + (!pool.host_finds_routes() && plans_ahead(trip.route) ? legs_in_hand : 2) >=
+          trip.route.count;
   if (trip.course != Course::routed || !same_goal || runs_out ||
       trip.route.revision != pool.revision()) {
     seek_route(m, goal);

@@ -8,8 +8,8 @@
 
 namespace cr::stock::routes {
 
-/// The first legs of a route, from the spot where it was planned. A longer one is planned again
-/// as it nears the end of these.
+/// The first legs of a route, from the spot where it was planned. The rest of a longer one is
+/// planned as it nears the end of these.
 struct Route {
   Vec3 goal;
   std::array<Vec3, 20> points{};
@@ -37,6 +37,17 @@ struct Question {
   bool is_put_off = false;  ///< the host said "not yet"
 };
 BOOST_DESCRIBE_STRUCT(Question, (), (from, since, is_open, is_put_off))
+
+/// In strides. On a shorter way haste saves little, and its routes are shared less often.
+inline constexpr float a_long_way = 200;
+/// Legs left at which one that plans ahead starts on the rest.
+inline constexpr std::uint32_t legs_in_hand = 8;
+
+/// Whether the rest is so long that it is searched for from this route's end, on the way there.
+inline bool plans_ahead(const Route& route) {
+  return !route.complete && route.count > 0 &&
+         distance(route.points[route.count - 1], route.goal) > a_long_way;
+}
 
 struct Journey {
   [[nodiscard]] bool holds_together() const {
@@ -107,6 +118,9 @@ bool join(Mind& m, const Route& route, int& steps);
 void seek_route(Mind& m, Vec3 goal);
 /// Gives the pool its search back.
 void end_search(Mind& m);
+/// Where a search for the way to Journey::sought starts.
+Vec3 search_start(const Mind& m);
+void begin_search(const Mind& m, Search& search);
 /// Posts the codelet for the search's next step.
 void continue_search(Mind& m, const Search& search);
 /// Notices when it is getting nowhere. Returns whether it has settled for where it stands.

@@ -23,6 +23,34 @@ bool is_walkable(const Mind& m, Vec3 from, Vec3 to, int& steps) {
   return m.service<Pool>().sweep(m, sweep, steps) == Progress::done;
 }
 
+/// Whether it is on a route that is still good, but stops a long way short of that goal.
+bool needs_only_the_rest(const Mind& m, Vec3 goal) {
+  const Journey& trip = m[journey];
+  return trip.course == Course::routed && plans_ahead(trip.route) && trip.next < trip.route.count &&
+         trip.route.revision == m.service<Pool>().revision() &&
+         distance(trip.route.goal, goal) <= drift_allowed(m, goal);
+}
+
+/// Returns whether that route begins where its own ends.
+bool append(Mind& m, const Route& rest) {
+  constexpr float same_spot = 0.01F;
+  Journey& trip = m[journey];
+  if (!needs_only_the_rest(m, rest.goal) ||
+      distance(trip.route.points[trip.route.count - 1], rest.points[0]) > same_spot)
+    return false;
+  Route whole{.goal = rest.goal, .revision = rest.revision};
+  const std::uint32_t first = std::max(trip.next, 1U) - 1;
+  for (std::uint32_t point = first; point + 1 < trip.route.count; ++point)
+    whole.points[whole.count++] = trip.route.points[point];
+  std::uint32_t taken = 0;
+  while (taken < rest.count && whole.count < whole.points.size())
+    whole.points[whole.count++] = rest.points[taken++];
+  whole.complete = rest.complete && taken == rest.count;
+  trip.route = whole;
+  trip.next -= first;
+  return true;
+}
+
 bool join_cached(Mind& m, Vec3 goal) {
   const Pool& pool = m.service<Pool>();
   int steps = steps_per_codelet;
@@ -32,9 +60,11 @@ bool join_cached(Mind& m, Vec3 goal) {
         distance(route.goal, goal) > 0.5F * drift_allowed(m, goal)) {
       continue;
     }
+    if (append(m, route)) return true;
     Vec3 foot;
     const std::uint32_t leg = nearest_leg(m, route, foot);
-    const bool gets_him_on = route.complete || leg + 4 < route.count;
+    const bool gets_him_on =
+        route.complete || leg + (plans_ahead(route) ? legs_in_hand : 4) < route.count;
     if (!gets_him_on || range_to(m, foot) > joining_range) continue;
     if (is_walkable(m, route.goal, goal, steps) && join(m, route, steps)) return true;
     if (--tries == 0) break;
@@ -61,7 +91,8 @@ void conclude(Mind& m, const Search& search) {
     give_up(m, search.goal(), search.revision());
   } else if (still_wanted) {
     int steps = steps_per_codelet;
-    trip.misled = !join(m, route_from(search), steps);
+    const Route found = route_from(search);
+    trip.misled = !append(m, found) && !join(m, found, steps);
     if (trip.misled) trip.course = Course::waiting;
   }
   end_search(m);
@@ -128,6 +159,22 @@ bool join(Mind& m, const Route& route, int& steps) {
   return false;
 }
 
+Vec3 search_start(const Mind& m) {
+  const Journey& trip = m[journey];
+  return needs_only_the_rest(m, trip.sought) ? trip.route.points[trip.route.count - 1]
+                                             : m.position();
+}
+
+void begin_search(const Mind& m, Search& search) {
+  const Journey& trip = m[journey];
+  const Vec3 start = search_start(m);
+  // One that asks for a route without walking can wait for the best.
+  const Intention* going = m.intention(move);
+  const bool is_hasty = distance(start, trip.sought) > a_long_way && going != nullptr &&
+                        as<Move>(going->aim).pace > 0;
+  search.begin(start, trip.sought, Tolls::of(m), is_hasty);
+}
+
 void continue_search(Mind& m, const Search& search) {
   if (search.phase() == Phase::linking) return m.post(link_ends, search_urgency);
   if (search.phase() == Phase::straightening) return m.post(straighten_route, search_urgency);
@@ -143,8 +190,7 @@ void seek_route(Mind& m, Vec3 goal) {
   m[journey].sought = goal;
   if (Search* search = pool.use_loan(m)) {
     // A goal that keeps moving must not keep the search from ever ending.
-    if (distance(search->goal(), goal) > 2 * drift_allowed(m, goal))
-      search->begin(m.position(), goal, Tolls::of(m));
+    if (distance(search->goal(), goal) > 2 * drift_allowed(m, goal)) begin_search(m, *search);
     return continue_search(m, *search);
   }
   m[journey].wants_search = m[journey].misled || m.holds(no_go) || !join_cached(m, goal);

@@ -70,7 +70,7 @@ bool Pool::is_being_searched(const Mind& asker) const {
   return std::ranges::any_of(loans_, [&](const Loan& loan) {
     return loan.holder && asker.now() - loan.last_used < idle_seconds &&
            distance(loan.search.goal(), goal) < 1 &&
-           range_to(asker, loan.search.start()) < joining_range;
+           distance(search_start(asker), loan.search.start()) < joining_range;
   });
 }
 
@@ -85,7 +85,7 @@ bool Pool::lend(Mind& asker) {
   }
   loan->holder = asker.self();
   loan->last_used = asker.now();
-  loan->search.begin(asker.position(), asker[journey].sought, Tolls::of(asker));
+  begin_search(asker, loan->search);
   asker[journey].search = static_cast<std::int32_t>(loan - loans_.begin());
   continue_search(asker, loan->search);
   return true;

@@ -86,12 +86,13 @@ struct Search::Saved {
   std::uint32_t corners = 0;
   std::uint32_t route = 0;
   Tolls tolls;
+  bool is_hasty = false;
 
   BOOST_DESCRIBE_CLASS(Saved, (),
                        (phase, link_stage, finish_stage, status, from, to, sweep, goal_bearings,
                         expanding, expanding_cost, best_cost, best_last, edges_left, nodes_expanded,
                         revision, anchor, reached, start_links, goal_links, visits, frontier,
-                        corners, route, tolls),
+                        corners, route, tolls, is_hasty),
                        (), ())
 };
 
@@ -119,7 +120,8 @@ void Search::save(Archive& archive) const {
                                       count_of(frontier_),
                                       count_of(corners_),
                                       count_of(route_),
-                                      tolls_});
+                                      tolls_,
+                                      is_hasty_});
   archive.write<Edge>("links", start_links_);
   archive.write<Edge>("links", goal_links_);
   archive.write<Visit>("visits", visits_);
@@ -134,7 +136,7 @@ void Search::save(Archive& archive) const {
 
 bool Search::load(Archive& archive) {
   const auto saved = archive.read_one<Saved>("searches");
-  begin(saved.from.point, saved.to.point, saved.tolls);
+  begin(saved.from.point, saved.to.point, saved.tolls, saved.is_hasty);
   phase_ = saved.phase;
   link_stage_ = saved.link_stage;
   finish_stage_ = saved.finish_stage;

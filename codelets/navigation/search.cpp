@@ -16,6 +16,7 @@ constexpr float hopeless_excess = 0.05F;
 /// Leaning on the estimate settles near ties without searching them all, and can lengthen a route
 /// by no more than this factor.
 constexpr float estimate_weight = 1.02F;
+constexpr float hasty_weight = 1.2F;
 /// Room is set aside for this many nodes. A search that needs more grows its memory, and keeps it.
 constexpr std::size_t usual_visits = 1024;
 
@@ -44,7 +45,8 @@ Search::Search(const Terrain& terrain, float stride)
   route_.reserve(usual_visits / 8);
 }
 
-void Search::begin(Vec3 start, Vec3 goal, const Tolls& tolls) {
+void Search::begin(Vec3 start, Vec3 goal, const Tolls& tolls, bool is_hasty) {
+  is_hasty_ = is_hasty;
   tolls_ = tolls;
   for (auto& [centre, radius] : tolls_.circles) {
     centre = centre * stride_;
@@ -150,7 +152,8 @@ float Search::estimate(Node node) const {
     }
   }
   const float straight = distance(graph_->place(node), to_.entry) * fastest_;
-  return estimate_weight * std::max({bounds[0], bounds[1], bounds[2], bounds[3], straight});
+  return (is_hasty_ ? hasty_weight : estimate_weight) *
+         std::max({bounds[0], bounds[1], bounds[2], bounds[3], straight});
 }
 
 void Search::relax(const Edge& edge) {
@@ -173,7 +176,9 @@ void Search::relax(const Edge& edge) {
   // A node is reopened whenever a better way to it turns up, unless only by rounding.
   Visit& visit = visits_[index];
   constexpr float beyond_rounding = 0.9999F;
-  if (cost >= visit.cost * beyond_rounding) return;
+  // In haste, small gains count only near the start, which is the part that is kept.
+  constexpr float worth_it_in_haste = 0.99F;
+  if (cost >= visit.cost * (is_hasty_ ? worth_it_in_haste : beyond_rounding)) return;
   visit.cost = cost;
   visit.parent = expanding_;
   if (index < goal_links_.size()) {

@@ -27,7 +27,8 @@ class Search {
   /// It works and reports in the terrain's units, and is otherwise spoken to in strides.
   Search(const Terrain& terrain, float stride);
 
-  void begin(Vec3 start, Vec3 goal, const Tolls& tolls);
+  /// A hasty search costs far less on a long way, and may lengthen it a little.
+  void begin(Vec3 start, Vec3 goal, const Tolls& tolls, bool is_hasty);
   /// Call before each step. What was found partly before a change and partly after fits no
   /// revision, even if the change is undone.
   void heed_changes() {
@@ -120,6 +121,7 @@ class Search {
   Linking to_;
   Sweep sweep_;
   Tolls tolls_;
+  bool is_hasty_ = false;
   std::vector<Edge> start_links_;
   std::vector<Edge> goal_links_;  ///< their nodes are the first entries of `visits_`
   RouteGraph::Landmarks goal_bearings_{};

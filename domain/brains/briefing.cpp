@@ -48,15 +48,14 @@ const TeamSpec& rival_of(const Scenario& scenario, const TeamSpec& team) {
   return rival != nullptr ? *rival : team;
 }
 
-/// The enemy's numbers are not told. Where he lives is, since that is part of the map.
+}  // namespace
+
 stock::Home home_of(const Scenario& scenario, const TeamSpec& team) {
   const TeamSpec& rival = rival_of(scenario, team);
   const Vec3 seat = seat_of(scenario, team);
   const Vec3 way = seat_of(scenario, rival) - seat;
   return {.position = seat + unit(way), .to_enemy = way};
 }
-
-}  // namespace
 
 void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec) {
   if (spec.order == Order::none) return;
@@ -108,11 +107,11 @@ void provide_labels(cr::Crowd& crowd, const Scenario& scenario) {
   });
 }
 
-void brief(cr::Crowd& crowd, cr::Entity fighter, const Scenario& scenario, const TeamSpec& team,
+void brief(cr::Crowd& crowd, cr::Entity fighter, const stock::Home& home, const TeamSpec& team,
            const SquadSpec& spec) {
   const auto tell = [&](const auto& view) { crowd.tell(fighter, view.fact, stock::percept(view)); };
   tell(stock::OfProfile{stock::id_of(spec.profile), team.skill});
-  tell(home_of(scenario, team));
+  tell(home);
   tell(stock::OfKind{cr::Concept{spec.kind}.id});
   tell(stock::OfSquad{cr::Concept{spec.name}.id});
   std::uint32_t waived = 0;

@@ -108,16 +108,18 @@ class CoderackBrain final : public CrowdBrain {
  public:
   explicit CoderackBrain(const BrainDef& def)
       : CrowdBrain(make_crowd(def)),
-        scenario_(def.scenario),
+        home_(home_of(def.scenario, def.team)),
         team_(def.team),
         has_stealth_(contains(team_.with, "stealth") && !contains(team_.without, "stealth") &&
                      std::ranges::none_of(loaded_plugins(), [](const LoadedPlugin& one) {
                        return one.set.name() == "stealth";
                      })) {
+    std::map<std::string_view, cr::Squad> by_name;
     for (const SquadSpec& spec : team_.squads) {
-      const auto host = std::ranges::find(team_.squads, spec.joins, &SquadSpec::name);
-      const bool joins = host != team_.squads.end();
-      squads_.push_back(joins ? squads_[host - team_.squads.begin()] : own_crowd().add_squad());
+      const auto host = by_name.find(spec.joins);
+      const bool joins = !spec.joins.empty() && host != by_name.end();
+      squads_.push_back(joins ? host->second : own_crowd().add_squad());
+      by_name.emplace(spec.name, squads_.back());
       if (!joins) give_orders(own_crowd(), squads_.back(), spec);
       orders_.push_back(spec);
     }
@@ -136,7 +138,7 @@ class CoderackBrain final : public CrowdBrain {
   void enlist(cr::Entity fighter, int squad) override {
     own_crowd().add(
         {fighter, team_.free_for_all ? own_board(fighter, squad) : squads_[squad], team_.capacity});
-    brief(own_crowd(), fighter, scenario_, team_, team_.squads[squad]);
+    brief(own_crowd(), fighter, home_, team_, team_.squads[squad]);
   }
 
   void direct(int squad, const EventSpec& event) override {
@@ -177,7 +179,7 @@ class CoderackBrain final : public CrowdBrain {
     return place->second.board;
   }
 
-  const Scenario& scenario_;
+  stock::Home home_;
   const TeamSpec& team_;
   bool has_stealth_;
   std::vector<cr::Squad> squads_;

@@ -1,6 +1,7 @@
 #include "domain/cli/cli.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <ostream>
 #include <system_error>
@@ -52,6 +53,17 @@ std::string overview() {
 
 bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h"; }
 
+/// Its results then go to stderr.
+bool writes_a_file_to_stdout(const Arguments& arguments) {
+  const auto count =
+      std::ranges::count_if(std::array{"trace", "replay", "out", "report"},
+                            [&](const char* flag) { return arguments.text(flag) == "-"; });
+  if (count + (arguments.has("json") ? 1 : 0) > 1)
+    throw InputError(
+        "only one output can go to stdout, whether by - or by --json; give a file's name");
+  return count > 0;
+}
+
 void dispatch(const std::vector<std::string>& words, const Console& console) {
   if (words.empty()) throw InputError("expected a command\n\n" + overview());
   const std::string& first = words.front();
@@ -66,7 +78,9 @@ void dispatch(const std::vector<std::string>& words, const Console& console) {
     const Command& command = command_named(first);
     const Arguments arguments(command, rest);
     const Plugins plugins(load_plugins(arguments.all("plugin")));
-    command.run(arguments, console);
+    command.run(arguments, writes_a_file_to_stdout(arguments)
+                               ? Console{console.err, console.err, console.terminal}
+                               : console);
   }
 }
 

@@ -27,9 +27,10 @@ OutputFile* Outputs::claim(const std::string& flag, FileKind kind) {
 }
 
 OutputFile& Outputs::claim(const std::string& flag, FileKind kind,
-                           const std::filesystem::path& path) {
-  const Origin origin{arguments_.text(flag) == path.string() ? "--" + flag + " " + path.string()
-                                                             : path.string()};
+                           const std::filesystem::path& given) {
+  const Origin origin{arguments_.text(flag) == given.string() ? "--" + flag + " " + given.string()
+                                                              : given.string()};
+  const std::filesystem::path path = given == "-" ? "/dev/stdout" : given;
   if (std::ranges::any_of(files_, [&](const OutputFile& file) { return file.is_at(path); }))
     throw InputError(origin, "this command writes another output to that file; give another name");
   check_is_replaceable(path, kind, arguments_, origin);

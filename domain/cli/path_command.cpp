@@ -110,13 +110,39 @@ void tell(std::ostream& out, const std::vector<PathQuery>& queries, const Survey
       << one_decimal(result.build_microseconds / astar_time) << " of its queries.\n";
 }
 
+/// By Moving AI's definition, water can be crossed by whoever starts in it.
+void survey_the_water(const Map& map, const std::vector<PathQuery>& queries, std::uint64_t seed,
+                      Survey& result) {
+  std::vector<PathQuery> afloat;
+  std::vector<std::size_t> rows;
+  for (std::size_t row = 0; row < queries.size(); ++row) {
+    const PathQuery& query = queries[row];
+    if (map.at(query.start.x, query.start.y) != Cell::water) continue;
+    if (map.walkable(query.goal.x, query.goal.y))
+      throw InputError({"--scen"}, "query " + std::to_string(row + 1) +
+                                       " goes from water (W) to land, which is not supported");
+    afloat.push_back(query);
+    rows.push_back(row);
+  }
+  if (afloat.empty()) return;
+  Map water = map;
+  for (Cell& cell : water.cells) cell = cell == Cell::water ? Cell::open : Cell::wall;
+  const Survey found = survey(water, afloat, seed, !result.baseline.empty());
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    result.answers[rows[index]] = found.answers[index];
+    if (!found.baseline.empty()) result.baseline[rows[index]] = found.baseline[index];
+  }
+}
+
 void path(const Arguments& arguments, const Console& console) {
   const std::optional<std::string> scen = arguments.text("scen");
   if (!scen) throw InputError("path needs --scen FILE, a Moving AI file of queries");
   const std::uint64_t seed = seed_from(arguments);
-  const Map map = level_from(arguments, console).map;
+  const Level level = level_from(arguments, console);
+  const Map& map = level.map;
   const std::vector<PathQuery> queries = read_queries(*scen, map);
-  const Survey result = survey(map, queries, seed, arguments.has("astar"));
+  Survey result = survey(map, queries, seed, arguments.has("astar"));
+  if (level.layers.empty()) survey_the_water(map, queries, seed, result);
   if (arguments.has("json")) {
     console.out << json::serialize(as_json(queries, result)) << "\n";
   } else {

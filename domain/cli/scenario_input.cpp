@@ -5,6 +5,7 @@
 
 #include "domain/formats/input_error.hpp"
 #include "domain/formats/readers/map_reader.hpp"
+#include "domain/run/deployment.hpp"
 #include "domain/scenario/built_ins.hpp"
 #include "domain/scenario/reading/overrides.hpp"
 
@@ -49,6 +50,8 @@ Level level_from(const Arguments& arguments, const Console& console) {
 std::unique_ptr<Simulation> simulation_of(const LoadedScenario& loaded, const Simulation* similar) {
   try {
     return std::make_unique<Simulation>(loaded.scenario, similar);
+  } catch (const NoRoom& error) {
+    throw InputError(loaded.squad_origins[error.squad], error.what());
   } catch (const std::invalid_argument& error) {
     throw InputError({loaded.source}, error.what());
   }

@@ -1,9 +1,13 @@
+#include <boost/json/serialize.hpp>
 #include <filesystem>
 #include <fstream>
 
 #include "domain/cli/command.hpp"
 #include "domain/cli/outputs.hpp"
+#include "domain/cli/scenario_input.hpp"
+#include "domain/experiments/result_text.hpp"
 #include "domain/formats/input_error.hpp"
+#include "domain/formats/text.hpp"
 #include "domain/formats/text_file.hpp"
 #include "domain/inspect/replay_page.hpp"
 
@@ -30,18 +34,23 @@ void view(const Arguments& arguments, const Console& console) {
     console.err << "coderack: " << source << " is cut short; the replay ends at tick "
                 << summary.last_tick << "\n";
   }
-  console.out << "Wrote " << path << "\n";
+  const boost::json::object all{{"format", result_format},
+                                {"page", valid_utf8(path)},
+                                {"last_tick", summary.last_tick},
+                                {"cut_short", summary.cut_short}};
+  console.out << (arguments.has("json") ? serialize(all) : "Wrote " + path) << "\n";
 }
 
 }  // namespace
 
 Command view_command() {
-  return {"view",
-          "TRACE",
-          "Make a replay page from a trace, to open in a browser",
-          {{"out", "FILE", "the page to write (default: the trace's name with .html)"}},
-          "fight.jsonl --out fight.html",
-          view};
+  return {
+      "view",
+      "TRACE",
+      "Make a replay page from a trace, to open in a browser",
+      {{"out", "FILE", "the page to write (default: the trace's name with .html)"}, json_flag()},
+      "fight.jsonl --out fight.html",
+      view};
 }
 
 }  // namespace sim

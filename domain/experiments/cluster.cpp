@@ -55,7 +55,22 @@ int Cluster::launched() {
     if (const char* size = std::getenv(name))
       return static_cast<int>(std::strtol(size, nullptr, 10));
   }
-  return std::getenv("PMIX_RANK") != nullptr ? 0 : 1;
+  if (std::getenv("PMIX_RANK") != nullptr) return 0;
+  // A batch script has Slurm's variables too, but is task 0 of no step.
+  const auto number_in = [](const char* name) {
+    const char* text = std::getenv(name);
+    return text != nullptr ? std::strtol(text, nullptr, 10) : -1;
+  };
+  const long task = number_in("SLURM_PROCID");
+  if (task > 0 ||
+      (task == 0 && (number_in("SLURM_STEP_NUM_TASKS") > 1 ||
+                     (number_in("SLURM_STEP_ID") >= 0 && number_in("SLURM_NTASKS") > 1)))) {
+    throw InputError(
+        "srun has started several tasks without PMI, so each would run the whole batch. Use mpirun "
+        "or srun --mpi=pmix; "
+        "or if each has seeds of its own, put `env -u SLURM_PROCID` before coderack");
+  }
+  return 1;
 }
 
 #ifdef CODERACK_HAS_MPI

@@ -30,7 +30,7 @@ class Cluster {
   /// Null for a process that is on its own. Throws InputError if this build has no MPI.
   static std::unique_ptr<Cluster> join();
   /// How many the launcher has started, by its environment; 0 if it does not say; 1 with no
-  /// launcher.
+  /// launcher. Throws InputError if it has started several that cannot reach each other.
   static int launched();
 
   virtual ~Cluster() = default;

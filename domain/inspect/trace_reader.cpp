@@ -95,6 +95,7 @@ TraceSummary read_trace(std::istream& in, const std::string& source,
   TraceSummary summary;
   std::array<unsigned char, 8192> scratch{};
   bool has_lines = false;
+  bool has_ended = false;
   Origin origin{source, 0};
   for (std::string buffer; read_trace_line(in, buffer, origin);) {
     if (++origin.line == 1 && buffer.starts_with(byte_order_mark))
@@ -116,6 +117,9 @@ TraceSummary read_trace(std::istream& in, const std::string& source,
                                    in_quotes(valid_utf8(text)));
     }
     const TraceLine line{value.get_object(), text};
+    if (has_ended || (has_lines && line.word("event") == "trace"))
+      throw InputError(origin, "a second trace begins here; expected one in a file");
+    has_ended = line.word("event") == "end";
     if (line.word("event") == "trace") read_header(line, origin, summary);
     if (line.word("event") == "end") summary.cut_short = false;
     if (line.object.contains("tick"))

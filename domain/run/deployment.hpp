@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <vector>
 
 #include "domain/scenario/scenario.hpp"
@@ -7,8 +8,15 @@
 
 namespace sim {
 
+struct NoRoom : std::invalid_argument {
+  NoRoom(const std::string& message, std::size_t of_squad)
+      : std::invalid_argument(message), squad(of_squad) {}
+
+  std::size_t squad;  ///< counted through all the teams
+};
+
 /// Everyone at his starting place, team by team and squad by squad. They point into `scenario`.
-/// Throws std::invalid_argument if a squad has no room.
+/// Throws NoRoom.
 std::vector<Fighter> deploy(const Scenario& scenario);
 
 }  // namespace sim

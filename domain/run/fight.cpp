@@ -115,8 +115,12 @@ void Fight::move() {
   // Behaviours may have more for them to do at any time.
   bool in_place =
       world_.standing.size() == 1 && scenario_.behaviours.empty() && scenario_.goals.empty();
-  for (int squad = 0; in_place && squad < std::ssize(scenario_.teams[0].squads); ++squad)
-    in_place = is_carried_out(squad);
+  std::span<const Fighter> rest = world_.fighters;
+  for (const SquadSpec& squad : scenario_.teams[0].squads) {
+    in_place = in_place && is_carried_out(squad, rest.first(squad.count));
+    if (!in_place) break;
+    rest = rest.subspan(squad.count);
+  }
   ticks_in_place_ = in_place ? ticks_in_place_ + 1 : 0;
 }
 
@@ -133,16 +137,15 @@ void Fight::remove(Fighter& fighter) {
 
 /// Judged from the bodies, not from what the squad thinks: someone is at the goal, the rest are
 /// about it, and all have come to rest.
-bool Fight::is_carried_out(int squad) const {
-  const SquadSpec& spec = scenario_.teams[0].squads[squad];
+bool Fight::is_carried_out(const SquadSpec& spec, std::span<const Fighter> members) const {
   if (spec.order == Order::patrol || spec.order == Order::none) return false;
   const bool stays = spec.order == Order::move || spec.order == Order::guard;
   const Vec3 goal = spec.goal().centre();
   const float spread = goal_range + 1.1F * static_cast<float>(spec.count);
   bool reached = false;
-  for (const Fighter& fighter : world_.fighters) {
+  for (const Fighter& fighter : members) {
     if (fighter.fate == Fate::awaited) return false;
-    if (fighter.squad != squad || !fighter.is_present()) continue;
+    if (!fighter.is_present()) continue;
     const float range = distance(fighter.position, goal);
     if (range > spread || (stays && length(fighter.velocity) > resting_speed)) return false;
     reached |= range <= (stays ? goal_range : 2 * goal_range) &&

@@ -50,7 +50,7 @@ class Fight {
 
  private:
   void sense_some(std::span<Fighter> fighters, std::vector<cr::Percept>& percepts);
-  [[nodiscard]] bool is_carried_out(int squad) const;
+  [[nodiscard]] bool is_carried_out(const SquadSpec& spec, std::span<const Fighter> members) const;
   void count(const Happening& happening);
   [[nodiscard]] bool is_out_of_time() const;
   void add_cause(RunResult& result, std::optional<int> winner) const;

@@ -89,7 +89,8 @@ struct RunResult {
 /// A scenario with the work that all its runs share already done, such as the map's route graph.
 class Simulation {
  public:
-  /// Throws std::invalid_argument if a squad has no room to start in.
+  /// Throws std::invalid_argument if a squad has no room to start in, and InputError if the
+  /// map is too intricate.
   /// It shares that work with `similar`, if their maps are the same.
   explicit Simulation(Scenario scenario, const Simulation* similar = nullptr);
   ~Simulation();

@@ -1,9 +1,13 @@
 #include "domain/world/land.hpp"
+#include "coderack/error.hpp"
+#include "domain/formats/input_error.hpp"
 
 namespace sim {
 
 std::shared_ptr<cr::stock::Grid> grid_of(const Map& map) {
-  cr::stock::GridDef def{.width = map.width, .height = map.height, .grounds = {}};
+  constexpr std::size_t most_arcs = 30'000'000;  // which keeps it within 2 GB
+  cr::stock::GridDef def{
+      .width = map.width, .height = map.height, .grounds = {}, .most_arcs = most_arcs};
   for (std::size_t index = 0; index < cell_traits.size(); ++index) {
     const CellTraits& cell = cell_traits[index];
     const bool door = is_door(static_cast<Cell>(index));
@@ -12,7 +16,12 @@ std::shared_ptr<cr::stock::Grid> grid_of(const Map& map) {
   }
   def.cells.reserve(map.cells.size());
   for (const Cell cell : map.cells) def.cells.push_back(static_cast<std::uint8_t>(cell));
-  auto grid = std::make_shared<cr::stock::Grid>(std::move(def));
+  std::shared_ptr<cr::stock::Grid> grid;
+  try {
+    grid = std::make_shared<cr::stock::Grid>(std::move(def));
+  } catch (const cr::Error& error) {
+    throw InputError({"map"}, error.what());
+  }
   for (int index = 0; index < std::ssize(map.cells); ++index) {
     if (map.cells[index] == Cell::shut_door)
       grid->set_open(index % map.width, index / map.width, false);

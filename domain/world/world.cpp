@@ -66,12 +66,13 @@ void World::allow_speed(float speed) {
 }
 
 bool World::move_door(CellAt door, bool open) {
-  const auto is_in_it = [&](const Fighter& one) {
-    const Vec3 offset = one.position - door.centre();
-    return one.is_present() &&
-           std::max(std::abs(offset.x), std::abs(offset.y)) < 0.5F + body_radius;
-  };
-  if (!open && std::ranges::any_of(fighters, is_in_it)) return false;
+  bool is_occupied = false;
+  bodies.around(door.centre(), 1, [&](std::uint32_t index) {
+    const Vec3 offset = fighters[index].position - door.centre();
+    is_occupied |= fighters[index].is_present() &&
+                   std::max(std::abs(offset.x), std::abs(offset.y)) < 0.5F + body_radius;
+  });
+  if (!open && is_occupied) return false;
   if (map.walkable(door.x, door.y) != open) changed_cells.push_back(door);
   land.set_door(door, open);
   return true;

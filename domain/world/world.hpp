@@ -69,6 +69,10 @@ struct World {
   /// Only in a fight whose map can change. A door does not shut on anyone; returns whether it
   /// moved.
   bool move_door(CellAt door, bool open);
+  /// An empty spatial index, for things that are looked for as far as anyone sees.
+  [[nodiscard]] cr::host::Neighbours index_for_sight() const {
+    return cr::host::Neighbours{6, up, static_cast<std::uint32_t>(map.height / 6 + 8)};
+  }
   /// An id for a flag, a point or the like, which no other has.
   std::uint32_t new_objective() { return ++objectives_; }
 
@@ -122,9 +126,8 @@ struct World {
   float corpse_seconds = 0;        ///< that a body can be seen
   cr::host::Neighbours bodies{2, up,
                               static_cast<std::uint32_t>(map.height / 2 + 8)};  ///< the living
-  cr::host::Neighbours in_sight{
-      6, up, static_cast<std::uint32_t>(map.height / 6 + 8)};  ///< the living and the lately dead
-  Presence presence;                                           ///< of the same
+  cr::host::Neighbours in_sight = index_for_sight();  ///< the living and the lately dead
+  Presence presence;                                  ///< of the same
 
   // Of the last tick.
   std::vector<Happening> happenings;

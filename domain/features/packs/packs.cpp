@@ -22,6 +22,7 @@ class Packs final : public Feature {
   Packs(World& of_world, const Setting& setting) : Feature(of_world) {
     for (const PackSpec& spec : setting.parts.all<PackSpec>())
       packs_.push_back({spec, spec.at.centre()});
+    by_place_.fill(packs_.size(), [&](std::uint32_t index) { return &packs_[index].position; });
   }
 
   [[nodiscard]] float seconds_between_reports(const Fighter& /*fighter*/) const override {
@@ -29,11 +30,11 @@ class Packs final : public Feature {
   }
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override {
     NearestFew seen{percepts, fighter.position, packs_in_view};
-    for (std::uint32_t index = 0; index < packs_.size(); ++index) {
+    by_place_.around(fighter.position, fighter.kind->sight, [&](std::uint32_t index) {
       const Pack& pack = packs_[index];
-      if (pack.gone_for > 0 || !can_see_spot(world, fighter, pack.position)) continue;
-      seen.add(stock::percept(stock::PackSeen{index + 1, pack.position, pack.spec.gives}));
-    }
+      if (pack.gone_for == 0 && can_see_spot(world, fighter, pack.position))
+        seen.add(stock::percept(stock::PackSeen{index + 1, pack.position, pack.spec.gives}));
+    });
   }
 
   void score() override {
@@ -105,6 +106,7 @@ class Packs final : public Feature {
   Loadout& loadout_ = world.feature<Loadout>();
   Abilities& abilities_ = world.feature<Abilities>();
   std::vector<Pack> packs_;
+  cr::host::Neighbours by_place_ = world.index_for_sight();
 };
 
 }  // namespace

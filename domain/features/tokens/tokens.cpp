@@ -37,6 +37,7 @@ Tokens::Tokens(World& of_world, const Setting& setting)
 
   if (rules_.fallen_drop > 0)
     tokens_.resize(tokens_.size() + room_for_heaps * world.fighters.size(), {.count = 0});
+  Tokens::cue();
 }
 
 void Tokens::take_out_of_play(Token& token) {
@@ -80,14 +81,14 @@ void Tokens::sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) c
 void Tokens::tell_of(const Fighter& fighter, bool is_ours,
                      std::vector<cr::Percept>& percepts) const {
   NearestFew told{percepts, fighter.position, is_ours ? own_tokens_told : other_tokens_told};
-  for (const Token& token : tokens_) {
+  const auto tell = [&](const Token& token) {
     const Fighter* carrier = token.carrier ? &world.fighter(token.carrier) : nullptr;
-    if (token.count == 0 || carrier == &fighter ||
+    if (carrier == &fighter ||
         ((carrier != nullptr ? carrier->side : token.keeper) == fighter.side) != is_ours)
-      continue;
+      return;
     if (!token.home && !(carrier != nullptr ? can_see(world, fighter, *carrier)
                                             : can_see_spot(world, fighter, token.position)))
-      continue;
+      return;
     told.add(stock::percept(stock::Token{
         .id = token.id,
         .position = token.position,
@@ -97,7 +98,16 @@ void Tokens::tell_of(const Fighter& fighter, bool is_ours,
         .is_ours = is_ours,
         .is_kept = token.keeper != nobody,
         .pays = pays_}));
-  }
+  };
+  for (auto token = tokens_.begin(); token != tokens_.end() && token->home; ++token) tell(*token);
+  heaps_.around(fighter.position, fighter.kind->sight,
+                [&](std::uint32_t index) { tell(tokens_[index]); });
+}
+
+void Tokens::cue() {
+  heaps_.fill(tokens_.size(), [&](std::uint32_t index) {
+    return tokens_[index].count > 0 && !tokens_[index].home ? &tokens_[index].position : nullptr;
+  });
 }
 
 void Tokens::prepare() {

@@ -38,6 +38,7 @@ class Tokens final : public Feature {
     return 0;
   }
   void sense(const Fighter& fighter, std::vector<cr::Percept>& percepts) const override;
+  void cue() override;
   void prepare() override;
   void score() override;
   void take_note(const Happening& happening) override;
@@ -69,7 +70,8 @@ class Tokens final : public Feature {
 
   TokenRules rules_;
   bool pays_ = false;
-  std::vector<Token> tokens_;
+  std::vector<Token> tokens_;  ///< those with a home first
+  cr::host::Neighbours heaps_ = world.index_for_sight();
   PerFighter<int> loads_;
 };
 

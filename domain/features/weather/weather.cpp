@@ -27,12 +27,8 @@ class Elements final : public Feature {
       flames_[fighter].light = fighter.squad_parts->get<LightSpec>().light;
       fighter.is_lit = !weather_.dark;
     }
-    for (int y = 0; y < world.map.height; ++y) {
-      for (int x = 0; x < world.map.width; ++x) {
-        if (world.map.at(x, y) == Cell::shelter) shelters_.push_back(CellAt{x, y}.centre());
-        if (world.map.at(x, y) == Cell::brazier) braziers_.push_back(CellAt{x, y}.centre());
-      }
-    }
+    has_shelter_ = std::ranges::count(world.map.cells, Cell::shelter) > 0;
+    has_brazier_ = std::ranges::count(world.map.cells, Cell::brazier) > 0;
   }
 
   [[nodiscard]] float seconds_between_reports(const Fighter& /*fighter*/) const override {
@@ -48,9 +44,9 @@ class Elements final : public Feature {
     report(weather_.dark, dark);
     report(flames_[fighter].light == Light::torch, torch);
     report(flames_[fighter].light == Light::lantern, lantern);
-    if (const auto spot = nearest_in_sight(braziers_, fighter.position, light_range))
+    if (const auto spot = nearest_in_sight(Cell::brazier, fighter.position, light_range))
       percepts.push_back({.fact = brazier, .position = *spot});
-    if (const auto spot = nearest_in_sight(shelters_, fighter.position, shelter_range))
+    if (const auto spot = nearest_in_sight(Cell::shelter, fighter.position, shelter_range))
       percepts.push_back({.fact = shelter, .position = *spot});
   }
 
@@ -80,13 +76,24 @@ class Elements final : public Feature {
 
   [[nodiscard]] bool is_fair() const { return !weather_.rain && !weather_.wind && !weather_.dark; }
 
-  [[nodiscard]] std::optional<Vec3> nearest_in_sight(const std::vector<Vec3>& spots, Vec3 from,
-                                                     float range) const {
+  [[nodiscard]] std::optional<Vec3> nearest_in_sight(Cell wanted, Vec3 from, float range) const {
+    if (!(wanted == Cell::shelter ? has_shelter_ : has_brazier_)) return std::nullopt;
+    const Map& map = world.map;
+    const auto edge = [](float along, int side) {
+      return std::clamp(static_cast<int>(along), 0, side - 1);
+    };
+    const int left = edge(from.x - range, map.width);
+    const int right = edge(from.x + range, map.width);
     std::optional<Vec3> nearest;
-    for (const Vec3 spot : spots) {
-      if (distance(spot, from) >= range || !line_of_sight(world.map, from, spot)) continue;
-      range = distance(spot, from);
-      nearest = spot;
+    for (int y = edge(from.y - range, map.height); y <= edge(from.y + range, map.height); ++y) {
+      const Cell* row = &map.cells[static_cast<std::size_t>(y) * map.width];
+      for (int x = left; x <= right; ++x) {
+        const Vec3 spot = CellAt{x, y}.centre();
+        if (row[x] != wanted || distance(spot, from) >= range || !line_of_sight(map, from, spot))
+          continue;
+        range = distance(spot, from);
+        nearest = spot;
+      }
     }
     return nearest;
   }
@@ -101,7 +108,7 @@ class Elements final : public Feature {
   }
 
   [[nodiscard]] bool is_lit(Vec3 spot) const {
-    bool lit = nearest_in_sight(braziers_, spot, light_range).has_value();
+    bool lit = nearest_in_sight(Cell::brazier, spot, light_range).has_value();
     world.bodies.around(spot, light_range, [&](std::uint32_t index) {
       const Fighter& bearer = world.fighters[index];
       lit = lit || (flames_[bearer].light != Light::none &&
@@ -113,8 +120,8 @@ class Elements final : public Feature {
 
   Weather weather_;
   PerFighter<Flame> flames_;
-  std::vector<Vec3> shelters_;
-  std::vector<Vec3> braziers_;
+  bool has_shelter_ = false;
+  bool has_brazier_ = false;
 };
 
 Key<Weather> weather_key() {

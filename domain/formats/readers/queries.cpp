@@ -41,7 +41,9 @@ PathQuery parse_row(const std::vector<std::string_view>& words, const Map& map,
                                    "; expected " + expected);
     };
     if (column < 2) {
-      if (number != side) reject(std::to_string(side) + ", as in the map");
+      if (number != side)
+        reject(std::to_string(side) +
+               ", as in the map. Scaling a map to a .scen file's size is not supported");
     } else if (column < 6) {
       if (!(number >= 0 && number < side) || number != std::floor(number)) {
         reject("a whole number from 0 to " + std::to_string(side - 1));

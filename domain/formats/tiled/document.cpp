@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "domain/formats/map.hpp"
+#include "domain/formats/spelling.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/formats/text_file.hpp"
 #include "domain/formats/tiled/syntax.hpp"
@@ -88,19 +89,53 @@ struct Part {
   std::string where;
 };
 
-/// Before Tiled 1.2, JSON had them as an object.
+/// Of a property or of an item of a list. Nothing for a reference to no object.
+std::optional<std::string> text_of_entry(const Part& entry) {
+  if (entry.text("type") == "object")
+    return entry.is_set("value") ? std::optional{"#" + entry.text("value")} : std::nullopt;
+  if (entry.text("type") != "list") return entry.text("value");
+  Names items;
+  for (const Part& item : entry.all("value")) {
+    if (const std::optional<std::string> text = text_of_entry(item)) items.push_back(*text);
+  }
+  return "[" + joined(items) + "]";
+}
+
+/// `given` is a list of entries, or an object: a class in JSON, and all properties before
+/// Tiled 1.2. A member of a class gives way to a property of the same name.
+Properties properties_in(const json::value& given, const Part& owner) {
+  Properties own;
+  Properties members;
+  const auto add = [&](const std::string& name, const Part& entry) {
+    const json::value* value = entry.fields.if_contains("value");
+    if (value != nullptr &&
+        (value->is_object() || (entry.text("type") == "class" && value->is_array()))) {
+      members.merge(properties_in(*value, owner));
+    } else if (const std::optional<std::string> text = text_of_entry(entry)) {
+      own[lower_case(name)] = *text;
+    }
+  };
+  if (given.is_object()) {
+    for (const auto& [name, value] : given.get_object()) {
+      const bool is_list =
+          value.is_array() && std::ranges::all_of(value.get_array(), &json::value::is_object);
+      const json::object entry{{"type", is_list ? "list" : ""}, {"value", value}};
+      add(name, {entry, owner.where});
+    }
+  } else {
+    if (!given.is_array()) owner.fail("properties: expected a list");
+    for (const json::value& item : given.get_array()) {
+      const Part entry = owner.inner(item, "properties");
+      add(entry.text("name"), entry);
+    }
+  }
+  own.merge(members);
+  return own;
+}
+
 void add_properties(Properties& properties, const json::value* given, const Part& owner) {
   if (given == nullptr) return;
-  if (given->is_object()) {
-    for (const auto& [name, value] : given->get_object())
-      properties[lower_case(name)] = text_of(value);
-    return;
-  }
-  for (const Part& entry : owner.all("properties")) {
-    const bool is_reference = entry.text("type") == "object";
-    if (!is_reference || entry.is_set("value"))
-      properties[lower_case(entry.text("name"))] = (is_reference ? "#" : "") + entry.text("value");
-  }
+  for (auto& [name, value] : properties_in(*given, owner)) properties[name] = std::move(value);
 }
 
 void add_properties(Properties& properties, const Part& owner) {
@@ -178,7 +213,7 @@ class Reader {
     made.rotation = part.number("rotation", made.rotation);
     for (const auto& [key, shape] : {std::pair{"point", Shape::point},
                                      {"ellipse", Shape::ellipse},
-                                     {"capsule", Shape::ellipse},
+                                     {"capsule", Shape::capsule},
                                      {"text", Shape::text}}) {
       if (part.is_set(key)) made.shape = shape;
     }
@@ -190,6 +225,12 @@ class Reader {
       for (const Part& point : part.all(key)) made.points.push_back(point.pair("x", "y"));
       if (made.points.empty()) part.fail("expected a shape with points");
     }
+    for (const auto& [key, value] : part.fields) {
+      static const Names known{"visible", "point",    "ellipse",    "capsule",      "text",
+                               "polygon", "polyline", "properties", "propertytypes"};
+      if ((value == true || value.is_structured()) && !contains(known, key))
+        made_.unknown_shapes.insert(valid_utf8(key));
+    }
     if (part.has("gid")) {
       made.gid = static_cast<std::uint32_t>(part.whole("gid", 0, UINT32_MAX));
       made.tile = tile_of(tilesets, made.gid);
@@ -197,6 +238,9 @@ class Reader {
       made.anchor = next == tilesets.begin() ? Tileset{}.anchor : std::prev(next)->second->anchor;
       if (made.sort.empty() && made.tile) made.sort = made.tile->sort;
     }
+    // Older versions leave out the size of a tile that is not stretched.
+    if (made.tile && made.size.x == 0) made.size.x = made.tile->size.x;
+    if (made.tile && made.size.y == 0) made.size.y = made.tile->size.y;
     add_properties(made.properties, part);
     spend(bytes_,
           sizeof(Object) + made.name.size() + made.sort.size() + sizeof(Xy) * made.points.size() +
@@ -207,9 +251,11 @@ class Reader {
 
   std::shared_ptr<const Tileset> tileset_of(const Part& part) {
     std::map<std::uint32_t, Tile> tiles;
+    const Tile plain{.size = part.pair("tilewidth", "tileheight"),
+                     .offset = part.one("tileoffset").pair("x", "y"),
+                     .fits_grid = part.text("tilerendersize") == "grid",
+                     .keeps_aspect = part.text("fillmode") == "preserve-aspect-fit"};
     const auto tile_numbered = [&](const json::value& id) -> Tile& {
-      const Tile plain{.size = part.pair("tilewidth", "tileheight"),
-                       .offset = part.one("tileoffset").pair("x", "y")};
       return tiles
           .emplace(static_cast<std::uint32_t>(part.number_in(id, "a tile's id", 0, tile_bits)),
                    plain)
@@ -221,7 +267,7 @@ class Reader {
       if (given.is_set("imagewidth"))
         tile.size = given.pair("width", "height", given.pair("imagewidth", "imageheight"));
       add_properties(tile.properties, given);
-      tile.fits_grid = part.text("tilerendersize") == "grid";
+
       for (const Part& shape : given.one("objectgroup").all("objects"))
         tile.shapes.push_back(object_of(shape, {}, {}));
     };
@@ -235,7 +281,8 @@ class Reader {
       add_properties(tile_numbered(id).properties, &properties,
                      part.inner(properties, "tileproperties"));
 
-    auto made = std::make_shared<Tileset>(Tileset{anchor_named(part.text("objectalignment"))});
+    auto made = std::make_shared<Tileset>(
+        Tileset{anchor_named(part.text("objectalignment")), {}, std::make_shared<Tile>(plain)});
     for (auto& [id, tile] : tiles) made->tiles[id] = std::make_shared<Tile>(std::move(tile));
     return made;
   }
@@ -306,11 +353,14 @@ class Reader {
                                                             {"group", "group"}};
       if (!kinds.contains(part.text("type")))
         part.fail("unknown type of layer " + in_quotes(part.text("type")));
-      Layer layer{kinds.at(part.text("type")), group.names, lower_case(part.text("class")),
+      Layer layer{kinds.at(part.text("type")), group.names, group.sorts,
                   group.offset + part.pair("offsetx", "offsety"), group.properties};
       layer.names.push_back(part.text("name"));
+      layer.sorts.push_back(lower_case(part.text("class")));
       add_properties(layer.properties, part);
-      spend(bytes_, sizeof(Layer) + 2 * joined(layer.names).size() + bytes_in(layer.properties),
+      spend(bytes_,
+            sizeof(Layer) + 2 * (joined(layer.names).size() + joined(layer.sorts).size()) +
+                bytes_in(layer.properties),
             most_bytes, part, "bytes of objects and properties");
       if (layer.kind == "tile" && !made_.is_infinite) layer.chunks.push_back(chunk_of(part, part));
       for (const Part& chunk : part.all("chunks")) layer.chunks.push_back(chunk_of(chunk, part));
@@ -320,8 +370,10 @@ class Reader {
             object.has("template") ? template_at(find_file(object, "template", folder)) : Object{},
             made_.tilesets));
       }
-      const Layer inherited{
-          .names = layer.names, .offset = layer.offset, .properties = layer.properties};
+      const Layer inherited{.names = layer.names,
+                            .sorts = layer.sorts,
+                            .offset = layer.offset,
+                            .properties = layer.properties};
       made_.layers.push_back(std::move(layer));
       add_layers(part, inherited, folder);
     }
@@ -343,7 +395,7 @@ std::shared_ptr<const Tile> tile_of(const Tilesets& tilesets, std::uint32_t gid)
   if (next == tilesets.begin()) return nullptr;
   const auto& [first, tileset] = *std::prev(next);
   const auto found = tileset->tiles.find((gid & tile_bits) - first);
-  return found == tileset->tiles.end() ? nullptr : found->second;
+  return found == tileset->tiles.end() ? tileset->plain : found->second;
 }
 
 }  // namespace sim::tiled

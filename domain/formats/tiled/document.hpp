@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,13 +27,14 @@ struct Xy {
   Xy operator/(Xy other) const { return {x / other.x, y / other.y}; }
 };
 
-/// By name in lower case. A reference to an object is "#ID".
+/// By name in lower case, with the members of a class among them. A reference to an object is
+/// "#ID", and a list "[A, B]".
 using Properties = std::map<std::string, std::string>;
 
 struct Tile;
 
 struct Object {
-  enum class Shape : std::uint8_t { box, point, ellipse, polygon, polyline, text };
+  enum class Shape : std::uint8_t { box, point, ellipse, capsule, polygon, polyline, text };
 
   std::int64_t id = 0;
   std::string name;
@@ -54,12 +56,14 @@ struct Tile {
   std::vector<Object> shapes;
   Xy size;
   Xy offset;
-  bool fits_grid = false;  ///< it is drawn in one cell, whatever its size
+  bool fits_grid = false;     ///< it is drawn in one cell, whatever its size
+  bool keeps_aspect = false;  ///< it is fitted into a box of another shape, and not stretched
 };
 
 struct Tileset {
   Xy anchor{0, 1};
   std::map<std::uint32_t, std::shared_ptr<const Tile>> tiles;  ///< those that have anything to say
+  std::shared_ptr<const Tile> plain;                           ///< any other
 };
 
 /// By the global id of each one's first tile.
@@ -75,9 +79,9 @@ struct Chunk {
 struct Layer {
   std::string kind;                ///< tile, objects, image or group
   std::vector<std::string> names;  ///< its groups', then its own
-  std::string sort;
-  Xy offset;              ///< its groups' included
-  Properties properties;  ///< over those of its groups
+  std::vector<std::string> sorts;  ///< likewise
+  Xy offset;                       ///< its groups' included
+  Properties properties;           ///< over those of its groups
   std::vector<Chunk> chunks;
   std::vector<Object> objects;
 };
@@ -90,11 +94,12 @@ struct Document {
   bool is_infinite = false;
   Tilesets tilesets;
   std::vector<Layer> layers;  ///< each group, and then what is in it
+  std::set<std::string> unknown_shapes;
 };
 
 /// TMX or JSON, whatever its extension says. Throws InputError.
 Document read_document(const std::filesystem::path& path);
-/// Null if its tileset says nothing of it.
+/// Null if it has no tileset.
 std::shared_ptr<const Tile> tile_of(const Tilesets& tilesets, std::uint32_t gid);
 
 /// Calls `visit(x, y, gid)` for each tile of a layer that is not empty.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "domain/formats/text.hpp"
+#include "domain/formats/tiled/conventions.hpp"
 #include "domain/formats/tiled/outline.hpp"
 #include "domain/formats/value_types.hpp"
 
@@ -14,93 +15,6 @@ namespace sim {
 namespace {
 
 using namespace tiled;
-
-const Names words_for_collision{"collision", "collisions", "collide",  "collides", "collider",
-                                "colliders", "collidable", "wall",     "walls",    "obstacle",
-                                "obstacles", "blocked",    "blocking", "blockers", "solid",
-                                "solids",    "impassable"};
-const Names words_for_passage{"walkable", "passable"};
-
-/// Such as "Collision Layer", "WallTiles" or "is_solid", but not "No collision" or "Wall shadows".
-bool is_named_for_collision(const std::string& name) {
-  std::string letters = lower_case(name);
-  std::erase_if(letters, [](char letter) { return letter >= 0 && (letter < 'a' || letter > 'z'); });
-  for (const std::string_view padding :
-       {"layer", "tiles", "tile", "objects", "object", "shapes", "map", "mask"}) {
-    if (letters.ends_with(padding)) letters.resize(letters.size() - padding.size());
-    if (letters.starts_with(padding)) letters.erase(0, padding.size());
-  }
-  return contains(words_for_collision, letters.starts_with("is") ? letters.substr(2) : letters);
-}
-
-bool is_true(const std::string& value) { return contains({"true", "1", "yes"}, lower_case(value)); }
-bool is_false(const std::string& value) {
-  return contains({"false", "0", "no"}, lower_case(value));
-}
-
-/// Which ways of marking collision count, and which of those the map turns out to use.
-class Conventions {
- public:
-  explicit Conventions(const Node* given) : given_(given) {
-    if (given != nullptr) chosen_ = texts(64).read(*given);
-    is_automatic_ = given == nullptr || find_any_case(chosen_, "auto");
-  }
-
-  bool count(const std::string& way, bool is_usual) {
-    offered_.insert(way);
-    const bool counts = (is_automatic_ && is_usual) || find_any_case(chosen_, way);
-    if (counts) used_.insert(way);
-    return counts;
-  }
-
-  bool block(const Properties& properties) {
-    bool blocks = false;
-    for (const auto& [name, value] : properties) {
-      const bool is_passage = contains(words_for_passage, name);
-      if (is_passage ? is_false(value) : is_true(value))
-        blocks |= count("property:" + name, is_passage || is_named_for_collision(name));
-    }
-    return blocks;
-  }
-
-  bool block(const std::string& sort) {
-    return !sort.empty() && count("class:" + sort, is_named_for_collision(sort));
-  }
-
-  bool block(const Layer& layer) {
-    bool blocks = block(layer.properties);
-    blocks |= block(layer.sort);
-    for (const std::string& name : layer.names)
-      blocks |= count("layer:" + name, is_named_for_collision(name));
-    return blocks;
-  }
-
-  void report(Level& level, const std::string& source) const {
-    Names known{"auto", "none"};
-    known.insert(known.end(), offered_.begin(), offered_.end());
-    for (const std::string& way : chosen_) {
-      if (!find_any_case(known, way)) given_->fail(unknown("way of marking collision", way, known));
-    }
-    level.collision = {used_.begin(), used_.end()};
-    const auto blocked = std::ranges::count(level.map.cells, Cell::wall);
-    if (blocked == 0 && !find_any_case(chosen_, "none")) {
-      level.notes.push_back(source +
-                            ": warning: no collision was found, so the map has no walls. Set "
-                            "map.collision to one of: " +
-                            joined({known.begin() + 1, known.end()}));
-    } else if (is_automatic_) {
-      level.notes.push_back(source + ": " + std::to_string(blocked) + " cells are walls, by " +
-                            joined(level.collision));
-    }
-  }
-
- private:
-  const Node* given_;
-  Names chosen_;
-  bool is_automatic_;
-  std::set<std::string> offered_;
-  std::set<std::string> used_;
-};
 
 class Builder {
  public:
@@ -115,6 +29,11 @@ class Builder {
       for (const Layer& layer : document_.layers) paint(layer);
     }
     for (const Layer& layer : document_.layers) take_stock(layer);
+    for (const std::string& shape : document_.unknown_shapes)
+      warn("the shape " + in_quotes(shape) + " is not known, and is taken for a rectangle");
+    for (const std::string& sort : doubtful_classes_)
+      warn("a collision shape of class " + in_quotes(sort) +
+           " makes a wall; if it is a trigger, give it the property solid = false");
     conventions_.report(level_, document_.source);
     return std::move(level_);
   }
@@ -180,6 +99,10 @@ class Builder {
     level_.map = {size.x, size.y, std::vector<Cell>(static_cast<std::size_t>(size.x) * size.y)};
   }
 
+  void warn(const std::string& text) {
+    level_.notes.push_back(document_.source + ": warning: " + text);
+  }
+
   std::optional<Cell> terrain_in(const Properties& properties) {
     const auto found = properties.find("ground");
     if (found == properties.end() || is_true(found->second) || is_false(found->second))
@@ -187,8 +110,7 @@ class Builder {
     const std::optional<std::size_t> cell = find_any_case(names_of(cell_traits), found->second);
     if (cell) return static_cast<Cell>(*cell);
     if (!std::exchange(has_warned_of_ground_, true))
-      level_.notes.push_back(document_.source + ": warning: ignoring an " +
-                             unknown("ground", found->second, names_of(cell_traits)));
+      warn("ignoring an " + unknown("ground", found->second, names_of(cell_traits)));
     return std::nullopt;
   }
 
@@ -205,14 +127,26 @@ class Builder {
     bool blocks = conventions_.block(properties) || layer_blocks;
     blocks |=
         conventions_.block(object != nullptr ? object->sort : (tile != nullptr ? tile->sort : ""));
-    if (blocks) return {Cell::wall};
+    if (blocks) return object == nullptr || is_solid(*object) ? Verdict{Cell::wall} : Verdict{};
+    if (say_not_solid(properties)) return {};
     return {.by_shapes =
                 tile != nullptr && !tile->shapes.empty() && conventions_.count("shapes", true)};
   }
 
+  /// Of a shape that would otherwise make a wall.
+  bool is_solid(const Object& shape) {
+    if (say_not_solid(shape.properties)) return false;
+    if (is_named_for_a_trigger(shape.sort)) doubtful_classes_.insert(shape.sort);
+    return true;
+  }
+
   void paint_shapes(const Object& object, const Layer& layer) {
-    for (Outline& outline : tile_outlines_of(object))
-      painter_.paint(in_cells(std::move(outline), layer), Cell::wall);
+    if (object.tile->size.x <= 0 || object.tile->size.y <= 0) return;
+    for (const Object& shape : object.tile->shapes) {
+      const auto [known, is_new] = solid_shapes_.try_emplace(&shape);
+      if (is_new) known->second = shape.shape != Object::Shape::point && is_solid(shape);
+      if (known->second) painter_.paint(in_cells(outline_of(shape, object), layer), Cell::wall);
+    }
   }
 
   void paint(const Layer& layer) {
@@ -225,7 +159,8 @@ class Builder {
       if (is_new) known->second = verdict_on(tile.get(), nullptr, layer, blocks);
       const CellAt cell = cell_of_tile(x, y, layer);
       const auto [whole, by_shapes] = known->second;
-      if (whole) painter_.paint(cell.x, cell.y, *whole);
+      const bool is_shifted = tile && (tile->offset.x != 0 || tile->offset.y != 0);
+      if (whole && !is_shifted) painter_.paint(cell.x, cell.y, *whole);
       if (!tile || (!whole && !by_shapes)) return;
       Xy size = (gid & flipped_diagonally) != 0 ? Xy{tile->size.y, tile->size.x} : tile->size;
       if (tile->fits_grid) size = document_.cell;
@@ -235,7 +170,7 @@ class Builder {
                          .gid = gid,
                          .tile = tile};
       if (by_shapes) paint_shapes(drawn, layer);
-      if (whole && (size.x > document_.cell.x || size.y > document_.cell.y))
+      if (whole && (is_shifted || size.x > document_.cell.x || size.y > document_.cell.y))
         painter_.paint(in_cells(outline_of(drawn), layer), *whole);
     });
     for (const Object& object : layer.objects) {
@@ -285,6 +220,8 @@ class Builder {
   Painter painter_{level_.map, document_.source};
   bool is_for_walls_ = false;
   bool has_warned_of_ground_ = false;
+  std::set<std::string> doubtful_classes_;
+  std::map<const Object*, bool> solid_shapes_;
   std::map<const Tile*, Verdict> verdicts_;  ///< in the layer being painted
 };
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,8 @@ struct Level {
   Names notes;      ///< what its user should be told
   std::vector<LayerCounts> layers;
   std::vector<Drawn> objects;
+  /// The origins of those that may be the game's own, and so are ignored if they make no sense.
+  std::set<std::string> doubtful;
 };
 
 /// `collision` is the value of `map.collision`, or null. Throws InputError.

@@ -29,6 +29,37 @@ Xy placed(const Object& object, Xy point) {
   return object.at + Xy{arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x};
 }
 
+/// Where a tile is drawn within its object.
+struct Picture {
+  Xy corner;
+  Xy size;
+};
+
+Picture picture_of(const Object& object) {
+  if (!object.tile || object.tile->size.x <= 0 || object.tile->size.y <= 0)
+    return {{}, object.size};
+  const Tile& tile = *object.tile;
+  const Xy natural =
+      (object.gid & flipped_diagonally) != 0 ? Xy{tile.size.y, tile.size.x} : tile.size;
+  Xy scale = object.size / natural;
+  if (tile.keeps_aspect) scale.x = scale.y = std::min(scale.x, scale.y);
+  const Xy size = tile.keeps_aspect ? natural * scale : object.size;
+  return {(object.size - size) / Xy{2, 2} + tile.offset * scale, size};
+}
+
+/// Straight sides, and a half circle at each end.
+std::vector<Xy> capsule_of(Xy size) {
+  const double radius = std::min(size.x, size.y) / 2;
+  std::vector<Xy> points;
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    const Xy centre{quarter == 0 || quarter == 3 ? size.x - radius : radius,
+                    quarter < 2 ? size.y - radius : radius};
+    for (int degrees = 0; degrees <= 90; degrees += 15)
+      points.push_back(centre + direction_of(90 * quarter + degrees) * Xy{radius, radius});
+  }
+  return points;
+}
+
 /// Twice the area, and the length all round.
 std::pair<double, double> measure(const Outline& outline) {
   double area = 0;
@@ -59,25 +90,26 @@ Outline outline_of(const Object& object) {
     for (int degrees = 0; degrees < 360; degrees += 15)
       made.points.push_back(size * (direction_of(degrees) + Xy{1, 1}) / Xy{2, 2});
   }
-  if (made.points.empty()) made.points = {{}, {size.x, 0}, size, {0, size.y}};
+  if (object.shape == Shape::capsule) made.points = capsule_of(size);
+  if (made.points.empty()) {
+    const auto [corner, span] = picture_of(object);
+    made.points = {corner, corner + Xy{span.x, 0}, corner + span, corner + Xy{0, span.y}};
+  }
   for (Xy& point : made.points) point = placed(object, point);
   return made;
 }
 
-std::vector<Outline> tile_outlines_of(const Object& object) {
-  std::vector<Outline> outlines;
-  const Tile& tile = *object.tile;
-  for (const Object& shape : tile.shapes) {
-    if (shape.shape == Object::Shape::point || tile.size.x <= 0 || tile.size.y <= 0) continue;
-    for (Xy& point : outlines.emplace_back(outline_of(shape)).points) {
-      Xy share = point / tile.size;
-      if ((object.gid & flipped_diagonally) != 0) std::swap(share.x, share.y);
-      if ((object.gid & flipped_across) != 0) share.x = 1 - share.x;
-      if ((object.gid & flipped_over) != 0) share.y = 1 - share.y;
-      point = placed(object, share * object.size + tile.offset);
-    }
+Outline outline_of(const Object& shape, const Object& object) {
+  const Picture picture = picture_of(object);
+  Outline outline = outline_of(shape);
+  for (Xy& point : outline.points) {
+    Xy share = point / object.tile->size;
+    if ((object.gid & flipped_diagonally) != 0) std::swap(share.x, share.y);
+    if ((object.gid & flipped_across) != 0) share.x = 1 - share.x;
+    if ((object.gid & flipped_over) != 0) share.y = 1 - share.y;
+    point = placed(object, picture.corner + share * picture.size);
   }
-  return outlines;
+  return outline;
 }
 
 void Painter::spend(double steps) {

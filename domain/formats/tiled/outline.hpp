@@ -15,8 +15,9 @@ struct Outline {
 
 /// In the pixels of its layer, or of its tile.
 Outline outline_of(const Object& object);
-/// The collision shapes of the tile that an object shows, flipped, stretched and turned with it.
-std::vector<Outline> tile_outlines_of(const Object& object);
+/// A collision shape of the tile that an object shows, flipped, stretched and turned with it. The
+/// tile must have a size.
+Outline outline_of(const Object& shape, const Object& object);
 
 /// Fills the cells that shapes cover, with a limit on the work that a file can ask for.
 class Painter {

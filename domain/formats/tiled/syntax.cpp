@@ -57,24 +57,41 @@ json::array points_in(pugi::xml_node element) {
   return points;
 }
 
-json::object converted(pugi::xml_node element, int depth, const std::string& source) {
+void check_depth(int depth, const std::string& source) {
   if (depth > deepest_group + 4) throw InputError({source}, "nested too deeply");
+}
+
+/// Properties, or the items of a list. The value of a class or a list is more of them.
+json::array entries_in(pugi::xml_node owner, const char* element, int depth,
+                       const std::string& source) {
+  check_depth(depth, source);
+  json::array entries;
+  for (const pugi::xml_node child : owner.children(element)) {
+    json::object entry = attributes_of(child);
+    const std::string_view type = child.attribute("type").value();
+    if (type == "class")
+      entry["value"] = entries_in(child.child("properties"), "property", depth + 1, source);
+    if (type == "list") entry["value"] = entries_in(child, "item", depth + 1, source);
+    entry.emplace("value", child.text().get());
+    entries.push_back(std::move(entry));
+  }
+  return entries;
+}
+
+json::object converted(pugi::xml_node element, int depth, const std::string& source) {
+  check_depth(depth, source);
   json::object made = attributes_of(element);
   const std::string_view parent = element.name();
   for (const pugi::xml_node child : element.children()) {
     const std::string_view name = child.name();
     const auto inner = [&] { return converted(child, depth + 1, source); };
     if (name == "properties") {
-      for (const pugi::xml_node property : child.children("property")) {
-        json::object entry = attributes_of(property);
-        entry.emplace("value", property.text().get());
-        append(made, name, std::move(entry));
-      }
+      made[name] = entries_in(child, "property", depth, source);
     } else if (name == "data") {
       add_data(made, child);
     } else if (name == "polygon" || name == "polyline") {
       made[name] = points_in(child);
-    } else if (name == "point" || name == "ellipse" || name == "capsule" || name == "text") {
+    } else if (parent == "object" && child.type() == pugi::node_element) {
       made[name] = true;
     } else if (name == "image") {
       made["imagewidth"] = child.attribute("width").as_string("0");

@@ -17,8 +17,7 @@ Node node_of(CellAt at, const Origin& origin) {
 Node drawn_table(const Drawn& object, const std::string& path, const Names& keys, Names& notes) {
   Node table{.path = path, .origin = object.origin};
   if (contains(keys, "name") && !object.name.empty()) {
-    std::string name = path == "place" ? lower_case(object.name) : object.name;
-    if (path == "place") std::ranges::replace(name, ' ', '_');
+    const std::string name = path == "place" ? label_of(object.name) : object.name;
     table.put("name", {.type = Node::Type::text, .origin = object.origin, .text = name});
   }
   if (contains(keys, "radius") && object.radius >= 1)
@@ -36,6 +35,15 @@ Node drawn_table(const Drawn& object, const std::string& path, const Names& keys
     }
   }
   return table;
+}
+
+/// It is surely meant for us only if it has properties, and all of them are ours.
+bool is_doubtful(const Drawn& object, const Names& keys, std::string_view also_ours = {}) {
+  return object.properties.empty() ||
+         std::ranges::any_of(object.properties, [&](const auto& property) {
+           return property.first != also_ours && !nearest(property.first, keys) &&
+                  !contains(keys, property.first);
+         });
 }
 
 void append(Node& owner, const std::string& key, Node table) {
@@ -57,7 +65,10 @@ void add_squad(Node& document, const Drawn& spawn, Names& notes) {
                       drawn_table(spawn, "team.squad", names_of(squad_keys()), notes));
     }
   }
-  throw InputError(spawn.origin, unknown("[[team]]", wanted, known));
+  if (nearest(wanted, known) && !is_doubtful(spawn, names_of(squad_keys()), "team"))
+    throw InputError(spawn.origin, unknown("[[team]]", wanted, known));
+  notes.push_back(spawn.origin.text() + ": warning: this spawn is taken to be the game's own: " +
+                  unknown("[[team]]", wanted, known));
 }
 
 const Drawn& object_named(const Node& name, const Level& level) {
@@ -99,10 +110,31 @@ void locate_in(Node& table, const Level& level) {
   }
 }
 
+/// `map.classes`, if it is given.
+std::optional<Names> classes_wanted(const Node& document) {
+  const Node* map = document.find("map");
+  const Node* given = map != nullptr ? map->find("classes") : nullptr;
+  if (given == nullptr) return std::nullopt;
+  Names known{"spawn", "cover"};
+  for (const ScenarioTable& table : scenario_tables()) {
+    if (table.can_be_drawn) known.push_back(table.name);
+  }
+  return read_names(*given, "class", known);
+}
+
 }  // namespace
 
+bool ignore_if_doubtful(const Node& table, const InputError& error, Level& level) {
+  if (!level.doubtful.contains(table.origin.source)) return false;
+  level.notes.push_back(std::string(error.what()) +
+                        " (warning: it is taken to be the game's own, and ignored)");
+  return true;
+}
+
 void add_drawn_tables(Node& document, Level& level) {
+  const std::optional<Names> wanted = classes_wanted(document);
   for (const Drawn& object : level.objects) {
+    if (wanted && !contains(*wanted, object.sort)) continue;
     const std::string sort = object.sort == "cover" ? "spot" : object.sort;
     if (sort == "spawn" && object.properties.contains("team")) {
       add_squad(document, object, level.notes);
@@ -115,8 +147,16 @@ void add_drawn_tables(Node& document, Level& level) {
                             " is ignored; did you mean " + in_quotes(*guess) + "?");
     }
     const auto table = std::ranges::find(scenario_tables(), sort, &ScenarioTable::name);
-    if (table != scenario_tables().end() && table->can_be_drawn)
-      append(document, sort, drawn_table(object, sort, names_of(table->keys), level.notes));
+    if (table == scenario_tables().end() || !table->can_be_drawn) continue;
+    if (is_doubtful(object, names_of(table->keys))) level.doubtful.insert(object.origin.source);
+    Node made = drawn_table(object, sort, names_of(table->keys), level.notes);
+    try {
+      locate_in(made, level);
+    } catch (const InputError& error) {
+      if (!ignore_if_doubtful(made, error, level)) throw;
+      continue;
+    }
+    append(document, sort, std::move(made));
   }
 }
 

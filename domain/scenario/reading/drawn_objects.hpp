@@ -14,4 +14,8 @@ void add_drawn_tables(Node& document, Level& level);
 /// Puts cells in place of objects' names, wherever a key takes a cell or a route.
 void locate_names(Node& document, const Level& level);
 
+/// Notes that the object that this table came from is ignored, if it may be the game's own. Returns
+/// whether it may.
+bool ignore_if_doubtful(const Node& table, const InputError& error, Level& level);
+
 }  // namespace sim

@@ -65,7 +65,9 @@ void check_sign(const Node& table, EventSpec& event, const Scenario& scenario) {
 
 void check_deed(const Node& table, EventSpec& event, const TeamSpec& team) {
   const Node& deed = *table.find("do");
-  check_name(table, "squad", event.squad, names_of(team.squads));
+  // Listing thousands of squads for each of thousands of events is slow.
+  if (std::ranges::find(team.squads, event.squad, &SquadSpec::name) == team.squads.end())
+    check_name(table, "squad", event.squad, names_of(team.squads));
   if ((event.deed == Deed::hold_fire || event.deed == Deed::open_fire) &&
       team.brain != BrainKind::script)
     deed.fail(in_quotes(deed.text) + " is for a team whose brain is \"script\"");

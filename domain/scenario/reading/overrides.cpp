@@ -1,6 +1,7 @@
 #include "domain/scenario/reading/overrides.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "domain/formats/text.hpp"
 #include "domain/formats/text_file.hpp"
@@ -56,9 +57,10 @@ Step first_step(const std::string& path, const Names& names = {}) {
 
 Names together(std::initializer_list<Names> groups) {
   Names all;
+  std::set<std::string_view> known;
   for (const Names& group : groups) {
     for (const std::string& name : group) {
-      if (!contains(all, name)) all.push_back(name);
+      if (known.insert(name).second) all.push_back(name);
     }
   }
   return all;
@@ -148,8 +150,8 @@ class Override {
   }
 
   void apply_to_map(Node& map, const std::string& key) const {
-    if (key != "collision") map.erase(key == "file" ? "rows" : "file");
-    put(map, key, {"file", "rows", "collision"});
+    if (key == "file" || key == "rows") map.erase(key == "file" ? "rows" : "file");
+    put(map, key, {"file", "rows", "collision", "classes"});
   }
 
   void apply_to_set(Node& owner, const std::string& set, const std::string& key) const {

@@ -59,7 +59,7 @@ fs::path find_map_file(const Node& file, const fs::path& scenario_folder) {
 Level read_map(const Node& document, const fs::path& folder) {
   const Node* table = document.find("map");
   Level level;
-  read_keys(*table, {}, level, {"rows", "file", "collision"});
+  read_keys(*table, {}, level, {"rows", "file", "collision", "classes"});
   const Node* rows = table->find("rows");
   const Node* file = table->find("file");
   const Node* collision = table->find("collision");
@@ -88,20 +88,28 @@ Level settle(Node& document, const fs::path& folder, Names overrides) {
 }
 
 /// Returns warnings.
-Names read_tables(const Node& document, Scenario& scenario) {
+Names read_tables(Node& document, Scenario& scenario, Level& level) {
   const Setting setting = setting_of(scenario);
   constexpr std::size_t most_of_a_table = 10'000;
   std::vector<std::reference_wrapper<const ScenarioTable>> sorts(scenario_tables().begin(),
                                                                  scenario_tables().end());
   std::ranges::stable_sort(sorts, {}, [](const ScenarioTable& sort) { return sort.is_read_last; });
   for (const ScenarioTable& sort : sorts) {
-    const Node* list = document.find(sort.name);
+    Node* list = document.find(sort.name);
     if (list == nullptr) continue;
     if (list->type != Node::Type::list) list->reject("one or more [[" + sort.name + "]] tables");
     if (list->children.size() > most_of_a_table)
       list->children[most_of_a_table].fail("expected at most " + std::to_string(most_of_a_table) +
                                            " of these");
-    for (const Node& table : list->children) sort.add(table, scenario, setting);
+    std::erase_if(list->children, [&](const Node& table) {
+      try {
+        sort.add(table, scenario, setting);
+      } catch (const InputError& error) {
+        if (!ignore_if_doubtful(table, error, level)) throw;
+        return true;
+      }
+      return false;
+    });
   }
   Names warnings;
   for (const FeatureDef* feature : features_in(scenario.parts)) {
@@ -169,8 +177,12 @@ LoadedScenario read_scenario(std::string_view text, const fs::path& path, const 
   const Node* teams = document.find("team");
   if (teams == nullptr) document.fail("\"team\" is missing; expected one or more [[team]] tables");
   scenario.teams = read_teams(*teams, scenario);
+  for (const Node& team : tables_of(*teams)) {
+    for (const Node& squad : tables_of(*team.find("squad")))
+      loaded.squad_origins.push_back(squad.origin);
+  }
   if (kinds != nullptr) check_kind_spelling(*kinds, scenario);
-  Names warnings = read_tables(document, scenario);
+  Names warnings = read_tables(document, scenario, loaded.level);
   check_spawns(document, scenario);
   check_design(document, scenario);
   std::ranges::copy(idle_keys(scenario), std::back_inserter(warnings));

@@ -16,7 +16,8 @@ struct LoadedScenario {
   Scenario scenario;
   std::string source;  ///< what messages call it
 
-  Level level;  ///< less its map
+  Level level;                        ///< less its map
+  std::vector<Origin> squad_origins;  ///< through all the teams
 };
 
 /// `path` gives the default name, the folder of `map.file`, and the file named in messages.

@@ -25,15 +25,21 @@ class UniqueNames {
  public:
   void add(const std::string& name, const Node& table) {
     const Node& entry = entry_or_table(table, "name");
-    const auto [first, added] = seen_.emplace(name, entry.origin);
+    const auto [first, added] = seen_.emplace(name, std::pair{entry.origin, std::ssize(seen_)});
     if (!added) {
-      entry.fail(in_quotes(name) + " is already used at " + first->second.text() +
+      entry.fail(in_quotes(name) + " is already used at " + first->second.first.text() +
                  "; expected a name of its own");
     }
   }
 
+  /// In the order of adding, or their number if that is none of them.
+  [[nodiscard]] std::ptrdiff_t place_of(const std::string& name) const {
+    const auto found = seen_.find(name);
+    return found != seen_.end() ? found->second.second : std::ssize(seen_);
+  }
+
  private:
-  std::map<std::string, Origin> seen_;
+  std::map<std::string, std::pair<Origin, std::ptrdiff_t>> seen_;
 };
 
 void check_cells(const Node& table, const SquadSpec& squad, const Map& map) {
@@ -51,13 +57,14 @@ void check_cells(const Node& table, const SquadSpec& squad, const Map& map) {
 }
 
 /// `team` has the squads before it.
-void check_against_team(const Node& table, SquadSpec& squad, const TeamSpec& team) {
+void check_against_team(const Node& table, SquadSpec& squad, const TeamSpec& team,
+                        const UniqueNames& names) {
   if (!squad.route.empty() && squad.order != Order::patrol && team.brain != BrainKind::script) {
     table.find("route")->fail("a route is for order = \"patrol\", or for a script");
   }
   if (squad.joins.empty()) return;
   const Node& joins = *table.find("joins");
-  const auto host = std::ranges::find(team.squads, squad.joins, &SquadSpec::name);
+  const auto host = team.squads.begin() + names.place_of(squad.joins);
   if (host == team.squads.end())
     joins.fail(unknown("earlier squad", squad.joins, names_of(team.squads)));
   if (squad.has_own_sets() && std::tie(squad.with, squad.without, squad.tuning) !=
@@ -135,7 +142,7 @@ TeamSpec read_team(const Node& table, const Scenario& scenario, int& agents) {
   std::set<std::tuple<Names, Names, Tuning>> mixes;
   for (const Node& squad : tables_of(*squads)) {
     SquadSpec spec = read_squad(squad, team.squads.size(), scenario);
-    check_against_team(squad, spec, team);
+    check_against_team(squad, spec, team, names);
     if (!spec.with.empty())
       check_sets_go_together(squad, as_it_applies_to(spec, {.with = team.with}));
     if (team.free_for_all && !spec.joins.empty())

@@ -67,7 +67,7 @@ TEST_F(CheckCommand, NamesTheLineOfAMistake) {
 }
 
 TEST_F(CheckCommand, FindsASquadWithNoRoom) {
-  expect_failure({"check", scenario, "--set", "red.count=24"}, 2, scenario + ": squad");
+  expect_failure({"check", scenario, "--set", "red.count=24"}, 2, scenario + ":12: squad");
 }
 
 using ShowCommand = CommandTest;

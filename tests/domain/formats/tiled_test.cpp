@@ -113,6 +113,109 @@ TEST_F(Tiled, ShapesAreTurnedFlippedAndNeverTooThinToCount) {
             ".#.. .... ....");
 }
 
+TEST_F(Tiled, ATileBlocksWhereItIsDrawn) {
+  const std::string one_tile = "0,0,0,0, 0,0,0,0, 0,1,0,0";
+  const std::string offset = R"(<tileoffset x="10" y="-10"/>)";
+  EXPECT_EQ(picture(tmx(tileset("", 20) + layer("Walls", one_tile))), ".... .##. .##.");
+  EXPECT_EQ(picture(tmx(tileset(offset) + layer("Walls", one_tile))), ".... ..#. ....");
+  EXPECT_EQ(picture(tmx(tileset("", 20) + objects("Walls", R"(<object gid="1" x="0" y="20"/>)"))),
+            "##.. ##.. ....");
+  // An offset is stretched with the tile.
+  EXPECT_EQ(
+      picture(tmx(tileset(offset) +
+                  objects("Walls", R"(<object gid="1" x="0" y="30" width="20" height="10"/>)"))),
+      ".... ..## ....");
+  EXPECT_EQ(
+      picture(tmx(
+          R"(<tileset firstgid="1" tilewidth="10" tileheight="10" fillmode="preserve-aspect-fit"/>)" +
+          objects("Walls", R"(<object gid="1" x="0" y="10" width="30" height="10"/>)"))),
+      ".#.. .... ....");
+}
+
+TEST_F(Tiled, AGroupsClassANestedPropertyAndAShapeThatIsNotSolidAllCount) {
+  EXPECT_EQ(picture(tmx(R"(<group class="collision"><group>)" + layer("a", two_tiles) +
+                        "</group></group>")),
+            "#... ..#. ....");
+  const std::string box = R"(<object x="0" y="0" width="10" height="10">)";
+  EXPECT_EQ(picture(tmx(objects("a", box + R"(<properties><property name="physics" type="class">)" +
+                                         property("solid", "true") +
+                                         "</property></properties></object>"))),
+            "#... .... ....");
+  EXPECT_EQ(
+      picture(
+          R"({"orientation": "orthogonal", "width": 2, "height": 1, "tilewidth": 10, "tileheight": 10, "layers": [{"type": "objectgroup",
+      "objects": [{"width": 10, "height": 10, "properties": [{"name": "a", "type": "class", "value": {"b": {"solid": true}}}]}]}]})"),
+      "#.");
+  const auto tile_with = [&](const char* id, const std::string& inner) {
+    return "<tile id=\"" + std::string(id) + "\"><objectgroup>" + box + inner +
+           "</object></objectgroup></tile>";
+  };
+  EXPECT_EQ(picture(tmx(tileset(tile_with("0", property("solid", "false")) + tile_with("1", "")) +
+                        layer("a", two_tiles))),
+            ".... ..#. ....");
+  EXPECT_EQ(picture(tmx(objects("Walls", box + property("sensor", "true") + "</object>"))),
+            ".... .... ....");
+}
+
+TEST_F(Tiled, ACapsuleHasStraightSidesAndWhatIsDoubtfulIsWarnedOf) {
+  const auto level_with = [&](const std::string& object) {
+    return read_level(folder.write(
+        "b.tmx",
+        R"(<map orientation="orthogonal" width="12" height="6" tilewidth="10" tileheight="10">)" +
+            objects("Walls", object) + "</map>"));
+  };
+  EXPECT_EQ(std::ranges::count(
+                level_with(R"(<object width="120" height="60"><capsule/></object>)").map.cells,
+                Cell::wall),
+            12 * 6 - 4);
+  EXPECT_THAT(level_with(R"(<object width="9" height="9"><star/></object>)").notes,
+              testing::Contains(HasSubstr("the shape \"star\" is not known")));
+  EXPECT_THAT(level_with(R"(<object class="DoorTrigger" width="9" height="9"/>)").notes,
+              testing::Contains(HasSubstr("if it is a trigger")));
+}
+
+TEST_F(Tiled, AGamesOwnObjectsAreLeftAloneButASlipInOursIsRefused) {
+  const auto load = [&](const std::string& object, const Names& overrides = {}) {
+    folder.write(
+        "c.tmx",
+        tmx(layer("Walls", two_tiles) +
+            objects("things",
+                    object + R"(<object id="7" x="35" y="5"/><object id="8" x="35" y="25"/>)")));
+    return load_scenario(
+               folder.write(
+                   "c.toml",
+                   "map.file = 'c.tmx'\nteam = [{name = 'guards', squad = [{at = [1, 1]}]}]"),
+               overrides)
+        .scenario;
+  };
+  EXPECT_TRUE(
+      load(R"(<object id="1" type="marker" x="5" y="5">)" + property("quest", "7") + "</object>")
+          .parts.all<MarkerSpec>()
+          .empty());
+  EXPECT_EQ(
+      load(R"(<object id="1" type="spawn" x="15" y="5">)" + property("team", "2") + "</object>")
+          .teams[0]
+          .squads.size(),
+      1U);
+  EXPECT_TRUE(load(R"(<object id="1" type="marker" x="15" y="5"/>)", {"map.classes=[]"})
+                  .parts.all<MarkerSpec>()
+                  .empty());
+  const std::string on_a_wall =
+      R"(<object id="1" type="marker" x="5" y="5">)" + property("count", "2") + "</object>";
+  EXPECT_THAT([&] { load(on_a_wall); }, is_refused_with("walkable"));
+  const std::string misspelt =
+      R"(<object id="1" type="spawn" x="15" y="5">)" + property("team", "gaurds") + "</object>";
+  EXPECT_THAT([&] { load(misspelt); }, is_refused_with("did you mean"));
+  EXPECT_EQ(
+      load(
+          R"(<object id="1" type="spawn" x="15" y="5"><properties><property name="team" value="guards"/><property name="order" value="patrol"/>
+      <property name="route" type="list"><item type="object" value="7"/><item type="object" value="8"/></property></properties></object>)")
+          .teams[0]
+          .squads.at(1)
+          .route,
+      (std::vector<CellAt>{{3, 0}, {3, 2}}));
+}
+
 TEST_F(Tiled, AnInfiniteMapIsShiftedOffItsNegativeCoordinates) {
   const std::string chunks =
       R"(<chunk x="-2" y="0" width="2" height="1">1,0</chunk><chunk x="0" y="1" width="2" height="1">0,1</chunk>)";
