@@ -109,22 +109,35 @@ struct Grid::Impl {
                 cells.ground(from.x, from.y).cost};
   }
 
-  /// To each block or cell that touches it. A cell makes no arc to a block, so it is given one.
+  /// Visits each block or cell that touches it, some of them twice.
+  template <class Visit>
+  void for_each_round(const tiles::Block& block, Visit visit) const {
+    for (const int across : {-1, block.side}) {
+      for (int x = block.x - 1; x <= block.x + block.side;) {
+        const tiles::Block other = blocks.at(x, block.y + across);
+        visit(other);
+        x = other.x + other.side;
+      }
+      for (int y = block.y; y < block.y + block.side;) {
+        const tiles::Block other = blocks.at(block.x + across, y);
+        visit(other);
+        y = other.y + other.side;
+      }
+    }
+  }
+
+  /// A cell makes no arc to a block, so it is given one.
   void add_arcs_round(const tiles::Block& block, std::vector<Arc>& arcs) const {
     const Cell middle{block.middle_x(), block.middle_y()};
     const Node own = subgoals.node_at(middle.x, middle.y);
     std::vector<Node> linked;
-    for (int along = -1; along <= block.side; ++along) {
-      for (const Cell offset :
-           {Cell{along, -1}, {along, block.side}, {-1, along}, {block.side, along}}) {
-        const tiles::Block other = blocks.at(block.x + offset.x, block.y + offset.y);
-        const auto [to, cost] = edge_into(other, middle);
-        if (std::ranges::count(linked, to) > 0) continue;
-        linked.push_back(to);
-        arcs.push_back({own, to, cost});
-        if (other.side == 1) arcs.push_back({to, own, cost});
-      }
-    }
+    for_each_round(block, [&](const tiles::Block& other) {
+      const auto [to, cost] = edge_into(other, middle);
+      if (std::ranges::count(linked, to) > 0) return;
+      linked.push_back(to);
+      arcs.push_back({own, to, cost});
+      if (other.side == 1) arcs.push_back({to, own, cost});
+    });
   }
 
   /// Visits each step from a node to a neighbour that touches special ground, with its cost, or
@@ -204,6 +217,10 @@ Progress Grid::link(Linking& linking, int& steps, std::vector<Edge>& links) cons
   }
   if (const tiles::Block block = impl_->blocks.at(cell.x, cell.y); block.side > 1) {
     links.push_back(impl_->edge_into(block, cell));
+    impl_->for_each_round(block, [&](const tiles::Block& other) {
+      const Edge edge = impl_->edge_into(other, cell);
+      if (std::ranges::count(links, edge.to, &Edge::to) == 0) links.push_back(edge);
+    });
     return Progress::done;
   }
   const std::size_t known = links.size();

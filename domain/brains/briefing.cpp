@@ -37,21 +37,22 @@ Vec3 seat_of(const Scenario& scenario, const TeamSpec& team) {
   return (base != team.squads.end() ? *base : team.squads[0]).at.centre();
 }
 
-/// The first team's is the last of its enemies, and any other's the first.
-const TeamSpec& rival_of(const Scenario& scenario, const TeamSpec& team) {
+/// The first team's is the last of its enemies, and any other's the first. Null if it has none.
+const TeamSpec* rival_of(const Scenario& scenario, const TeamSpec& team) {
   const TeamSpec* rival = nullptr;
   for (const TeamSpec& other : scenario.teams) {
     if (other.banner() != team.banner() && !other.neutral &&
         (rival == nullptr || team.banner() == scenario.teams[0].name))
       rival = &other;
   }
-  return rival != nullptr ? *rival : team;
+  return rival;
 }
 
 }  // namespace
 
 stock::Home home_of(const Scenario& scenario, const TeamSpec& team) {
-  const TeamSpec& rival = rival_of(scenario, team);
+  const TeamSpec* found = rival_of(scenario, team);
+  const TeamSpec& rival = found != nullptr ? *found : team;
   const Vec3 seat = seat_of(scenario, team);
   const Vec3 way = seat_of(scenario, rival) - seat;
   return {.position = seat + unit(way), .to_enemy = way};

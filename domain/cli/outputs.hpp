@@ -20,7 +20,7 @@ class Outputs {
   OutputFile* claim(const std::string& flag, FileKind kind);
   /// Throws InputError if the file holds what `kind` may not replace, or if this command or another
   /// is writing it.
-  OutputFile& claim(const std::string& flag, FileKind kind, const std::filesystem::path& path);
+  OutputFile& claim(const std::string& flag, FileKind kind, const std::filesystem::path& given);
 
  private:
   const Arguments& arguments_;

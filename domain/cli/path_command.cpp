@@ -111,16 +111,16 @@ void tell(std::ostream& out, const std::vector<PathQuery>& queries, const Survey
 }
 
 /// By Moving AI's definition, water can be crossed by whoever starts in it.
-void survey_the_water(const Map& map, const std::vector<PathQuery>& queries, std::uint64_t seed,
-                      Survey& result) {
+void survey_the_water(const Map& map, const std::vector<PathQuery>& queries,
+                      const std::string& source, std::uint64_t seed, Survey& result) {
   std::vector<PathQuery> afloat;
   std::vector<std::size_t> rows;
   for (std::size_t row = 0; row < queries.size(); ++row) {
     const PathQuery& query = queries[row];
     if (map.at(query.start.x, query.start.y) != Cell::water) continue;
     if (map.walkable(query.goal.x, query.goal.y))
-      throw InputError({"--scen"}, "query " + std::to_string(row + 1) +
-                                       " goes from water (W) to land, which is not supported");
+      throw InputError({source}, "query " + std::to_string(row + 1) +
+                                     " goes from water (W) to land, which is not supported");
     afloat.push_back(query);
     rows.push_back(row);
   }
@@ -142,7 +142,7 @@ void path(const Arguments& arguments, const Console& console) {
   const Map& map = level.map;
   const std::vector<PathQuery> queries = read_queries(*scen, map);
   Survey result = survey(map, queries, seed, arguments.has("astar"));
-  if (level.layers.empty()) survey_the_water(map, queries, seed, result);
+  if (level.layers.empty()) survey_the_water(map, queries, *scen, seed, result);
   if (arguments.has("json")) {
     console.out << json::serialize(as_json(queries, result)) << "\n";
   } else {

@@ -62,9 +62,11 @@ int Cluster::launched() {
     return text != nullptr ? std::strtol(text, nullptr, 10) : -1;
   };
   const long task = number_in("SLURM_PROCID");
-  if (task > 0 ||
-      (task == 0 && (number_in("SLURM_STEP_NUM_TASKS") > 1 ||
-                     (number_in("SLURM_STEP_ID") >= 0 && number_in("SLURM_NTASKS") > 1)))) {
+  const long tasks_in_step = number_in("SLURM_STEP_NUM_TASKS");
+  const long tasks = tasks_in_step < 0 && number_in("SLURM_STEP_ID") >= 0
+                         ? number_in("SLURM_NTASKS")
+                         : tasks_in_step;
+  if (task > 0 || (task == 0 && tasks > 1)) {
     throw InputError(
         "srun has started several tasks without PMI, so each would run the whole batch. Use mpirun "
         "or srun --mpi=pmix; "

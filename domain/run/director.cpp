@@ -1,6 +1,7 @@
 #include "domain/run/director.hpp"
 
 #include <algorithm>
+#include <boost/range/adaptor/reversed.hpp>
 #include <cmath>
 
 #include "codelets/vocabulary.hpp"
@@ -127,8 +128,8 @@ bool Director::bring_about(const EventSpec& event) {
     }
   } else {
     auto to_fall = static_cast<int>(event.amount);
-    for (auto man = world_.fighters.rbegin(); man != world_.fighters.rend(); ++man) {
-      if (man->team == team && is_meant(man->squad)) befall(event, *man, to_fall);
+    for (Fighter& man : boost::adaptors::reverse(world_.fighters)) {
+      if (man.team == team && is_meant(man.squad)) befall(event, man, to_fall);
     }
   }
   return true;

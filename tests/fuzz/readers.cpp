@@ -160,12 +160,17 @@ bool read_snapshot(std::string_view bytes) {
 std::vector<std::string> samples_for(std::string_view reader) {
   std::vector<std::string> samples;
   if (reader == "scenario") {
-    for (const char* name : {"camp", "zones", "flags", "arena", "lane"})
+    for (const char* name : {"camp", "zones", "flags", "arena", "lane", "soccer", "hunters",
+                             "stealth", "boss", "escort"})
       samples.push_back(sim::to_toml(sim::built_in(name)));
     for (std::uint64_t seed = 1; seed <= 5; ++seed)
       samples.push_back(sim::to_toml(generated_scenario(seed)));
   } else if (reader == "behaviour") {
     samples = {sim::to_toml(sim::built_in("camp")),
+               "[[behaviour]]\nname = 'rage'\nwhen = ['phase start', 'health < 0.6 or enemies "
+               "within 9 > 0']\n"
+               "do = ['phase angry', 'scale speed 1.2', 'dash weakest enemy', 'keep_range enemy 4 "
+               "2', 'attack']\n",
                contents_of(CODERACK_TESTS "/../examples/behaviours/bell.toml")};
   } else if (reader == "map") {
     for (const char* name : {"yard.map", "yard.tmx", "yard.tmj"})

@@ -27,6 +27,12 @@ bool is_named_for_collision(const std::string& name) {
   return contains(words_for_collision, letters.starts_with("is") ? letters.substr(2) : letters);
 }
 
+/// Of a class's member, the last part. One that a property of that name overrides has none.
+std::string word_of(const std::string& name, const Properties& properties) {
+  const std::string last = name.substr(name.rfind('.') + 1);
+  return last != name && properties.contains(last) ? "" : last;
+}
+
 }  // namespace
 
 bool is_true(const std::string& value) { return contains({"true", "1", "yes"}, lower_case(value)); }
@@ -42,17 +48,19 @@ bool is_named_for_a_trigger(const std::string& sort) {
 }
 
 bool say_not_solid(const Properties& properties) {
-  const auto says_so = [](const auto& property) {
-    const auto& [name, value] = property;
+  const auto says_so = [&](const auto& property) {
+    const std::string word = word_of(property.first, properties);
     static const Names words_for_a_trigger{"trigger", "istrigger", "is_trigger",
                                            "sensor",  "issensor",  "is_sensor"};
-    return contains(words_for_passage, name) || contains(words_for_a_trigger, name)
-               ? is_true(value)
-               : is_named_for_collision(name) && is_false(value);
+    if (contains(words_for_passage, word) || contains(words_for_a_trigger, word))
+      return is_true(property.second);
+    // A tree with wall = false is still solid.
+    const bool names_a_thing =
+        word.find("wall") != std::string::npos || word.find("obstacle") != std::string::npos;
+    return is_named_for_collision(word) && !names_a_thing && is_false(property.second);
   };
-  // With wall = false and solid = true, it is solid.
-  const auto denies_it = [](const auto& property) {
-    return is_named_for_collision(property.first) && is_true(property.second);
+  const auto denies_it = [&](const auto& property) {
+    return is_named_for_collision(word_of(property.first, properties)) && is_true(property.second);
   };
   return std::ranges::any_of(properties, says_so) && std::ranges::none_of(properties, denies_it);
 }
@@ -72,9 +80,10 @@ bool Conventions::count(const std::string& way, bool is_usual) {
 bool Conventions::block(const Properties& properties) {
   bool blocks = false;
   for (const auto& [name, value] : properties) {
-    const bool is_passage = contains(words_for_passage, name);
+    const std::string word = word_of(name, properties);
+    const bool is_passage = contains(words_for_passage, word);
     if (is_passage ? is_false(value) : is_true(value))
-      blocks |= count("property:" + name, is_passage || is_named_for_collision(name));
+      blocks |= count("property:" + name, is_passage || is_named_for_collision(word));
   }
   return blocks;
 }

@@ -7,6 +7,7 @@
 #include "domain/formats/spelling.hpp"
 #include "domain/formats/text.hpp"
 #include "domain/formats/text_file.hpp"
+#include "domain/formats/tiled/conventions.hpp"
 #include "domain/formats/tiled/syntax.hpp"
 
 namespace sim::tiled {
@@ -96,21 +97,25 @@ std::optional<std::string> text_of_entry(const Part& entry) {
   if (entry.text("type") != "list") return entry.text("value");
   Names items;
   for (const Part& item : entry.all("value")) {
-    if (const std::optional<std::string> text = text_of_entry(item)) items.push_back(*text);
+    const std::optional<std::string> text = text_of_entry(item);
+    if (!text) continue;
+    const bool needs_quotes =
+        item.text("type") != "list" && text->find_first_of(",[]") != std::string::npos;
+    items.push_back(needs_quotes ? json::serialize(json::string{*text}) : *text);
   }
   return "[" + joined(items) + "]";
 }
 
 /// `given` is a list of entries, or an object: a class in JSON, and all properties before
-/// Tiled 1.2. A member of a class gives way to a property of the same name.
+/// Tiled 1.2.
 Properties properties_in(const json::value& given, const Part& owner) {
   Properties own;
-  Properties members;
   const auto add = [&](const std::string& name, const Part& entry) {
     const json::value* value = entry.fields.if_contains("value");
     if (value != nullptr &&
         (value->is_object() || (entry.text("type") == "class" && value->is_array()))) {
-      members.merge(properties_in(*value, owner));
+      for (auto& [member, text] : properties_in(*value, owner))
+        own[lower_case(name) + "." + member] = std::move(text);
     } else if (const std::optional<std::string> text = text_of_entry(entry)) {
       own[lower_case(name)] = *text;
     }
@@ -129,7 +134,6 @@ Properties properties_in(const json::value& given, const Part& owner) {
       add(entry.text("name"), entry);
     }
   }
-  own.merge(members);
   return own;
 }
 
@@ -268,6 +272,9 @@ class Reader {
         tile.size = given.pair("width", "height", given.pair("imagewidth", "imageheight"));
       add_properties(tile.properties, given);
 
+      Properties of_all_shapes;
+      add_properties(of_all_shapes, given.one("objectgroup"));
+      if (say_not_solid(of_all_shapes)) return;
       for (const Part& shape : given.one("objectgroup").all("objects"))
         tile.shapes.push_back(object_of(shape, {}, {}));
     };

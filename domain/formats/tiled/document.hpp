@@ -27,7 +27,7 @@ struct Xy {
   Xy operator/(Xy other) const { return {x / other.x, y / other.y}; }
 };
 
-/// By name in lower case, with the members of a class among them. A reference to an object is
+/// By name in lower case, a member of a class as "NAME.MEMBER". A reference to an object is
 /// "#ID", and a list "[A, B]".
 using Properties = std::map<std::string, std::string>;
 

@@ -171,7 +171,7 @@ class Builder {
                          .tile = tile};
       if (by_shapes) paint_shapes(drawn, layer);
       if (whole && (is_shifted || size.x > document_.cell.x || size.y > document_.cell.y))
-        painter_.paint(in_cells(outline_of(drawn), layer), *whole);
+        painter_.paint_box(in_cells(outline_of(drawn), layer), *whole);
     });
     for (const Object& object : layer.objects) {
       if (object.shape == Object::Shape::text ||

@@ -122,6 +122,22 @@ void Painter::paint(int x, int y, Cell with) {
   if (map_.contains(x, y)) map_.cells[static_cast<std::size_t>(y) * map_.width + x] = with;
 }
 
+void Painter::paint_box(const Outline& box, Cell with) {
+  const Xy low = box.low();
+  const Xy high = box.high();
+  if (!(high.x - low.x >= 1 - sliver && high.y - low.y >= 1 - sliver)) return paint(box, with);
+  const auto range = [](double from, double to, int size) {
+    return std::pair{static_cast<int>(std::clamp<double>(std::floor(from + sliver), 0, size)),
+                     static_cast<int>(std::clamp<double>(std::ceil(to - sliver), 0, size))};
+  };
+  const auto [left, right] = range(low.x, high.x, map_.width);
+  const auto [top, bottom] = range(low.y, high.y, map_.height);
+  spend(1.0 * (right - left) * (bottom - top));
+  for (int y = top; y < bottom; ++y) {
+    for (int x = left; x < right; ++x) paint(x, y, with);
+  }
+}
+
 /// The cells whose centres are inside.
 void Painter::fill(const Outline& outline, Cell with) {
   const auto first_from = [](double edge, int size) {

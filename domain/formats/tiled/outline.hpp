@@ -27,6 +27,8 @@ class Painter {
   /// `outline` is in cells. A sliver at a cell's edge does not count, unless the whole shape is
   /// that thin, as a fence is.
   void paint(const Outline& outline, Cell with);
+  /// The same for an upright rectangle, at far less cost.
+  void paint_box(const Outline& box, Cell with);
   void paint(int x, int y, Cell with);
 
  private:

@@ -41,8 +41,7 @@ Node drawn_table(const Drawn& object, const std::string& path, const Names& keys
 bool is_doubtful(const Drawn& object, const Names& keys, std::string_view also_ours = {}) {
   return object.properties.empty() ||
          std::ranges::any_of(object.properties, [&](const auto& property) {
-           return property.first != also_ours && !nearest(property.first, keys) &&
-                  !contains(keys, property.first);
+           return property.first != also_ours && !contains(keys, property.first);
          });
 }
 
@@ -52,23 +51,6 @@ void append(Node& owner, const std::string& key, Node table) {
   if (list->type != Node::Type::list) list->reject("one or more [[" + list->path + "]] tables");
   if (list->children.size() >= most_tables) table.fail("expected at most 10000 of these");
   list->children.push_back(std::move(table));
-}
-
-void add_squad(Node& document, const Drawn& spawn, Names& notes) {
-  const std::string& wanted = spawn.properties.at("team");
-  Names known;
-  if (Node* teams = document.find("team")) {
-    for (Node& team : tables_of(*teams)) {
-      known.push_back(team.find("name") != nullptr ? team.find("name")->text : "");
-      if (find_any_case({known.back()}, wanted))
-        return append(team, "squad",
-                      drawn_table(spawn, "team.squad", names_of(squad_keys()), notes));
-    }
-  }
-  if (nearest(wanted, known) && !is_doubtful(spawn, names_of(squad_keys()), "team"))
-    throw InputError(spawn.origin, unknown("[[team]]", wanted, known));
-  notes.push_back(spawn.origin.text() + ": warning: this spawn is taken to be the game's own: " +
-                  unknown("[[team]]", wanted, known));
 }
 
 const Drawn& object_named(const Node& name, const Level& level) {
@@ -110,6 +92,37 @@ void locate_in(Node& table, const Level& level) {
   }
 }
 
+void add_located(Node& owner, const std::string& key, Node table, Level& level) {
+  try {
+    locate_in(table, level);
+  } catch (const InputError& error) {
+    if (ignore_if_doubtful(table, error, level)) return;
+    throw;
+  }
+  append(owner, key, std::move(table));
+}
+
+void add_squad(Node& document, const Drawn& spawn, Level& level) {
+  const std::string& wanted = spawn.properties.at("team");
+  const Names keys = names_of(squad_keys());
+  const bool may_be_the_games = is_doubtful(spawn, keys, "team");
+  if (may_be_the_games) level.doubtful.insert(spawn.origin.source);
+  Names known;
+  if (Node* teams = document.find("team")) {
+    for (Node& team : tables_of(*teams)) {
+      known.push_back(team.find("name") != nullptr ? team.find("name")->text : "");
+      if (find_any_case({known.back()}, wanted))
+        return add_located(team, "squad", drawn_table(spawn, "team.squad", keys, level.notes),
+                           level);
+    }
+  }
+  if (nearest(wanted, known) && !may_be_the_games)
+    throw InputError(spawn.origin, unknown("[[team]]", wanted, known));
+  level.notes.push_back(
+      spawn.origin.text() +
+      ": warning: this spawn is taken to be the game's own: " + unknown("[[team]]", wanted, known));
+}
+
 /// `map.classes`, if it is given.
 std::optional<Names> classes_wanted(const Node& document) {
   const Node* map = document.find("map");
@@ -137,7 +150,7 @@ void add_drawn_tables(Node& document, Level& level) {
     if (wanted && !contains(*wanted, object.sort)) continue;
     const std::string sort = object.sort == "cover" ? "spot" : object.sort;
     if (sort == "spawn" && object.properties.contains("team")) {
-      add_squad(document, object, level.notes);
+      add_squad(document, object, level);
     } else if (sort == "spawn" && !object.properties.empty()) {
       level.notes.push_back(object.origin.text() +
                             ": warning: a spawn with no property \"team\" adds no squad");
@@ -149,14 +162,29 @@ void add_drawn_tables(Node& document, Level& level) {
     const auto table = std::ranges::find(scenario_tables(), sort, &ScenarioTable::name);
     if (table == scenario_tables().end() || !table->can_be_drawn) continue;
     if (is_doubtful(object, names_of(table->keys))) level.doubtful.insert(object.origin.source);
-    Node made = drawn_table(object, sort, names_of(table->keys), level.notes);
-    try {
-      locate_in(made, level);
-    } catch (const InputError& error) {
-      if (!ignore_if_doubtful(made, error, level)) throw;
-      continue;
+    add_located(document, sort, drawn_table(object, sort, names_of(table->keys), level.notes),
+                level);
+  }
+}
+
+void drop_games_own_spawns(Node& document, const Scenario& scenario, Level& level) {
+  if (level.doubtful.empty()) return;
+  for (Node& team : tables_of(*document.find("team"))) {
+    Node* squads = team.find("squad");
+    if (squads == nullptr || squads->type != Node::Type::list) continue;
+    std::set<std::string> names;
+    std::vector<Node> kept;
+    for (const Node& squad : squads->children) {
+      try {
+        if (!names.insert(lower_case(read_squad(squad, kept.size(), scenario).name)).second)
+          squad.fail("another squad has its name");
+      } catch (const InputError& error) {
+        if (ignore_if_doubtful(squad, error, level)) continue;
+      }
+      kept.push_back(squad);
     }
-    append(document, sort, std::move(made));
+    // A team's only spawns are surely ours, and what is wrong with them is to be reported.
+    if (!kept.empty()) squads->children = std::move(kept);
   }
 }
 

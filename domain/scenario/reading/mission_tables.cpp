@@ -3,6 +3,7 @@
 #include "domain/features/ground/ground.hpp"
 #include "domain/features/places/places.hpp"
 #include "domain/formats/text.hpp"
+#include "domain/scenario/reading/teams_reader.hpp"
 
 namespace sim {
 namespace {

@@ -31,7 +31,10 @@ Node parse_nested(std::string_view text, const Origin& flag, bool may_nest) {
   while (!rest.empty()) {
     // Lists go two deep, as in a route.
     const bool is_list = may_nest && rest.starts_with('[');
-    const std::size_t end = std::min(rest.find(',', is_list ? rest.find(']') : 0), rest.size());
+    const std::size_t closed = is_list                 ? rest.find(']')
+                               : rest.starts_with('"') ? rest.find('"', 1)
+                                                       : 0;
+    const std::size_t end = std::min(rest.find(',', closed), rest.size());
     const std::string_view item = trimmed(rest.substr(0, end));
     list.children.push_back(is_list ? parse_nested(item, flag, false) : parse_single(item, flag));
     rest = trimmed(rest.substr(std::min(end + 1, rest.size())));

@@ -176,6 +176,7 @@ LoadedScenario read_scenario(std::string_view text, const fs::path& path, const 
   if (const Node* profiles = document.find("profile")) scenario.profiles = read_profiles(*profiles);
   const Node* teams = document.find("team");
   if (teams == nullptr) document.fail("\"team\" is missing; expected one or more [[team]] tables");
+  drop_games_own_spawns(document, scenario, loaded.level);
   scenario.teams = read_teams(*teams, scenario);
   for (const Node& team : tables_of(*teams)) {
     for (const Node& squad : tables_of(*team.find("squad")))

@@ -83,29 +83,6 @@ void check_against_team(const Node& table, SquadSpec& squad, const TeamSpec& tea
   squad.shoot = host->shoot;
 }
 
-SquadSpec read_squad(const Node& table, std::size_t index, const Scenario& scenario) {
-  SquadSpec squad{.name = default_squad_name(index)};
-  if (const Node* shape = table.find("formation");
-      shape != nullptr && shape->type == Node::Type::table)
-    shape->fail("the formation set is tuned in [team.formation]; here, expected a shape");
-  Names sets = known_sets().names;
-  std::erase_if(sets, std::not_fn(is_tunable_by_squad));
-  read_keys(table, squad_keys(), squad, sets);
-  for (const std::string& set : sets) {
-    if (const Node* tunables = table.find(set))
-      read_keys(*tunables, tunable_keys(set), squad.tuning);
-  }
-  if (const Node* kind = table.find("kind")) {
-    squad.kind = scenario.kinds[read_choice(*kind, "kind", names_of(scenario.kinds))].name;
-  }
-  if (const Node* profile = table.find("profile")) {
-    squad.profile =
-        scenario.profiles[read_choice(*profile, "profile", names_of(scenario.profiles))].name;
-  }
-  check_cells(table, squad, scenario.map);
-  return squad;
-}
-
 void check_sets_go_together(const Node& table, const TeamSpec& team) {
   for (const std::string& name : team.with) {
     const cr::stock::CatalogueEntry* entry = cr::stock::find_in_catalogue(name);
@@ -177,6 +154,29 @@ void check_sides(const Node& table, TeamSpec& team, std::span<const TeamSpec> ea
 }
 
 }  // namespace
+
+SquadSpec read_squad(const Node& table, std::size_t index, const Scenario& scenario) {
+  SquadSpec squad{.name = default_squad_name(index)};
+  if (const Node* shape = table.find("formation");
+      shape != nullptr && shape->type == Node::Type::table)
+    shape->fail("the formation set is tuned in [team.formation]; here, expected a shape");
+  Names sets = known_sets().names;
+  std::erase_if(sets, std::not_fn(is_tunable_by_squad));
+  read_keys(table, squad_keys(), squad, sets);
+  for (const std::string& set : sets) {
+    if (const Node* tunables = table.find(set))
+      read_keys(*tunables, tunable_keys(set), squad.tuning);
+  }
+  if (const Node* kind = table.find("kind")) {
+    squad.kind = scenario.kinds[read_choice(*kind, "kind", names_of(scenario.kinds))].name;
+  }
+  if (const Node* profile = table.find("profile")) {
+    squad.profile =
+        scenario.profiles[read_choice(*profile, "profile", names_of(scenario.profiles))].name;
+  }
+  check_cells(table, squad, scenario.map);
+  return squad;
+}
 
 std::vector<TeamSpec> read_teams(const Node& teams, const Scenario& scenario) {
   std::vector<TeamSpec> specs;

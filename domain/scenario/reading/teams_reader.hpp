@@ -12,6 +12,9 @@ namespace sim {
 /// Reads `[[team]]` and checks it against the map and kinds that `scenario` already has.
 std::vector<TeamSpec> read_teams(const Node& teams, const Scenario& scenario);
 
+/// One `[[team.squad]]`, apart from its team.
+SquadSpec read_squad(const Node& table, std::size_t index, const Scenario& scenario);
+
 /// The tunables in the tables of `owner` that are named for sets.
 Tuning read_tuning(const Node& owner);
 

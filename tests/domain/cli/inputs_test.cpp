@@ -32,9 +32,14 @@ TEST_F(Inputs, TasksOfSrunWithoutPmiAreRefusedButABatchScriptIsNot) {
   setenv("SLURM_NTASKS", "4", 1);
   setenv("SLURM_PROCID", "0", 1);
   EXPECT_EQ(coderack(batch).status, 0);
+  // The shell that salloc gives.
+  setenv("SLURM_STEP_ID", "4294967290", 1);
+  setenv("SLURM_STEP_NUM_TASKS", "1", 1);
+  EXPECT_EQ(coderack(batch).status, 0);
   setenv("SLURM_STEP_NUM_TASKS", "4", 1);
   expect_failure(batch, 2, "without PMI");
-  for (const char* name : {"SLURM_NTASKS", "SLURM_PROCID", "SLURM_STEP_NUM_TASKS"}) unsetenv(name);
+  for (const char* name : {"SLURM_NTASKS", "SLURM_PROCID", "SLURM_STEP_ID", "SLURM_STEP_NUM_TASKS"})
+    unsetenv(name);
 }
 
 TEST_F(Inputs, MovingAiWaterIsCrossedOnlyFromWater) {

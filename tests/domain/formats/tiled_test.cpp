@@ -153,6 +153,11 @@ TEST_F(Tiled, AGroupsClassANestedPropertyAndAShapeThatIsNotSolidAllCount) {
   EXPECT_EQ(picture(tmx(tileset(tile_with("0", property("solid", "false")) + tile_with("1", "")) +
                         layer("a", two_tiles))),
             ".... ..#. ....");
+  EXPECT_EQ(picture(tmx(tileset(tile_with("0", property("wall", "false")) +
+                                "<tile id=\"1\"><objectgroup>" + property("solid", "false") + box +
+                                "</object></objectgroup></tile>") +
+                        layer("a", two_tiles))),
+            "#... .... ....");
   EXPECT_EQ(picture(tmx(objects("Walls", box + property("sensor", "true") + "</object>"))),
             ".... .... ....");
 }
@@ -200,6 +205,29 @@ TEST_F(Tiled, AGamesOwnObjectsAreLeftAloneButASlipInOursIsRefused) {
   EXPECT_TRUE(load(R"(<object id="1" type="marker" x="15" y="5"/>)", {"map.classes=[]"})
                   .parts.all<MarkerSpec>()
                   .empty());
+  const auto guards_with = [&](const std::string& properties) {
+    return load(
+               R"(<object id="1" type="spawn" x="15" y="5"><properties><property name="team" value="guards"/>)" +
+               properties +
+               R"(</properties></object><object id="2" name="Gate, north" x="25" y="5"/>)")
+        .teams[0]
+        .squads;
+  };
+  const std::string theirs = R"(<property name="wave" value="3"/>)";
+  EXPECT_EQ(guards_with(theirs).size(), 2U);
+  EXPECT_EQ(guards_with(theirs + R"(<property name="kind" value="orc"/>)").size(), 1U);
+  EXPECT_EQ(guards_with(theirs + R"(<property name="facing" value="left"/>)").size(), 1U);
+  EXPECT_EQ(
+      guards_with(R"(<property name="loot" type="class">)" + property("count", "5") + "</property>")
+          .at(1)
+          .count,
+      1);
+  EXPECT_EQ(
+      guards_with(R"(<property name="order" value="patrol"/><property name="route" type="list">
+      <item value="Gate, north"/><item type="object" value="8"/></property>)")
+          .at(1)
+          .route,
+      (std::vector<CellAt>{{2, 0}, {3, 2}}));
   const std::string on_a_wall =
       R"(<object id="1" type="marker" x="5" y="5">)" + property("count", "2") + "</object>";
   EXPECT_THAT([&] { load(on_a_wall); }, is_refused_with("walkable"));

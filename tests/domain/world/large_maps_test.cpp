@@ -31,6 +31,14 @@ TEST(LargeMaps, ARouteThroughWideMudGoesRoundAWallAndIsNearlyTheShortest) {
   EXPECT_LT(answer.length, 1.03 * shortest);
 }
 
+TEST(LargeMaps, ARouteFromDeepInMudLeavesItByTheNearSide) {
+  Map map{192, 192, std::vector<Cell>(192 * 192)};
+  for (int y = 0; y < 192; ++y) std::fill_n(&map.cells[y * 192], 130, Cell::mud);
+  const PathAnswer answer = Pathfinder{grid_of(map), 1}.find({95.5F, 95.5F}, {131.5F, 7.5F});
+  // Straight through the mud it is 95 long. By Snell's law the quickest is 113.
+  EXPECT_NEAR(answer.length, 113, 6);
+}
+
 TEST(LargeMaps, AGraphPastItsLimitIsRefused) {
   cr::stock::GridDef def{20, 20, std::vector<std::uint8_t>(400), {{.one_way_x = 1}}};
   def.most_arcs = 100;
