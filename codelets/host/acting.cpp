@@ -127,11 +127,15 @@ void Kit::obey(Actor& actor, std::span<const Command> commands, float seconds) {
 std::span<const Command> Kit::act(float seconds) {
   if (!(seconds >= 0) || std::isinf(seconds)) fail("act() needs a time of 0 seconds or more");
   left_over_.clear();
+  const std::span<const Command> commands = crowd_->commands();
   for (Actor* actor : actors_) {
     if (actor->body.health > 0 && crowd_->contains(actor->entity) &&
-        !crowd_->inspect(actor->entity)->holds(taken_over))
-      obey(*actor, std::ranges::equal_range(crowd_->commands(), actor->entity, {}, &Command::agent),
-           seconds);
+        !crowd_->inspect(actor->entity)->holds(taken_over)) {
+      // Clang 14 cannot compile the subrange that equal_range returns.
+      const auto first = std::ranges::lower_bound(commands, actor->entity, {}, &Command::agent);
+      const auto end = std::ranges::upper_bound(commands, actor->entity, {}, &Command::agent);
+      obey(*actor, {first, end}, seconds);
+    }
   }
   return left_over_;
 }
