@@ -67,10 +67,11 @@ bool Pool::is_being_searched(const Mind& asker) const {
   if (def_.cached_routes == 0 || asker.holds(no_go) ||
       range_to(asker, goal) < 2 * least_cached_span)
     return false;
+  const Vec3 start = search_start(asker);
   return std::ranges::any_of(loans_, [&](const Loan& loan) {
     return loan.holder && asker.now() - loan.last_used < idle_seconds &&
            distance(loan.search.goal(), goal) < 1 &&
-           distance(search_start(asker), loan.search.start()) < joining_range;
+           distance(start, loan.search.start()) < joining_range;
   });
 }
 

@@ -82,14 +82,14 @@ void find_body(Mind& m) {
 void calm_down(Mind& m) {
   constexpr float seconds_of_doubt = 1.5F;
   Wariness& own = m[wariness];
-  const float quiet_for = m.now() - own.last_sign;
+  const float quiet = quiet_for(m);
   if (m.holds(alerted)) {
-    if (quiet_for < m[search_seconds]) return;
+    if (quiet < m[search_seconds]) return;
     m.forget(alerted);
     own.suspicion = m[glance_at];
-  } else if (quiet_for > seconds_of_doubt) {
+  } else if (quiet > seconds_of_doubt) {
     const float seconds =
-        std::min(m.now() - std::exchange(own.last_weighed, m.now()), quiet_for - seconds_of_doubt);
+        std::min(m.now() - std::exchange(own.last_weighed, m.now()), quiet - seconds_of_doubt);
     own.suspicion = std::max(own.suspicion - m[fading] * seconds, 0.0F);
   }
   if (own.suspicion == 0) m.forget(suspicious);

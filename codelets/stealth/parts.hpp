@@ -26,6 +26,8 @@ inline constexpr State<Wariness> wariness{"wariness"};
 inline constexpr Fact suspicious{"suspicious",
                                  {.urgency = urgency::at_once, .memory = forever, .yields = true}};
 
+inline float quiet_for(const Mind& m) { return m.now() - m[wariness].last_sign; }
+
 void add_evidence(Set& set);
 void add_responses(Set& set);
 

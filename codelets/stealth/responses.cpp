@@ -19,8 +19,6 @@ constexpr float seconds_staring = 2.5F;
 /// Enough to take it out of the ranks, and less than a fight.
 constexpr float keenness = strength::fight;
 
-float quiet_for(const Mind& m) { return m.now() - m[wariness].last_sign; }
-
 /// Out of its sight, ahead of it, and where no comrade is looking.
 float promise_of(const Mind& m, Vec3 spot) {
   constexpr float for_being_hidden = 0.6F;
