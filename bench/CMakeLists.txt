@@ -5,7 +5,7 @@ coderack_configure(coderack_bench)
 target_link_libraries(coderack_bench PRIVATE coderack::codelets benchmark::benchmark)
 
 if(CODERACK_BUILD_CLI)
-  target_sources(coderack_bench PRIVATE fight_bench.cpp goals.cpp rules_bench.cpp)
+  target_sources(coderack_bench PRIVATE fight_bench.cpp goals.cpp recorder_bench.cpp rules_bench.cpp)
   target_compile_definitions(coderack_bench PRIVATE CODERACK_HAS_SIMULATION)
   target_link_libraries(coderack_bench PRIVATE coderack_claims)
 

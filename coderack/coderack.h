@@ -1073,6 +1073,9 @@ typedef struct cr_trace_def {
   const char* path;    /* the file is replaced */
   const char* title;   /* may be null */
   cr_vec3 right, down; /* the host's directions that are right and down in a replay */
+  /* Above 0, it is a flight recorder: it has no path, and keeps this much for cr_trace_save. */
+  float keep_seconds;
+  uint32_t keep_bytes; /* at least 1 MB; it keeps fewer seconds if they do not fit */
 } cr_trace_def;
 CR_API void cr_trace_def_init(cr_trace_def* def, uint32_t size);
 
@@ -1106,6 +1109,19 @@ CR_API void cr_map_def_init(cr_map_def* def, uint32_t size);
 CR_API cr_status cr_trace_create(cr_context* cr, const cr_trace_def* def, cr_trace* out);
 /* Has the crowd's thoughts written to the trace, until that is destroyed. 0 stops it. */
 CR_API cr_status cr_crowd_trace(cr_context* cr, cr_crowd crowd, cr_trace trace);
+enum {
+  CR_DETAIL_USUAL = -1, /* makes one agent like the rest again */
+  CR_DETAIL_BODIES,
+  CR_DETAIL_DECISIONS, /* percepts, contests and intentions too; a flight recorder's at first */
+  CR_DETAIL_THOUGHTS   /* every codelet too; a file's at first */
+};
+/* How much is recorded of one agent, or with 0 of all that have no detail of their own. */
+CR_API cr_status cr_trace_detail(cr_context* cr, cr_trace trace, cr_entity agent, int32_t detail);
+/* Writes what a flight recorder has as a complete trace, and goes on recording. */
+CR_API cr_status cr_trace_save(cr_context* cr, cr_trace trace, const char* path);
+/* Something that was changed for this run. */
+CR_API cr_status cr_trace_setting(cr_context* cr, cr_trace trace, const char* key,
+                                  const char* value);
 CR_API cr_status cr_trace_map(cr_context* cr, cr_trace trace, const cr_map_def* def);
 CR_API cr_status cr_trace_cell(cr_context* cr, cr_trace trace, uint32_t tick, int32_t column,
                                int32_t row, int32_t symbol);
@@ -1122,7 +1138,15 @@ CR_API cr_status cr_trace_mark(cr_context* cr, cr_trace trace, uint32_t tick, cr
 /* A side's score, whenever it changes. `side` is a team's name, or a lone player's. */
 CR_API cr_status cr_trace_score(cr_context* cr, cr_trace trace, uint32_t tick, const char* side,
                                 float score);
-enum { CR_PRESENCE_JOINED, CR_PRESENCE_FELL, CR_PRESENCE_RETURNED, CR_PRESENCE_LEFT };
+/* How it ended, in a few words. */
+CR_API cr_status cr_trace_outcome(cr_context* cr, cr_trace trace, uint32_t tick, const char* text);
+enum {
+  CR_PRESENCE_JOINED,
+  CR_PRESENCE_FELL,
+  CR_PRESENCE_RETURNED,
+  CR_PRESENCE_LEFT,
+  CR_PRESENCE_FLED
+};
 /* An agent comes or goes in mid-match. */
 CR_API cr_status cr_trace_presence(cr_context* cr, cr_trace trace, uint32_t tick, cr_entity agent,
                                    int32_t change);

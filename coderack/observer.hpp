@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <variant>
-
-#include <string>
 #include <vector>
+
 #include "coderack/codelet.hpp"
 #include "coderack/workspace.hpp"
 
@@ -80,10 +80,19 @@ struct Event {
   std::variant<CodeletEvent, PerceptEvent, ContestEvent, IntentionEvent> detail;
 };
 
+/// How much of an agent is observed.
+enum class Detail : std::uint8_t {
+  bodies,     ///< no events
+  decisions,  ///< contests, intentions, and percepts of what it does not yet believe
+  thoughts,   ///< every percept and codelet too
+};
+
 /// Gets each tick's events at its end, on the caller's thread, in order of agent id.
 class Observer {
  public:
   virtual ~Observer() = default;
+  /// Asked before each tick. The crowd is spared making the events that this leaves out.
+  [[nodiscard]] virtual Detail detail_for(Entity /*agent*/) const { return Detail::thoughts; }
   virtual void observe(const Crowd& crowd, const Event& event) = 0;
   /// Called for each agent, after its events.
   virtual void after_tick(const Crowd& /*crowd*/, const Mind& /*mind*/) {}

@@ -24,7 +24,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 # What reads large files, and the A* that routes are measured against.
 add_library(coderack_readers STATIC)
 coderack_add_unit(coderack_readers formats/*)
-coderack_add_unit(coderack_readers inspect inspect/audit experiments/paths)
+coderack_add_unit(coderack_readers inspect inspect/audit inspect/replay experiments/paths)
 coderack_configure(coderack_readers)
 coderack_embed(coderack_readers domain/inspect/viewer_files.hpp viewer_markup inspect/viewer/page.html)
 coderack_embed(coderack_readers domain/inspect/viewer_files.hpp viewer_styles inspect/viewer/*.css)
@@ -38,6 +38,7 @@ target_link_libraries(coderack_readers PUBLIC coderack_simulation Boost::json
 add_library(coderack_program STATIC)
 coderack_add_unit(coderack_program cli experiments/reports)
 coderack_add_unit(coderack_program experiments scenario/reading)
+coderack_add_unit(coderack_program inspect/live)
 coderack_configure(coderack_program)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # No run waits on this code, and it then builds in two thirds of the time.

@@ -28,6 +28,9 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/examples/minimal minimal)
 coderack_configure(minimal)
 add_test(NAME Examples.Minimal COMMAND minimal)
 
+add_subdirectory(${PROJECT_SOURCE_DIR}/examples/watched watched)
+coderack_configure(watched)
+
 find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation)
 if(RECAST_INCLUDE_DIR)
   add_subdirectory(${PROJECT_SOURCE_DIR}/examples/navmesh navmesh)

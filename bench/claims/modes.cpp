@@ -142,7 +142,7 @@ double stupid_moments(const std::string& scenario, int runs, std::uint64_t first
         const std::uint64_t seed = first_seed + job;
         std::stringstream trace;
         RunResult result = Simulation{on_generated_map(usual, is_a_mode ? map_seed(seed) : 0)}.run(
-            {.seed = seed, .trace = &trace, .traces_thoughts = false});
+            {.seed = seed, .trace = &trace, .traced = {cr::Detail::decisions}});
         audits[job] = audit_trace(trace, scenario);
         return result;
       },

@@ -170,6 +170,8 @@ inline constexpr std::size_t first_size<cr_motive_def> = offsetof(cr_motive_def,
 template <>
 inline constexpr std::size_t first_size<cr_word_def> = offsetof(cr_word_def, value_is_length);
 template <>
+inline constexpr std::size_t first_size<cr_trace_def> = offsetof(cr_trace_def, keep_seconds);
+template <>
 inline constexpr std::size_t first_size<cr_self> = offsetof(cr_self, stride);
 
 template <class Struct>

@@ -37,6 +37,9 @@ struct SetObject {
 /// A crowd has room for one observer, and a host may want both a trace and its own.
 class Observers final : public Observer {
  public:
+  [[nodiscard]] Detail detail_for(Entity agent) const override {
+    return host == nullptr && trace != nullptr ? trace->detail_for(agent) : Detail::thoughts;
+  }
   void observe(const Crowd& crowd, const Event& event) override;
   void after_tick(const Crowd& crowd, const Mind& mind) override;
   /// Call after a change. With neither, the crowd is spared making events.

@@ -151,7 +151,10 @@ cr_agent_def defaults() {
 template <>
 cr_trace_def defaults() {
   const TraceDef trace;
-  return {.tick_rate = trace.tick_rate, .right = plain(trace.right), .down = plain(trace.down)};
+  return {.tick_rate = trace.tick_rate,
+          .right = plain(trace.right),
+          .down = plain(trace.down),
+          .keep_bytes = static_cast<std::uint32_t>(FlightDef{}.bytes)};
 }
 
 template <>

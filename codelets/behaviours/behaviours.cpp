@@ -128,6 +128,7 @@ Set behaviours(const BehavioursDef& def, std::string_view team) {
   if (book->uses_labels) set.asks(goes_by);
   add_self_knowledge(set, *book);
   for (const Plan& plan : book->plans) add_plan(set, book, plan);
+  set.draw([book](const Mind& m, Canvas& canvas) { show_plans(m, *book, canvas); });
   for (const Action& action : {attack, look_at})
     set.veto(action, "running", "a run that matters more leaves no time for it",
              is_running_for_more(book));

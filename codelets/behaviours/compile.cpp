@@ -385,6 +385,11 @@ class Compiler {
     Plan plan{.def = behaviour,
               .to_begin = conditions_of("when", behaviour.when),
               .to_go_on = conditions_of("while", behaviour.as_long_as)};
+    for (const auto& [key, texts] :
+         {std::pair{"when", &behaviour.when}, {"while", &behaviour.as_long_as}}) {
+      for (const std::string& text : *texts)
+        plan.clauses.emplace_back(key + (" " + text), conditions_of(key, {text}));
+    }
     check_strength(plan);
     look_at_key("category");
     const Words categories{"attack", "defence", "support", "survival"};

@@ -106,6 +106,14 @@ bool are_passed(const Mind& m, const Tests& tests) {
          });
 }
 
+bool is_meant_for(const Mind& m, const Plan& plan) {
+  const auto is = [](const auto& told, const std::string& name) {
+    return told && told->id == Concept{name}.id;
+  };
+  return (plan.def.kind.empty() || is(read<OfKind>(m), plan.def.kind)) &&
+         (plan.def.squad.empty() || is(read<OfSquad>(m), plan.def.squad));
+}
+
 }  // namespace
 
 bool are_met(const Mind& m, const Conditions& conditions) {
@@ -116,12 +124,29 @@ bool are_met(const Mind& m, const Conditions& conditions) {
 }
 
 bool may_begin(const Mind& m, const Plan& plan) {
-  const auto is = [](const auto& told, const std::string& name) {
-    return told && told->id == Concept{name}.id;
-  };
-  return (plan.def.kind.empty() || is(read<OfKind>(m), plan.def.kind)) &&
-         (plan.def.squad.empty() || is(read<OfSquad>(m), plan.def.squad)) &&
-         m.belief(plan.done) == nullptr && are_met(m, plan.to_begin) && are_met(m, plan.to_go_on);
+  return is_meant_for(m, plan) && m.belief(plan.done) == nullptr && are_met(m, plan.to_begin) &&
+         are_met(m, plan.to_go_on);
+}
+
+void show_plans(const Mind& m, const Playbook& book, Canvas& canvas) {
+  constexpr std::size_t most_shown_at_rest = 32;
+  for (const auto& [fact, drive] : book.drives)
+    canvas.gauge("needs", drive.name, take(m, {Gauge::drive, fact}).value_or(0));
+  std::size_t shown = 0;
+  for (const Plan& plan : book.plans) {
+    const Belief* progress = progress_with(m, plan);
+    if (progress == nullptr && (!is_meant_for(m, plan) || ++shown > most_shown_at_rest)) continue;
+    if (progress != nullptr) {
+      const std::size_t step = as<Headway>(*progress).step;
+      canvas.gauge(plan.def.name,
+                   "step " + std::to_string(step + 1) + " of " + std::to_string(plan.steps.size()) +
+                       ": " + plan.def.steps[step],
+                   static_cast<float>(step + 1) / static_cast<float>(plan.steps.size()));
+    }
+    for (const auto& [text, clause] : plan.clauses)
+      canvas.condition(plan.def.name, text, are_met(m, clause));
+    if (m.belief(plan.done) != nullptr) canvas.condition(plan.def.name, "cooled down", false);
+  }
 }
 
 float strength_of(const Mind& m, const Plan& plan) {

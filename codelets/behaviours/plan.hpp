@@ -77,6 +77,7 @@ struct Plan {
   Behaviour def;
   Conditions to_begin;
   Conditions to_go_on;
+  std::vector<std::pair<std::string, Conditions>> clauses;  ///< of those two, each with its text
   std::optional<Reading> strength_from;
   std::vector<Step> steps;
   Fact under_way{""};  ///< a Headway
@@ -105,6 +106,9 @@ bool may_begin(const Mind& m, const Plan& plan);
 bool are_met(const Mind& m, const Conditions& conditions);
 /// The scouts that conclude whatever these plans ask about and no other set does.
 void add_self_knowledge(Set& set, const Playbook& book);
+
+/// Its needs, and each plan's step and conditions.
+void show_plans(const Mind& m, const Playbook& book, Canvas& canvas);
 
 /// Null unless the agent has begun this version of the plan.
 const Belief* progress_with(const Mind& m, const Plan& plan);

@@ -36,6 +36,8 @@ struct Core {
   /// Gives a new agent its place in Commons::alarms.
   void give_alarm(Seat& seat);
   void rouse_all() const;
+  /// Tells each agent how closely it is observed.
+  void ask_observer() const;
   /// Hands its events to the observer.
   void deliver_events(const Crowd& crowd, Agent& agent) const;
 

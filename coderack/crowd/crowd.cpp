@@ -161,6 +161,7 @@ void Crowd::provide_erased(const Name& query, Answerer answerer, std::optional<i
 void Crowd::observe(Observer* observer) {
   impl_->check_can_change("observe");
   impl_->commons.observer = observer;
+  impl_->ask_observer();
 }
 
 bool Crowd::contains(Entity entity) const { return impl_->roster.find(entity) != nullptr; }

@@ -199,6 +199,11 @@ void report_faults(Core& core) {
 
 }  // namespace
 
+void Core::ask_observer() const {
+  const Looking looking{*this};
+  for (const Seat& seat : roster.seats) seat.agent->detail = commons.detail_for(seat.agent->entity);
+}
+
 void Core::deliver_events(const Crowd& crowd, Agent& agent) const {
   const auto deliver = [&] {
     for (const Event& event : agent.events) commons.observer->observe(crowd, event);
@@ -212,6 +217,7 @@ void Core::deliver_events(const Crowd& crowd, Agent& agent) const {
 void Crowd::tick() {
   detail::Core& core = *impl_;
   core.check_can_change("tick");
+  if (core.commons.observer != nullptr) core.ask_observer();
   {
     const detail::Thinking thinking{core};
     detail::think_all(core);

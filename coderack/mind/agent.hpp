@@ -47,6 +47,14 @@ struct Commons : Surroundings {
   std::uint32_t review_ticks;  ///< how long an intention goes without being weighed again
   std::uint32_t calm_ticks;    ///< how long nothing must happen for an agent to be calm
 
+  /// Unlike that of any other crowd, and of this one before a reload.
+  const std::uint64_t edition = ++editions;
+  static inline std::atomic<std::uint64_t> editions = 0;
+
+  [[nodiscard]] Detail detail_for(Entity agent) const {
+    return observer != nullptr ? observer->detail_for(agent) : Detail::bodies;
+  }
+
   Observer* observer = nullptr;
   mutable std::atomic<bool> has_faults = false;
 
@@ -126,16 +134,26 @@ struct HeldKey {
   std::uint32_t key;
 };
 
+/// Lets an Event be made in its place in a vector, which spares moving a large variant.
+template <class What>
+struct Happened {
+  explicit operator Event() const { return {tick, agent, std::move(what)}; }
+
+  std::uint32_t tick;
+  Entity agent;
+  What& what;
+};
+
 /// One agent's whole mind. Nothing in it belongs to a set except the bytes of `state`.
 struct Agent : Self {
   Agent(const Commons& shared, std::uint64_t seed, const AgentDef& def, Board& squad_board);
 
   [[nodiscard]] const Repertoire& repertoire() const { return commons->repertoire; }
   [[nodiscard]] std::uint32_t tick() const { return commons->tick; }
-  [[nodiscard]] bool observed() const { return commons->observer != nullptr; }
-  template <class Detail>
-  void record(const Detail& detail) {
-    events.push_back({tick(), entity, detail});
+  [[nodiscard]] bool observed(Detail least = Detail::decisions) const { return detail >= least; }
+  template <class What>
+  void record(What what) {
+    events.emplace_back(Happened<What>{tick(), entity, what});
   }
 
   Rack rack;
@@ -151,6 +169,7 @@ struct Agent : Self {
   Block old_drawer;
   std::uint32_t alarm = 0;  ///< its place in Commons::alarms
   std::uint32_t calm_from;  ///< tick
+  Detail detail;
   bool is_asleep = false;
   bool has_desk = true;
   bool timed_as_calm = false;  ///< which periods its scouts' timers were set by
@@ -257,11 +276,22 @@ inline bool differs_in_substance(const Percept& believed, const Percept& percept
          std::abs(believed.value - percept.value) > value_tolerance ||
          (believed.value > 0) != (percept.value > 0);
 }
+/// It fades from the tick of being confirmed to that of expiring.
+inline float faded_confidence(float confidence, std::uint32_t confirmed, std::uint32_t expires,
+                              std::uint32_t now) {
+  if (expires == never) return confidence;
+  return confidence * static_cast<float>(expires - std::min(now, expires)) /
+         static_cast<float>(expires - confirmed);
+}
 void adopt(Agent& agent, const Percept& percept, float memory, bool is_news);
 void expire_beliefs(Agent& agent);
 
 // concepts.cpp
 
+/// Its level that long after it was last raised.
+float level_after(float seconds, const Activation& entry, Sort sort);
+/// Whether a concept holds at that level, with no belief or intention to hold it.
+bool holds_unheld(Sort sort, float level);
 float activation_of(const Agent& agent, ConceptIndex concept_id);
 bool holds(const Agent& agent, ConceptIndex concept_id);
 bool applies(const Agent& agent, const Rule& rule);

@@ -107,9 +107,8 @@ const Belief* Mind::latest(Word fact) const {
 }
 
 float Mind::confidence(const Belief& belief) const {
-  if (belief.expires == detail::never) return belief.confidence;
-  const auto left = static_cast<float>(belief.expires - std::min(agent_->tick(), belief.expires));
-  return belief.confidence * left / static_cast<float>(belief.expires - belief.confirmed);
+  return detail::faded_confidence(belief.confidence, belief.confirmed, belief.expires,
+                                  agent_->tick());
 }
 
 void Mind::believe(const Fact& fact, Percept content) {

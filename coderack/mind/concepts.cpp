@@ -28,13 +28,13 @@ Sort sort_of(const Agent& agent, ConceptIndex concept_id) {
 
 inline bool is_moment(Sort sort) { return sort == Sort::ended || sort == Sort::failed; }
 
-inline float fade_of(const Agent& agent, const Activation& entry) {
-  return is_moment(sort_of(agent, entry.concept_id)) ? moment_fade_per_second : fade_per_second;
+inline float fade_of(Sort sort) {
+  return is_moment(sort) ? moment_fade_per_second : fade_per_second;
 }
 
 inline float level_of(const Agent& agent, const Activation& entry) {
   const float seconds = static_cast<float>(agent.tick() - entry.tick) * agent.commons->tick_seconds;
-  return std::max(0.0F, entry.level - fade_of(agent, entry) * seconds);
+  return level_after(seconds, entry, sort_of(agent, entry.concept_id));
 }
 
 /// Rounded down, so that it is never late.
@@ -42,18 +42,16 @@ std::uint32_t ticks_until_faded(const Agent& agent, const Activation& entry) {
   if (entry.holders > 0) return never;
   return static_cast<std::uint32_t>(
       std::clamp(level_of(agent, entry) - least_activation, 0.0F, 1.0F) /
-      (fade_of(agent, entry) * agent.commons->tick_seconds));
+      (fade_of(sort_of(agent, entry.concept_id)) * agent.commons->tick_seconds));
 }
 
 bool has_faded(const Agent& agent, const Activation& entry) {
   return entry.holders == 0 && level_of(agent, entry) < least_activation;
 }
 
-/// A fact can be primed without being believed, so only plain concepts hold by activation.
 inline bool is_holding(const Agent& agent, const Activation& entry) {
-  if (entry.holders > 0) return true;
-  const Sort sort = sort_of(agent, entry.concept_id);
-  return (sort == Sort::idea || is_moment(sort)) && level_of(agent, entry) >= least_activation;
+  return entry.holders > 0 ||
+         holds_unheld(sort_of(agent, entry.concept_id), level_of(agent, entry));
 }
 
 /// Null if nothing depends on the concept, or the mind is full of concepts that are held.
@@ -167,6 +165,15 @@ std::uint32_t post_due_scouts(Agent& agent, RuleList list, std::uint32_t cause) 
 }
 
 }  // namespace
+
+float level_after(float seconds, const Activation& entry, Sort sort) {
+  return std::max(0.0F, entry.level - fade_of(sort) * seconds);
+}
+
+/// A fact can be primed without being believed, so only plain concepts hold by activation.
+bool holds_unheld(Sort sort, float level) {
+  return (sort == Sort::idea || is_moment(sort)) && level >= least_activation;
+}
 
 float activation_of(const Agent& agent, ConceptIndex concept_id) {
   const Activation* entry = agent.concepts.find(concept_id);

@@ -19,8 +19,16 @@ struct Topic {
   Entity subject;
 };
 
+/// Most percepts only keep up with what is already believed, and explain no decision.
+bool is_telling(Agent& agent, PerceptEvent::What what, const Percept& percept) {
+  return what == PerceptEvent::What::noticed
+             ? agent.beliefs.find(percept.fact, percept.subject) == nullptr
+             : !holds(agent, agent.repertoire().find(percept.fact));
+}
+
 void record(Agent& agent, PerceptEvent::What what, const Percept& percept) {
-  if (agent.observed()) agent.record(PerceptEvent{what, percept, agent.running.serial});
+  if (agent.observed() && (agent.observed(Detail::thoughts) || is_telling(agent, what, percept)))
+    agent.record(PerceptEvent{what, percept, agent.running.serial});
 }
 
 Waiting* find_waiting(Agent& agent, Topic topic) {

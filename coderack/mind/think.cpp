@@ -21,7 +21,7 @@ int most_urgency_in(int generation) {
 }
 
 void record(Agent& agent, CodeletEvent::What what, const Codelet& codelet) {
-  if (!agent.observed()) return;
+  if (!agent.observed(Detail::thoughts)) return;
   const KindEntry& kind = agent.repertoire().kinds[codelet.kind];
   agent.record(CodeletEvent{what, codelet, kind.name, kind.set->def.name});
 }
@@ -107,6 +107,7 @@ Agent::Agent(const Commons& shared, std::uint64_t seed, const AgentDef& def, Boa
       commons(&shared),
       board(&squad_board),
       calm_from(later(shared.tick, shared.calm_ticks)),
+      detail(shared.detail_for(def.entity)),
       capacity(def.capacity),
       importance(def.importance),
       salt(random.bits()),
@@ -211,7 +212,7 @@ void run_codelet(Agent& agent, const Codelet& codelet) {
   agent.to_settle = 0;
   if (!agent.fizzled) return;
   ++tally.fizzled;
-  if (agent.observed()) {
+  if (agent.observed(Detail::thoughts)) {
     std::get_if<CodeletEvent>(&agent.events[own_event].detail)->what = CodeletEvent::What::fizzled;
   }
 }

@@ -37,6 +37,15 @@ class ScaledCanvas final : public Canvas {
   void circle(std::string_view layer, Vec3 centre, float radius) override {
     host_.circle(layer, centre * stride_, radius * stride_);
   }
+  void label(std::string_view layer, Vec3 place, std::string_view text) override {
+    host_.label(layer, place * stride_, text);
+  }
+  void gauge(std::string_view topic, std::string_view name, float share) override {
+    host_.gauge(topic, name, share);
+  }
+  void condition(std::string_view topic, std::string_view name, bool is_met) override {
+    host_.condition(topic, name, is_met);
+  }
 
  private:
   [[nodiscard]] std::vector<Vec3> in_units(std::span<const Vec3> points) const {

@@ -3,7 +3,6 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <ostream>
 
 namespace cr::detail {
 
@@ -63,9 +62,6 @@ JsonLine& JsonLine::close(char bracket) {
   return *this;
 }
 
-void JsonLine::write_to(std::ostream& out) {
-  text_ += "}\n";
-  out.write(text_.data(), static_cast<std::streamsize>(text_.size()));
-}
+std::string_view JsonLine::finish() { return text_ += "}\n"; }
 
 }  // namespace cr::detail

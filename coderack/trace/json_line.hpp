@@ -2,7 +2,6 @@
 
 #include <concepts>
 #include <cstdint>
-#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -35,7 +34,8 @@ class JsonLine {
   JsonLine& open(char bracket);
   JsonLine& close(char bracket);
 
-  void write_to(std::ostream& out);
+  /// The whole line, which lasts until the buffer is used again.
+  std::string_view finish();
 
  private:
   JsonLine& raw(std::string_view text);

@@ -1,5 +1,4 @@
 #include <boost/json.hpp>
-#include <fstream>
 #include <sstream>
 #include <thread>
 
@@ -15,6 +14,7 @@
 #include "domain/formats/input_error.hpp"
 #include "domain/formats/text_file.hpp"
 #include "domain/inspect/audit/audit.hpp"
+#include "domain/inspect/trace_file.hpp"
 
 namespace sim {
 namespace {
@@ -37,7 +37,7 @@ std::vector<Audited> audit_file(const Arguments& arguments, const Console& conso
       throw InputError({std::string("--") + flag},
                        "it is for a scenario, and " + path + " is a trace");
   }
-  std::ifstream trace = open_to_read(path);
+  TraceFile trace{path};
   Audit audit = audit_trace(trace, path);
   if (audit.cut_short)
     console.err << "coderack: " << path << " is cut short; it was read up to the cut\n";
@@ -59,7 +59,7 @@ std::vector<Audited> audit_runs(const Arguments& arguments, const Console& conso
       [&](std::uint64_t seed) {
         std::stringstream trace;
         RunResult result =
-            simulation->run({.seed = seed, .trace = &trace, .traces_thoughts = false});
+            simulation->run({.seed = seed, .trace = &trace, .traced = {cr::Detail::decisions}});
         all[seed - first] = {audit_trace(trace, "the run's trace"), seed,
                              result.end == End::timeout};
         return result;
@@ -173,7 +173,7 @@ void audit(const Arguments& arguments, const Console& console) {
   std::error_code ignored;
   const bool is_trace = std::filesystem::is_regular_file(operand, ignored)
                             ? kind_of_file(operand) == FileKind::trace
-                            : operand.ends_with(".jsonl");
+                            : operand.ends_with(".jsonl") || operand.ends_with(".gz");
   const std::vector<Audited> runs =
       is_trace ? audit_file(arguments, console) : audit_runs(arguments, console);
   if (arguments.has("json")) {

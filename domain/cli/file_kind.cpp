@@ -6,6 +6,7 @@
 
 #include "domain/formats/text.hpp"
 #include "domain/formats/text_file.hpp"
+#include "domain/inspect/trace_file.hpp"
 
 namespace sim {
 namespace {
@@ -89,6 +90,12 @@ FileKind kind_of_extension(const std::filesystem::path& path) {
 }  // namespace
 
 FileKind kind_of_file(const std::filesystem::path& path) {
+  if (TraceFile file{path}; file.is_compressed()) {
+    std::string start(telling_bytes, '\0');
+    file.exceptions({});
+    start.resize(file.read(start.data(), telling_bytes).gcount());
+    return kind_of_content(start) == FileKind::trace ? FileKind::trace : FileKind::unknown;
+  }
   const FileKind kind = kind_of_content(read_text_start(path, telling_bytes));
   return kind != FileKind::unknown ? kind : kind_of_extension(canonical(path));
 }

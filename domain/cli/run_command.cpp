@@ -10,9 +10,12 @@
 #include "domain/cli/outputs.hpp"
 #include "domain/cli/plugin_input.hpp"
 #include "domain/cli/scenario_input.hpp"
+#include "domain/cli/trace_flags.hpp"
 #include "domain/experiments/result_text.hpp"
 #include "domain/features/features.hpp"
-#include "domain/inspect/replay_feed.hpp"
+#include "domain/inspect/replay/feed.hpp"
+#include "domain/inspect/replay/page.hpp"
+#include "domain/inspect/trace_file.hpp"
 
 namespace sim {
 namespace {
@@ -101,16 +104,6 @@ json::object as_json(const Scenario& scenario, std::uint64_t seed, const RunResu
   return all;
 }
 
-std::string verdict(const RunResult& result) {
-  const std::string cause = result.decisive_goal.empty()
-                                ? ""
-                                : ", with " + result.decisive_goal +
-                                      (result.cause == EndCause::goals ? " met," : " failed,");
-  if (result.winner) return "Victory for " + *result.winner + cause;
-  if (result.end == End::defeat) return "Defeat" + cause;
-  return result.end == End::done ? "Done" : "Timeout";
-}
-
 void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed, const RunResult& result,
           bool has_balance) {
   const BatchSummary summary = summary_of(scenario, result, has_balance);
@@ -141,11 +134,39 @@ void tell(std::ostream& out, const Scenario& scenario, std::uint64_t seed, const
   for (const auto& [name, team, score] : players_of(scenario, result))
     players.push_back({name, team, std::to_string(score)});
   out << "\n"
-      << verdict(result) << " after " << one_decimal(seconds_of(result, scenario)) << " s ("
-      << counted(result.ticks, "tick") << ", hash " << hash_text(result.hash) << ").\n\n"
+      << verdict(result, scenario) << " (" << counted(result.ticks, "tick") << ", hash "
+      << hash_text(result.hash) << ").\n\n"
       << in_columns(rows) << (players.size() > 1 ? "\n" + in_columns(players) : "")
       << goals_text(scenario, summary, Told::whether) << balance_text(scenario, summary)
       << behaviours_text(scenario, result.behaviours);
+}
+
+RunResult run_and_record(const Simulation& simulation, RunOptions options,
+                         const Arguments& arguments, const Console& console) {
+  Outputs outputs{arguments};
+  OutputFile* const trace_file = outputs.claim("trace", FileKind::trace);
+  OutputFile* const page = outputs.claim("replay", FileKind::page);
+  FileStream* const plain = trace_file != nullptr ? &trace_file->begin() : nullptr;
+  options.trace = plain;
+  std::optional<CompressedStream> compressed;
+  if (plain != nullptr && is_named_as_compressed(trace_file->path()))
+    options.trace = &compressed.emplace(plain->descriptor(), trace_file->path().string());
+
+  // What the page would drop need not be recorded.
+  const bool drops_minds = page != nullptr && !options.traced.minds &&
+                           fighter_names(simulation.scenario()).size() > most_minds_unasked;
+  if (drops_minds && plain == nullptr) options.traced.minds.emplace();
+  std::optional<ReplayFeed> feed;
+  if (page != nullptr)
+    options.trace =
+        &feed.emplace(options.trace, MindChoice{{drops_minds ? "none" : "all"}}).stream();
+
+  RunResult result = simulation.run(options);
+  if (compressed) compressed->commit();
+  if (plain != nullptr) plain->commit();
+  if (feed) page->replace([&](std::ostream& out) { write_replay_page(out, feed->finish()); });
+  if (drops_minds) console.err << note_on_dropped_minds();
+  return result;
 }
 
 void run(const Arguments& arguments, const Console& console) {
@@ -156,16 +177,8 @@ void run(const Arguments& arguments, const Console& console) {
   const LoadedScenario loaded = scenario_from(arguments, console);
   const std::unique_ptr<Simulation> simulation = simulation_of(loaded);
 
-  Outputs outputs{arguments};
-  OutputFile* const trace_file = outputs.claim("trace", FileKind::trace);
-  OutputFile* const page = outputs.claim("replay", FileKind::page);
-  FileStream* const trace = trace_file != nullptr ? &trace_file->begin() : nullptr;
-  std::optional<ReplayFeed> feed;
-  options.trace = page != nullptr ? &feed.emplace(trace).stream() : trace;
-  const RunResult result = simulation->run(options);
-  if (trace != nullptr) trace->commit();
-  if (page != nullptr)
-    page->replace([&](std::ostream& out) { feed->finish().write(out, /*cut_short=*/false); });
+  options.traced = trace_options_from(arguments, loaded.scenario);
+  const RunResult result = run_and_record(*simulation, options, arguments, console);
 
   if (arguments.has("json")) {
     console.out << json::serialize(as_json(loaded.scenario, options.seed, result)) << "\n";
@@ -184,8 +197,11 @@ Command run_command() {
            set_flag(),
            plugin_flag(),
            {"threads", "N", "threads to think on; the result is the same (default 1)"},
-           {"trace", "FILE", "write every state, codelet and intention, as JSON Lines"},
+           {"trace", "FILE",
+            "write every state and thought as JSON Lines; compressed, if it ends in .gz"},
            {"replay", "FILE", "write a page that replays the run in a browser"},
+           minds_flag(),
+           detail_flag(),
            balance_flag(),
            json_flag()},
           "ambush --seed 7 --set raiders.capacity=8",

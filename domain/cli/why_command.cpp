@@ -1,6 +1,5 @@
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
-#include <fstream>
 #include <limits>
 
 #include "domain/cli/columns.hpp"
@@ -9,7 +8,7 @@
 #include "domain/experiments/result_text.hpp"
 #include "domain/formats/input_error.hpp"
 #include "domain/formats/text.hpp"
-#include "domain/formats/text_file.hpp"
+#include "domain/inspect/trace_file.hpp"
 #include "domain/inspect/why.hpp"
 
 namespace sim {
@@ -34,7 +33,7 @@ void add_intentions(Reply& reply, const History& history) {
     json::array links;
     if (chain_is_longer) rows.push_back({"..."});
     for (const History::Codelet& link : chain) {
-      const Tick ran = link.ran.value_or(link.posted);
+      const Tick ran = link.when();
       rows.push_back({"tick " + std::to_string(ran), link.kind, link.set,
                       "urgency " + std::to_string(link.urgency)});
       if (!link.result.empty()) rows.back().push_back(link.result);
@@ -44,7 +43,7 @@ void add_intentions(Reply& reply, const History& history) {
                        {"urgency", link.urgency},
                        {"result", link.result}});
     }
-    reply.text += in_columns(rows);
+    reply.text += chain.empty() ? "  The trace does not have its codelets.\n" : in_columns(rows);
     for (const std::string& rival : rivals) reply.text += "  It " + rival + ".\n";
     if (rivals.empty()) reply.text += "  It has had no rival.\n";
     intentions.push_back(
@@ -91,7 +90,7 @@ void why(const Arguments& arguments, const Console& console) {
   const auto tick = arguments.whole_number("tick", 0, std::numeric_limits<std::uint32_t>::max());
   if (!agent || !tick) throw InputError("why needs --agent ID and --tick N");
   const std::string path = arguments.operand().value_or("");
-  std::ifstream trace = open_to_read(path);
+  TraceFile trace{path};
 
   const History history = read_history(trace, path, *agent, static_cast<Tick>(*tick));
   Reply reply{history.name_of(history.agent) + " after " + history.time_of(history.tick) + "\n",

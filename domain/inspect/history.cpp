@@ -60,11 +60,14 @@ class Chronicler {
     if (event == "percept") take_percept(line, tick);
     if (event == "contest") take_contest(line, tick);
     if (event == "intention") take_intention(line, tick);
-    if (event == "mind") take_mind(line);
+    if (event == "mind") take_mind(line, tick);
+    if (event == "detail") take_detail(line.word("detail"), tick);
   }
 
   /// An agent that comes back has a new mind, whose serials start again.
-  void start_afresh() {
+  void start_afresh(Tick tick) {
+    out_.recorded_from = tick;
+    out_.first_noticed_as.clear();
     out_.codelets.clear();
     out_.facts.clear();
     out_.contests.clear();
@@ -73,7 +76,17 @@ class Chronicler {
     just_evicted_ = nullptr;
   }
 
+  bool has_mind = true;  ///< it is being recorded
+
  private:
+  void take_detail(std::string_view detail, Tick tick) {
+    if (!std::exchange(has_mind, detail != "bodies")) start_afresh(tick);
+    out_.has_codelets = detail == "thoughts";
+    // What becomes of those that wait will not be known.
+    if (!out_.has_codelets) out_.codelets.clear();
+    just_evicted_ = nullptr;
+  }
+
   void take_codelet(const TraceLine& line, std::string_view event, Tick tick) {
     const auto [entry, is_new] = out_.codelets.try_emplace(line.whole("serial"));
     History::Codelet& codelet = entry->second;
@@ -103,7 +116,9 @@ class Chronicler {
     if (fact.last == "forgotten") fact.believed_of.erase(fact.subject);
     if (fact.last != "noticed" && fact.last != "concluded") return;
     fact.believed_of.insert(fact.subject);
+    if (fact.last == "noticed") out_.first_noticed_as.try_emplace(fact.subject, name);
     if (const auto cause = out_.codelets.find(line.whole("serial")); cause != out_.codelets.end()) {
+      if (fact.last == "noticed") cause->second.noticed = fact.subject;
       cause->second.result =
           fact.last + " " + name +
           (fact.subject != 0 && (fact.last == "noticed" || out_.names.contains(fact.subject))
@@ -133,12 +148,25 @@ class Chronicler {
     intention.channels.emplace_back(line.word("channel"));
   }
 
-  void take_mind(const TraceLine& line) {
+  /// It may have had them before the trace began.
+  void take_first_beliefs(const TraceLine& line, Tick tick) {
+    line.each_object("beliefs", [&](const TraceLine& belief) {
+      const History::Fact unseen{.last = "noticed", .last_tick = tick};
+      out_.facts.try_emplace(std::string(belief.word("fact")), unseen)
+          .first->second.believed_of.insert(belief.whole("subject"));
+    });
+  }
+
+  void take_mind(const TraceLine& line, Tick tick) {
+    if (line.object.contains("sets")) take_first_beliefs(line, tick);
     for (std::string& set : line.words("sets")) out_.sets.insert(std::move(set));
     const std::vector<std::string> holding = line.words("holding");
     out_.holding = {holding.begin(), holding.end()};
     line.each_object("intentions", [&](const TraceLine& item) {
       const History::Option now = option_of(item);
+      if (item.object.contains("since"))
+        out_.intentions.try_emplace(
+            now.id, History::Intention{now, item.words("channels"), item.whole("since")});
       if (const auto known = out_.intentions.find(now.id); known != out_.intentions.end())
         known->second.option = now;
     });
@@ -199,9 +227,10 @@ History read_history(std::istream& trace, const std::string& source, const std::
     const auto next_call = lifetime ? roll_calls.upper_bound(lifetime->second) : roll_calls.end();
     if (has_body && next_call != roll_calls.end() && *next_call < when) {
       if (event == "mark") return;
-      if (when <= tick) chronicler.start_afresh();
+      if (when <= tick) chronicler.start_afresh(when);
       if (lifetime->second < tick && tick < when) absence = {lifetime->second + 1, when - 1};
     }
+    if (!lifetime) history.recorded_from = when;
     has_body |= event == "state";
     lifetime = {lifetime ? lifetime->first : when, when};
     if (when <= tick) chronicler.take(line);
@@ -229,6 +258,10 @@ History read_history(std::istream& trace, const std::string& source, const std::
     throw InputError({"--tick"}, history.name_of(history.agent) + " is out from tick " +
                                      std::to_string(absence->first) + " to " +
                                      std::to_string(absence->second) + "; expected another tick");
+  }
+  if (!chronicler.has_mind) {
+    throw InputError({"--agent"}, "the mind of " + history.name_of(history.agent) +
+                                      " was not being recorded at tick " + std::to_string(tick));
   }
   return history;
 }

@@ -33,6 +33,8 @@ struct History {
     std::vector<Remark> remarks;
   };
   struct Codelet {
+    [[nodiscard]] Tick when() const { return ran.value_or(posted); }
+
     std::int64_t serial = 0;
     std::string kind;
     std::string set;
@@ -42,8 +44,9 @@ struct History {
     std::optional<Tick> ran;
     std::optional<Tick> evicted;
     bool fizzled = false;
-    std::string evicted_by;  ///< the kind that took its place
-    std::string result;      ///< what it noticed or concluded
+    std::string evicted_by;    ///< the kind that took its place
+    std::string result;        ///< what it noticed or concluded
+    std::int64_t noticed = 0;  ///< whom, if it noticed someone
   };
   struct Contest {
     Tick tick;
@@ -89,6 +92,8 @@ struct History {
   std::int64_t agent = 0;
   Tick tick = 0;
   int tick_rate = 20;
+  Tick recorded_from = 0;
+  bool has_codelets = true;  ///< they were being recorded at that tick
   bool cut_short = false;
   std::map<std::int64_t, std::string> names;
   std::vector<Motive> motives;
@@ -97,7 +102,8 @@ struct History {
   std::vector<Contest> contests;
   std::map<std::int64_t, Intention> intentions;  ///< by id
   std::map<std::string, Fact> facts;
-  std::set<std::string> sets;     ///< that it thinks with
+  std::map<std::int64_t, std::string> first_noticed_as;  ///< a fact, by its subject
+  std::set<std::string> sets;                            ///< that it thinks with
   std::set<std::string> holding;  ///< concepts, as of the last sample of its mind
 };
 

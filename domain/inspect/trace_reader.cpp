@@ -5,8 +5,8 @@
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
 #include <istream>
-
 #include <span>
+
 #include "coderack/trace.hpp"
 #include "domain/formats/input_error.hpp"
 #include "domain/formats/text.hpp"
@@ -17,8 +17,6 @@ namespace {
 
 namespace json = boost::json;
 
-/// Room for the largest map.
-constexpr std::size_t longest_line_megabytes = 32;
 constexpr int max_tick_rate = 1000;
 
 void read_header(const TraceLine& line, const Origin& origin, TraceSummary& summary) {
@@ -37,11 +35,11 @@ void read_header(const TraceLine& line, const Origin& origin, TraceSummary& summ
 }
 
 bool read_trace_line(std::istream& in, std::string& line, const Origin& origin) {
-  constexpr std::size_t longest = longest_line_megabytes << 20U;
-  const bool has_line = read_line(in, line, longest);
-  if (line.size() <= longest) return has_line;
-  throw InputError({origin.source, origin.line + 1},
-                   "expected a line of at most " + std::to_string(longest_line_megabytes) + " MB");
+  const bool has_line = read_line(in, line, longest_trace_line);
+  if (line.size() <= longest_trace_line) return has_line;
+  throw InputError(
+      {origin.source, origin.line + 1},
+      "expected a line of at most " + std::to_string(longest_trace_line >> 20U) + " MB");
 }
 
 std::span<const json::value> items_of(const json::object& object, std::string_view key) {
@@ -89,47 +87,48 @@ void TraceLine::each_object(std::string_view key,
   }
 }
 
+void TraceParser::take(std::string_view text, const std::function<void(const TraceLine&)>& visit) {
+  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+  if (++origin_.line == 1 && text.starts_with(byte_order_mark))
+    text.remove_prefix(byte_order_mark.size());
+  text = trimmed(text);
+  if (text.empty()) return;
+  std::array<unsigned char, 8192> scratch;
+  json::monotonic_resource memory{scratch.data(), scratch.size()};
+  boost::system::error_code error;
+  const json::value value = json::parse(text, error, &memory);
+  if (error)
+    throw BrokenLine(origin_, "expected one JSON object a line; " + error.message() + " in " +
+                                  in_quotes(valid_utf8(text)));
+  if (!value.is_object() || TraceLine{value.get_object()}.word("event").empty()) {
+    throw InputError(origin_, "expected a line of a trace, a JSON object with \"event\"; got " +
+                                  in_quotes(valid_utf8(text)));
+  }
+  const TraceLine line{value.get_object(), text};
+  const std::string_view event = line.word("event");
+  if (has_ended_ || (has_lines_ && event == "trace"))
+    throw InputError(origin_, "a second trace begins here; expected one in a file");
+  has_ended_ = event == "end";
+  if (event == "trace") read_header(line, origin_, summary);
+  if (has_ended_) summary.cut_short = false;
+  if (line.object.contains("tick"))
+    summary.last_tick = std::max(summary.last_tick, line.whole("tick"));
+  has_lines_ = true;
+  visit(line);
+}
+
 TraceSummary read_trace(std::istream& in, const std::string& source,
                         const std::function<void(const TraceLine&)>& visit) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  TraceSummary summary;
-  std::array<unsigned char, 8192> scratch{};
-  bool has_lines = false;
-  bool has_ended = false;
-  Origin origin{source, 0};
-  for (std::string buffer; read_trace_line(in, buffer, origin);) {
-    if (++origin.line == 1 && buffer.starts_with(byte_order_mark))
-      buffer.erase(0, byte_order_mark.size());
-    const std::string_view text = trimmed(buffer);
-    if (text.empty()) continue;
-    json::monotonic_resource memory{scratch.data(), scratch.size()};
-    boost::system::error_code error;
-    const json::value value = json::parse(text, error, &memory);
-    if (error && has_lines && has_only_blanks_left(in, origin)) {
-      summary.cut_short = true;
-      break;
-    }
-    if (error)
-      throw InputError(origin, "expected one JSON object a line; " + error.message() + " in " +
-                                   in_quotes(valid_utf8(text)));
-    if (!value.is_object() || TraceLine{value.get_object()}.word("event").empty()) {
-      throw InputError(origin, "expected a line of a trace, a JSON object with \"event\"; got " +
-                                   in_quotes(valid_utf8(text)));
-    }
-    const TraceLine line{value.get_object(), text};
-    if (has_ended || (has_lines && line.word("event") == "trace"))
-      throw InputError(origin, "a second trace begins here; expected one in a file");
-    has_ended = line.word("event") == "end";
-    if (line.word("event") == "trace") read_header(line, origin, summary);
-    if (line.word("event") == "end") summary.cut_short = false;
-    if (line.object.contains("tick"))
-      summary.last_tick = std::max(summary.last_tick, line.whole("tick"));
-    has_lines = true;
-    visit(line);
+  TraceParser parser{source};
+  try {
+    for (std::string line; read_trace_line(in, line, parser.origin());) parser.take(line, visit);
+  } catch (const TraceParser::BrokenLine&) {
+    if (!parser.has_lines() || !has_only_blanks_left(in, parser.origin())) throw;
+    parser.summary.cut_short = true;
   }
-  if (in.bad() || !has_lines)
+  if (in.bad() || !parser.has_lines())
     throw InputError({source}, in.bad() ? "it cannot be read" : "it is empty; expected a trace");
-  return summary;
+  return parser.summary;
 }
 
 }  // namespace sim

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "domain/formats/input_error.hpp"
+
 namespace sim {
 
 /// One line of a trace. A key that is absent or of another type reads as empty or 0.
@@ -27,6 +29,33 @@ struct TraceSummary {
   int tick_rate = 20;
   std::int64_t last_tick = -1;
   bool cut_short = false;  ///< it stops within a line, or before the `end` that it promised
+};
+
+/// Room for the largest map.
+inline constexpr std::size_t longest_trace_line = std::size_t{32} << 20U;
+
+/// Reads a trace a line at a time.
+class TraceParser {
+ public:
+  /// Thrown for a line that is not even JSON, as the last may be after a crash.
+  struct BrokenLine : InputError {
+    using InputError::InputError;
+  };
+
+  explicit TraceParser(std::string source) : origin_{std::move(source), 0} {}
+
+  /// Visits it, unless it is blank. Throws InputError if it is no line of this trace.
+  void take(std::string_view text, const std::function<void(const TraceLine&)>& visit);
+
+  [[nodiscard]] bool has_lines() const { return has_lines_; }
+  [[nodiscard]] const Origin& origin() const { return origin_; }
+
+  TraceSummary summary;
+
+ private:
+  Origin origin_;
+  bool has_lines_ = false;
+  bool has_ended_ = false;
 };
 
 /// Visits each line in turn. Throws InputError, naming `source` and the line, for anything that is

@@ -136,6 +136,7 @@ class Inquiry {
 
   /// What it thought about instead.
   [[nodiscard]] std::string attention(Tick from, Tick to) const {
+    if (!history_.has_codelets) return "";
     std::map<std::string, int> spent;
     for (const auto& [serial, codelet] : history_.codelets) {
       if (codelet.ran && *codelet.ran >= from && *codelet.ran <= to) ++spent[codelet.set];
@@ -164,9 +165,11 @@ class Inquiry {
     const std::string needs = scout.kind + " needs " + in_quotes(condition);
     const auto known = history_.facts.find(condition);
     if (known == history_.facts.end()) {
+      const std::string since =
+          history_.recorded_from > 0 ? " since " + history_.time_of(history_.recorded_from) : "";
       return history_.fact_names.contains(condition)
                  ? find(Cause::never_perceived,
-                        needs + ", which it has never seen, heard or concluded")
+                        needs + ", which it has never seen, heard or concluded" + since)
                  : find(Cause::ruled_out, needs + ", which is not active in its mind");
     }
     const History::Fact& fact = known->second;
@@ -180,6 +183,7 @@ class Inquiry {
     const Tick until = fact.last == "missed" ? fact.last_tick - 1 : history_.tick;
     if (Answer held_up = from_rack("notice_" + condition, fact.perceived, until))
       return find(held_up->cause, seen + held_up->text);
+    if (fact.last == "perceived") return find(Cause::never_processed, seen + "is still unnoticed");
     return find(Cause::never_processed, seen + "was gone by " + history_.time_of(fact.last_tick) +
                                             ", unnoticed" +
                                             attention(fact.perceived, fact.last_tick));
@@ -210,6 +214,12 @@ class Inquiry {
     }
     for (const std::string& condition : scout.when) {
       if (!ran_lately && has_unnoticed_news(condition)) return from_unmet(scout, condition);
+    }
+    if (!history_.has_codelets) {
+      return find(
+          Cause::not_proposed,
+          "the conditions of " + scout.kind +
+              " hold, but it has proposed nothing lately; a trace of thoughts would say why");
     }
     // Its conditions hold, so whatever came of its last posting is the answer, however long ago.
     const Codelet* last = latest(scout.kind, [](const Codelet&) { return true; });

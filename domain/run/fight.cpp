@@ -107,6 +107,8 @@ void Fight::move() {
     }
     if (happening.type != happened::died && happening.type != happened::fled) continue;
     brains_[team_of(happening.actor)]->remove(happening.actor);
+    if (!details_.empty() && happening.type == happened::fled)
+      ++details_[team_of(happening.actor)].flights;
     if (!details_.empty() && happening.type == happened::died)
       details_[team_of(happening.actor)].deaths.push_back(
           world_.fighters[happening.actor.id - 1].position);

@@ -78,8 +78,10 @@ Narrator::Narrator(const Fight& fight)
 }
 
 void Narrator::tell(std::string text) {
-  timeline_.push_back({static_cast<double>(fight_.world().tick) / fight_.scenario().tick_rate,
-                       std::move(text), subject_});
+  // By the tick that has just run, as a trace times it.
+  const std::uint32_t tick = std::max(fight_.world().tick, 1U) - 1;
+  timeline_.push_back(
+      {static_cast<double>(tick) / fight_.scenario().tick_rate, std::move(text), subject_});
 }
 
 void Narrator::tell_once(const std::string& key, std::string text) {

@@ -5,7 +5,9 @@
 #include "codelets/tactics.hpp"
 #include "domain/brains/briefing.hpp"
 #include "domain/features/features.hpp"
+#include "domain/features/weather/weather.hpp"
 #include "domain/run/narrator.hpp"
+#include "domain/run/team_colours.hpp"
 #include "domain/world/sight.hpp"
 
 namespace sim {
@@ -49,25 +51,27 @@ Recorder::Recorder(cr::TraceWriter& trace, const Fight& fight) : trace_(trace), 
   const std::vector<std::string> names = fighter_names(scenario);
   const std::vector<std::string> sides = side_names(scenario);
   for (const Fighter& fighter : fight.world().fighters) {
+    const bool is_alone = scenario.teams[fighter.team].free_for_all;
     trace.agent(fighter.id, {names[fighter.id.id - 1], sides[fighter.side], fighter.kind->name,
-                             body_radius, fighter.kind->sight, cone_cosine_of(*fighter.kind)});
+                             body_radius, fighter.kind->sight, cone_cosine_of(*fighter.kind),
+                             team_colour(is_alone ? fighter.side : fighter.team)});
     has_played_.push_back(fighter.is_present());
   }
+  const auto& weather = scenario.parts.get<Weather>();
+  trace.weather(0, {weather.rain, weather.wind, weather.dark});
 }
 
 void Recorder::record_presence(std::uint32_t tick, const Happening& happening) {
   using Change = cr::TraceWriter::Presence;
   const cr::Entity who = happening.actor;
-  const bool has_fled_for_good =
-      happening.type == happened::fled && !fight_.world().fighter(who).comes_back;
   if (happening.type == happened::arrived || happening.type == happened::revived) {
     trace_.presence(tick, who, has_played_[who.id - 1] ? Change::returned : Change::joined);
     has_played_[who.id - 1] = true;
-  } else if (happening.type == happened::left || has_fled_for_good) {
+  } else if (happening.type == happened::left) {
     if (has_played_[who.id - 1]) trace_.presence(tick, who, Change::left);
     has_played_[who.id - 1] = false;
   } else if (happening.type == happened::died || happening.type == happened::fled) {
-    trace_.presence(tick, who, Change::fell);
+    trace_.presence(tick, who, happening.type == happened::died ? Change::fell : Change::fled);
   }
 }
 

@@ -1,6 +1,7 @@
 #include "domain/run/simulation.hpp"
 
 #include "coderack/trace.hpp"
+#include "domain/formats/text.hpp"
 #include "domain/run/behaviour_counter.hpp"
 #include "domain/run/deployment.hpp"
 #include "domain/run/fight.hpp"
@@ -11,22 +12,29 @@
 namespace sim {
 namespace {
 
-class DeedsOnly final : public cr::Observer {
- public:
-  explicit DeedsOnly(cr::Observer* next) : next_(next) {}
+std::string ending_of(const RunResult& result) {
+  const std::string cause = result.decisive_goal.empty()
+                                ? ""
+                                : ", with " + result.decisive_goal +
+                                      (result.cause == EndCause::goals ? " met," : " failed,");
+  if (result.winner) return "Victory for " + *result.winner + cause;
+  if (result.end == End::defeat) return "Defeat" + cause;
+  return result.end == End::done ? "Done" : "Timeout";
+}
 
-  void observe(const cr::Crowd& crowd, const cr::Event& event) override {
-    if (std::holds_alternative<cr::IntentionEvent>(event.detail)) next_->observe(crowd, event);
-  }
-  void after_tick(const cr::Crowd& crowd, const cr::Mind& mind) override {
-    next_->after_tick(crowd, mind);
-  }
-
- private:
-  cr::Observer* next_;
-};
+void set_up(cr::TraceWriter& trace, const TraceOptions& options) {
+  for (const auto& [key, value] : options.settings) trace.setting(key, value);
+  trace.set_detail(options.minds ? cr::Detail::bodies : options.detail);
+  if (!options.minds) return;
+  for (const cr::Entity agent : *options.minds) trace.set_detail(agent, options.detail);
+}
 
 }  // namespace
+
+std::string verdict(const RunResult& result, const Scenario& scenario) {
+  return ending_of(result) + " after " +
+         with_decimals(static_cast<double>(result.ticks) / scenario.tick_rate, 1) + " s";
+}
 
 struct Simulation::Stage {
   Stage(Scenario given, const Stage* similar)
@@ -60,10 +68,9 @@ RunResult Simulation::run(const RunOptions& options) const {
   if (options.trace != nullptr) {
     const std::string title = scenario().name + ", seed " + std::to_string(options.seed);
     def.observer = &trace.emplace(*options.trace, cr::TraceDef{scenario().tick_rate, title});
+    set_up(*trace, options.traced);
   }
 
-  DeedsOnly deeds{def.observer};
-  if (trace && !options.traces_thoughts) def.observer = &deeds;
   BehaviourCounter counter{scenario(), def.observer};
   if (!scenario().behaviours.empty()) def.observer = &counter;
 
@@ -78,6 +85,7 @@ RunResult Simulation::run(const RunOptions& options) const {
     if (recorder) recorder->record(narrator->timeline());
   }
   RunResult result = fight.result();
+  if (trace) trace->outcome(std::max(result.ticks, 1U) - 1, verdict(result, scenario()));
   result.behaviours = counter.counts();
   if (options.timeline) result.timeline = narrator->timeline();
   return result;

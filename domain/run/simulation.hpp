@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "coderack/workspace.hpp"
+#include "coderack/observer.hpp"
 #include "domain/brains/brain_time.hpp"
 #include "domain/run/ledger.hpp"
 #include "domain/scenario/scenario.hpp"
@@ -17,13 +17,19 @@
 
 namespace sim {
 
+struct TraceOptions {
+  cr::Detail detail = cr::Detail::thoughts;
+  std::optional<std::vector<cr::Entity>> minds;  ///< that have that detail, unless all do
+  std::vector<std::pair<std::string, std::string>> settings;  ///< the keys that were overridden
+};
+
 struct RunOptions {
   std::uint64_t seed = 1;
   int threads = 1;                ///< for Sense, Think and Act
   std::ostream* trace = nullptr;  ///< JSON Lines
   bool timeline = false;
   bool details = false;
-  bool traces_thoughts = true;  ///< false leaves codelets, percepts and contests out of the trace
+  TraceOptions traced;
 };
 
 enum class End : std::uint8_t { victory, done, timeout, defeat };
@@ -60,6 +66,7 @@ struct TeamDetails {
   BrainTime time;
   std::map<std::string, std::uint64_t> codelets;  ///< by concern
   std::vector<cr::Vec3> deaths;
+  int flights = 0;
 };
 
 struct TimelineEntry {
@@ -85,6 +92,9 @@ struct RunResult {
   EndCause cause = EndCause::time;
   std::string decisive_goal;  ///< its name, if a goal was the cause
 };
+
+/// Such as "Victory for raiders after 56.0 s".
+std::string verdict(const RunResult& result, const Scenario& scenario);
 
 /// A scenario with the work that all its runs share already done, such as the map's route graph.
 class Simulation {

@@ -281,7 +281,7 @@ TEST_F(CApi, ShapesReachTheCanvasAndTheTrace) {
   EXPECT_OK(cr_trace_mark(cr, trace, 9, 0, "dusk"));
   EXPECT_OK(cr_trace_score(cr, trace, 9, "wolves", 3));
   EXPECT_OK(cr_trace_presence(cr, trace, 9, 1, CR_PRESENCE_RETURNED));
-  EXPECT_EQ(cr_trace_presence(cr, trace, 9, 1, CR_PRESENCE_LEFT + 1), CR_INVALID);
+  EXPECT_EQ(cr_trace_presence(cr, trace, 9, 1, CR_PRESENCE_FLED + 1), CR_INVALID);
   EXPECT_OK(cr_trace_shapes(cr, trace, 9, &moat, 1));
   EXPECT_OK(cr_destroy(cr, trace));
   run(crowd);
@@ -295,6 +295,34 @@ TEST_F(CApi, ShapesReachTheCanvasAndTheTrace) {
   const std::string below_a_file = path + "/trace.jsonl";
   def.path = below_a_file.c_str();
   EXPECT_EQ(cr_trace_create(cr, &def, &trace), CR_IO);
+  std::filesystem::remove(path);
+}
+
+TEST_F(CApi, AFlightRecorderSavesTheMindsThatWereChosen) {
+  const std::string path = std::filesystem::temp_directory_path() / "coderack-c-flight.jsonl";
+  auto def = fresh(cr_trace_def_init);
+  def.keep_seconds = 1;
+  cr_trace trace = 0;
+  EXPECT_OK(cr_trace_create(cr, &def, &trace));
+  const cr_crowd crowd = new_crowd({stock("assessment")}, 2);
+  EXPECT_OK(cr_crowd_trace(cr, crowd, trace));
+  EXPECT_OK(cr_trace_detail(cr, trace, 0, CR_DETAIL_BODIES));
+  EXPECT_OK(cr_trace_detail(cr, trace, 2, CR_DETAIL_THOUGHTS));
+  EXPECT_EQ(cr_trace_detail(cr, trace, 0, CR_DETAIL_USUAL), CR_INVALID);
+  EXPECT_OK(cr_trace_setting(cr, trace, "difficulty", "hard"));
+  run(crowd, 100);
+  EXPECT_OK(cr_trace_outcome(cr, trace, 99, "a draw"));
+  EXPECT_OK(cr_trace_save(cr, trace, path.c_str()));
+  EXPECT_EQ(cr_trace_save(cr, trace, (path + "/below").c_str()), CR_IO);
+
+  std::ostringstream written;
+  written << std::ifstream{path}.rdbuf();
+  for (const char* part : {R"("event":"mind","tick":80,"agent":2)", "hard", "a draw"})
+    EXPECT_THAT(written.str(), HasSubstr(part));
+  for (const char* part : {R"("agent":1)", R"("tick":75)"})
+    EXPECT_THAT(written.str(), testing::Not(HasSubstr(part)));
+  def.path = path.c_str();
+  EXPECT_EQ(cr_trace_create(cr, &def, &trace), CR_INVALID);
   std::filesystem::remove(path);
 }
 

@@ -10,7 +10,7 @@
 #include "coderack/error.hpp"
 
 #include "bench/claims/scene.hpp"
-#include "domain/inspect/replay_page.hpp"
+#include "domain/inspect/replay/page.hpp"
 #include "domain/inspect/why.hpp"
 
 #include "domain/scenario/reading/writer.hpp"
@@ -126,12 +126,13 @@ bool read_map(std::string_view bytes) {
 
 bool read_trace(std::string_view bytes) {
   std::istringstream trace{std::string(bytes)};
-  sim::ReplayPage page;
+  sim::Replay page;
   return is_accepted([&] {
     const sim::TraceSummary summary =
         sim::read_trace(trace, "fuzz", [&](const sim::TraceLine& line) { page.add(line); });
     std::ostringstream html;
-    page.write(html, summary.cut_short);
+    page.finish(summary.cut_short);
+    sim::write_replay_page(html, page);
     trace = std::istringstream{std::string(bytes)};
     const sim::History history = sim::read_history(trace, "fuzz", "1", summary.last_tick);
     sim::explain(history);

@@ -7,23 +7,22 @@ import {
   cells,
   click,
   coderack,
+  linesOf,
   pageOf,
   picture,
   press,
   scratch,
   scrub,
+  settle,
   texts,
   tickOf,
   withPage,
 } from "./harness.js";
 
 const replay = scratch("ambush.html");
-coderack("run", "--replay", replay, "--trace", scratch("ambush.jsonl"));
+const story = coderack("run", "--replay", replay, "--trace", scratch("ambush.jsonl"));
 const trace = fs.readFileSync(scratch("ambush.jsonl"), "utf8");
-const lines = trace
-  .trimEnd()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+const lines = linesOf(scratch("ambush.jsonl"));
 const all = (event) => lines.filter((line) => line.event === event);
 const lastTick = all("state").at(-1).tick;
 
@@ -135,6 +134,62 @@ test("a mind shows what the trace recorded, and a decision its builder", () =>
     assert.deepEqual(
       [await page.isVisible("#decision"), await page.isVisible("#mind")],
       [false, true],
+    );
+  }));
+
+test("its times are those that run prints", () =>
+  withPage(replay, async (page) => {
+    const printed = [...story.matchAll(/^ *([\d.]+) s {2}/gm)].map((match) => match[1]);
+    assert.ok(printed.length > 10);
+    assert.deepEqual(await texts(page, "#events small"), printed);
+  }));
+
+test("a reload keeps the moment, the agent, the question and the view", () =>
+  withPage(replay, async (page) => {
+    await scrub(page, 700);
+    await press(page, "n", "n");
+    await click(page, "#layers :text('names')");
+    await page.selectOption("#ask", "flee");
+    await press(page, "+", "+");
+    await page.waitForURL(/not=flee.*view=.*1.96/);
+    const seen = async () => [await tickOf(page), await texts(page, "#who, #why-not"), await picture(page)];
+    const before = await seen();
+    assert.match(before[1].join(), /Why not flee.*blades 2/);
+    await page.reload();
+    await page.locator("#why-not dd").first().waitFor();
+    await settle(page);
+    assert.deepEqual(await seen(), before);
+  }));
+
+test("Space plays once the key help is closed, and a few Tabs cross the page", () =>
+  withPage(replay, async (page) => {
+    await click(page, "#show-help");
+    await press(page, "Escape", "Space");
+    assert.equal(await page.isVisible("#help"), false);
+    assert.equal(await page.getAttribute("#play", "aria-label"), "Pause");
+
+    await press(page, "Space", "n");
+    await page.focus("#show-help");
+    await press(page, "Tab", "ArrowDown", "ArrowDown", "Enter");
+    assert.equal(await page.textContent("#who h3"), "blades 3");
+    let tabs = 1;
+    for (; tabs < 20 && !(await page.locator("#scrub:focus").count()); tabs++)
+      await press(page, "Tab");
+    assert.ok(tabs <= 10, `${tabs} Tabs`);
+  }));
+
+test("no mark on the timeline covers another, and none is lost", () =>
+  withPage(replay, async (page) => {
+    const marks = await page.locator("#marks button").evaluateAll((buttons) =>
+      buttons.map((one) => ({
+        ...one.getBoundingClientRect().toJSON(),
+        count: +one.dataset.count,
+      })),
+    );
+    assert.ok(marks.every((mark, index) => index === 0 || marks[index - 1].right <= mark.left));
+    assert.equal(
+      marks.reduce((sum, { count }) => sum + count, 0),
+      all("mark").length,
     );
   }));
 

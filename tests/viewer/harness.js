@@ -1,4 +1,5 @@
-// Makes pages with the built program, and opens them in headless Chromium.
+// Makes pages with the built program, and opens them in headless Chromium, or with BROWSER=firefox
+// in Firefox.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,18 +8,24 @@ import os from "node:os";
 import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const program =
   process.env.CODERACK ??
   fileURLToPath(new URL("../../build/release/bin/coderack", import.meta.url));
-const executablePath =
-  process.env.CHROMIUM ??
-  execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({
-  executablePath,
-  args: ["--disable-gpu", "--disable-quic"],
-});
+const onPath = (...names) =>
+  execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")], {
+    encoding: "utf8",
+  }).trim();
+const browser = await (process.env.BROWSER === "firefox"
+  ? firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? onPath("firefox-esr", "firefox"),
+    })
+  : chromium.launch({
+      executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+      args: ["--disable-gpu", "--disable-quic"],
+    }));
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "coderack-viewer-"));
 
 after(async () => {
@@ -30,6 +37,13 @@ export const scratch = (name) => path.join(folder, name);
 
 export const coderack = (...words) =>
   execFileSync(program, words, { encoding: "utf8", stdio: "pipe" });
+
+export const linesOf = (file) =>
+  fs
+    .readFileSync(file, "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 /** The page of a trace, given as text or as a list of lines. */
 export function pageOf(trace) {
@@ -47,15 +61,15 @@ export const withPage = (file, use) =>
     await use(page);
   });
 
-/** Runs `use` on the loaded page, and fails on any console message, exception or request. */
+/** Runs `use` on the loaded page, and fails on any console message, exception or request to elsewhere. */
 export async function withAnyPage(file, use) {
-  const page = await browser.newPage({ viewport: { width: 1500, height: 900 } });
-  const address = pathToFileURL(file).href;
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const address = file.startsWith("http:") ? file : pathToFileURL(file).href;
   const problems = [];
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.stack));
   page.on("request", (request) => {
-    if (request.url() !== address && !request.url().startsWith("data:"))
+    if (!request.url().startsWith(address) && !request.url().startsWith("data:"))
       problems.push(request.url());
   });
   try {
@@ -83,6 +97,12 @@ export async function press(page, ...keys) {
 
 export async function click(page, selector) {
   await page.locator(selector).first().click();
+  await settle(page);
+}
+
+/** As the page's address would give it. */
+export async function goTo(page, parts) {
+  await page.evaluate((hash) => (location.hash = hash), new URLSearchParams(parts).toString());
   await settle(page);
 }
 

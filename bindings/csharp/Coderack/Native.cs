@@ -521,6 +521,8 @@ namespace Coderack {
     public IntPtr Path;
     public IntPtr Title;
     public Vec3 Right, Down;
+    public float KeepSeconds;
+    public uint KeepBytes;
   }
 
   [StructLayout(LayoutKind.Sequential)]
@@ -747,10 +749,16 @@ namespace Coderack {
     public const int CR_OUTCOME_LAPSED = 3;
     public const int CR_OUTCOME_BEATEN = 4;
 
+    public const int CR_DETAIL_USUAL = -1;
+    public const int CR_DETAIL_BODIES = 1;
+    public const int CR_DETAIL_DECISIONS = 2;
+    public const int CR_DETAIL_THOUGHTS = 3;
+
     public const int CR_PRESENCE_JOINED = 0;
     public const int CR_PRESENCE_FELL = 1;
     public const int CR_PRESENCE_RETURNED = 2;
     public const int CR_PRESENCE_LEFT = 3;
+    public const int CR_PRESENCE_FLED = 4;
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern uint cr_api_version();
@@ -1272,6 +1280,15 @@ namespace Coderack {
     public static extern int cr_crowd_trace(IntPtr cr, ulong crowd, ulong trace);
 
     [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_detail(IntPtr cr, ulong trace, uint agent, int detail);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_save(IntPtr cr, ulong trace, byte[] path);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_setting(IntPtr cr, ulong trace, byte[] key, byte[] value);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_trace_map(IntPtr cr, ulong trace, ref MapDef def);
 
     [DllImport(Library, CallingConvention = Cdecl)]
@@ -1296,6 +1313,9 @@ namespace Coderack {
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_trace_score(IntPtr cr, ulong trace, uint tick, byte[] side,
         float score);
+
+    [DllImport(Library, CallingConvention = Cdecl)]
+    public static extern int cr_trace_outcome(IntPtr cr, ulong trace, uint tick, byte[] text);
 
     [DllImport(Library, CallingConvention = Cdecl)]
     public static extern int cr_trace_presence(IntPtr cr, ulong trace, uint tick, uint agent,

@@ -26,7 +26,8 @@ constexpr std::uint32_t length_bins = 24;
 struct Sample {
   std::vector<std::map<std::string, double>> attention;  ///< codelets by team and set
   std::vector<double> agent_ticks;
-  std::map<std::array<int, 3>, double> deaths;  ///< by team, and x and y in blocks
+  std::vector<std::array<double, 2>> came_back;  ///< by team: after dying, and after fleeing
+  std::map<std::array<int, 3>, double> deaths;   ///< by team, and x and y in blocks
 };
 
 int block_of(const Map& map) { return 1 + (std::max(map.width, map.height) - 1) / widest_map; }
@@ -101,7 +102,8 @@ class Page {
 
   void take_samples() {
     samples_.assign(detailed_, {std::vector<std::map<std::string, double>>(teams_.size()),
-                                std::vector<double>(teams_.size())});
+                                std::vector<double>(teams_.size()),
+                                std::vector<std::array<double, 2>>(teams_.size())});
     run_batch(
         {0, sampled_ * detailed_, def_.threads},
         [&](std::uint64_t job) {
@@ -114,6 +116,9 @@ class Page {
           for (std::size_t team = 0; team < teams_.size(); ++team) {
             const TeamDetails& details = result.details[team];
             sample.agent_ticks[team] += static_cast<double>(details.time.agent_ticks);
+            sample.came_back[team][0] +=
+                static_cast<double>(std::ssize(details.deaths) - result.teams[team].dead);
+            sample.came_back[team][1] += details.flights - result.teams[team].fled;
             for (const auto& [set, codelets] : details.codelets)
               sample.attention[team][set] += static_cast<double>(codelets);
             for (const cr::Vec3 spot : details.deaths)
@@ -193,11 +198,15 @@ class Page {
   }
 
   void add_casualties() {
-    html_ << "<h2>Casualties</h2><p class='note'>The mean in a run.</p>\n";
+    html_ << "<h2>Casualties</h2><p class='note'>The mean in a run. Those who came back are "
+             "counted each time, in the first "
+          << sampled_ << " runs.</p>\n";
     add_bars({"dead", "fled"}, [&](std::size_t index, std::size_t team) {
       const BatchSummary& summary = def_.summaries[index];
-      return std::vector{summary.rate(summary.teams[team].dead),
-                         summary.rate(summary.teams[team].fled)};
+      const auto [revived, returned] = samples_[index].came_back[team];
+      const auto runs = static_cast<double>(sampled_);
+      return std::vector{summary.rate(summary.teams[team].dead) + revived / runs,
+                         summary.rate(summary.teams[team].fled) + returned / runs};
     });
   }
 

@@ -7,6 +7,8 @@
 
 #include "domain/formats/text.hpp"
 
+#include "domain/run/team_colours.hpp"
+
 namespace sim {
 namespace {
 
@@ -46,10 +48,10 @@ std::string rounded(double value, int decimals) {
   return text;
 }
 
-std::string_view colour_of(std::size_t series) {
-  constexpr std::array colours{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9",
-                               "#6a4c93", "#777777", "#8c564b", "#a0a000", "#003f5c", "#b5179e"};
-  return colours[series % colours.size()];
+std::string colour_of(std::size_t series) {
+  std::ostringstream hex;
+  hex << '#' << std::hex << team_colour(series);
+  return hex.str();
 }
 
 std::string whole_page(std::string_view title, std::string_view body) {
@@ -71,10 +73,10 @@ std::string table_of(const std::vector<std::vector<std::string>>& rows) {
   return html + "</table>\n";
 }
 
-std::string legend_of(const std::vector<std::string>& names) {
+std::string legend_of(const std::vector<std::string>& names, std::size_t first_colour) {
   std::string html = "<p class='legend'>";
   for (std::size_t index = 0; index < names.size(); ++index)
-    html += "<span><i style='background:" + std::string(colour_of(index)) + "'></i>" +
+    html += "<span><i style='background:" + colour_of(first_colour + index) + "'></i>" +
             escaped(names[index]) + "</span> ";
   return html + "</p>\n";
 }
@@ -86,14 +88,16 @@ std::string bars_of(const std::vector<std::string>& labels, const std::vector<st
   };
   double longest = 1e-9;
   for (const std::vector<double>& parts : values) longest = std::max(longest, sum(parts));
+  // Parts should not look like the first teams.
+  constexpr std::size_t first_colour = 3;
   std::ostringstream html;
-  html << legend_of(names) << "<table class='bars'>";
+  html << legend_of(names, first_colour) << "<table class='bars'>";
   for (std::size_t row = 0; row < labels.size(); ++row) {
     html << "<tr><td>" << escaped(labels[row]) << "<td>";
     for (std::size_t part = 0; part < names.size(); ++part) {
       html << "<i style='width:" << rounded(99 * values[row][part] / longest)
-           << "%;background:" << colour_of(part) << "' title='" << escaped(names[part]) << ": "
-           << rounded(values[row][part], 2) << "'></i>";
+           << "%;background:" << colour_of(first_colour + part) << "' title='"
+           << escaped(names[part]) << ": " << rounded(values[row][part], 2) << "'></i>";
     }
     html << "<td>" << rounded(sum(values[row]), 2) << "\n";
   }

@@ -14,7 +14,7 @@ constexpr float seconds_until_flag_returns = 15;
 /// Capture the flag: a team scores by carrying another's flag to its own stand.
 class Flags final : public Feature {
  public:
-  Flags(World& of_world, const Setting& setting) : Feature(of_world) {
+  Flags(World& of_world, const Setting& setting) : Feature(of_world), teams_(setting.teams) {
     for (const FlagSpec& spec : setting.parts.all<FlagSpec>()) {
       flags_.push_back({setting.number_of(spec.team), spec.at.centre(), spec.at.centre()});
       ids_.push_back(world.new_objective());
@@ -62,8 +62,9 @@ class Flags final : public Feature {
     for (const Flag& flag : flags_) {
       std::array pennant{Vec3{}, Vec3{0, -1}, Vec3{0.6F, -0.75F}, Vec3{0, -0.5F}};
       for (Vec3& corner : pennant) corner = flag.position + corner;
-      canvas.circle("flag", flag.stand, touch);
-      canvas.line("flag", pennant);
+      const std::string layer = "flag of " + teams_[flag.team];
+      canvas.circle(layer, flag.stand, touch);
+      canvas.line(layer, pennant);
     }
   }
 
@@ -106,6 +107,7 @@ class Flags final : public Feature {
     }
   }
 
+  Names teams_;
   std::vector<Flag> flags_;
   std::vector<std::uint32_t> ids_;
 };

@@ -62,7 +62,10 @@ class Places final : public Feature {
   }
 
   void draw(cr::Canvas& canvas) const override {
-    for (const Place& one : places_) canvas.circle(one.spec->name, one.position, place_radius);
+    for (const Place& one : places_) {
+      canvas.circle("place", one.position, place_radius);
+      canvas.label("place", one.position, one.spec->name);
+    }
   }
 
  private:

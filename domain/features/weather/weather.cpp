@@ -28,7 +28,10 @@ class Elements final : public Feature {
       fighter.is_lit = !weather_.dark;
     }
     has_shelter_ = std::ranges::count(world.map.cells, Cell::shelter) > 0;
-    has_brazier_ = std::ranges::count(world.map.cells, Cell::brazier) > 0;
+    for (int index = 0; index < std::ssize(world.map.cells); ++index) {
+      if (world.map.cells[index] == Cell::brazier)
+        braziers_.push_back(CellAt{index % world.map.width, index / world.map.width}.centre());
+    }
   }
 
   [[nodiscard]] float seconds_between_reports(const Fighter& /*fighter*/) const override {
@@ -68,6 +71,15 @@ class Elements final : public Feature {
     if (weather_.wind) story.tell("a wind is blowing");
   }
 
+  void draw(cr::Canvas& canvas) const override {
+    if (is_fair()) return;
+    for (const Vec3 spot : braziers_) canvas.circle("light", spot, light_range);
+    for (const Fighter& fighter : world.fighters) {
+      if (fighter.is_present() && flames_[fighter].light != Light::none)
+        canvas.circle("light", fighter.position, light_range);
+    }
+  }
+
  private:
   struct Flame {
     Light light = Light::none;
@@ -77,7 +89,7 @@ class Elements final : public Feature {
   [[nodiscard]] bool is_fair() const { return !weather_.rain && !weather_.wind && !weather_.dark; }
 
   [[nodiscard]] std::optional<Vec3> nearest_in_sight(Cell wanted, Vec3 from, float range) const {
-    if (!(wanted == Cell::shelter ? has_shelter_ : has_brazier_)) return std::nullopt;
+    if (!(wanted == Cell::shelter ? has_shelter_ : !braziers_.empty())) return std::nullopt;
     const Map& map = world.map;
     const auto edge = [](float along, int side) {
       return std::clamp(static_cast<int>(along), 0, side - 1);
@@ -121,7 +133,7 @@ class Elements final : public Feature {
   Weather weather_;
   PerFighter<Flame> flames_;
   bool has_shelter_ = false;
-  bool has_brazier_ = false;
+  std::vector<Vec3> braziers_;
 };
 
 Key<Weather> weather_key() {

@@ -40,12 +40,13 @@ struct SquadRecord {
       closest;  ///< by agent: its objective, and strides to that
 };
 
-class Auditor {
+}  // namespace
+
+class Auditor::Watcher {
  public:
   void take(const TraceLine& line) {
     const Actor* actor = cast_.take(line);
     if (actor == nullptr) return;
-    has_bodies = true;
     tick_ = line.whole("tick");
     if (actor->step == 0) {
       records_.erase(actor->id);
@@ -64,7 +65,6 @@ class Auditor {
   }
 
   Audit audit;
-  bool has_bodies = false;
 
  private:
   /// Reports a spell once it has lasted `seconds`, and keeps its duration up to date.
@@ -226,16 +226,27 @@ class Auditor {
   double last_contact_ = 0;
 };
 
-}  // namespace
+Auditor::Auditor() : watcher_(std::make_unique<Watcher>()) {}
+Auditor::Auditor(Auditor&&) noexcept = default;
+Auditor::~Auditor() = default;
+
+void Auditor::take(const TraceLine& line) { watcher_->take(line); }
+
+const Audit& Auditor::audit() const { return watcher_->audit; }
 
 Audit audit_trace(std::istream& trace, const std::string& source) {
   Auditor auditor;
-  auditor.audit.cut_short =
-      read_trace(trace, source, [&](const TraceLine& line) { auditor.take(line); }).cut_short;
-  if (!auditor.has_bodies)
+  bool has_bodies = false;
+  const TraceSummary summary = read_trace(trace, source, [&](const TraceLine& line) {
+    auditor.take(line);
+    has_bodies = has_bodies || line.word("event") == "state";
+  });
+  if (!has_bodies)
     throw InputError(
         {source}, "it has no \"state\" lines; an audit needs the host to call TraceWriter::state");
-  return std::move(auditor.audit);
+  Audit audit = auditor.audit();
+  audit.cut_short = summary.cut_short;
+  return audit;
 }
 
 }  // namespace sim

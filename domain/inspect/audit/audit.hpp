@@ -3,8 +3,11 @@
 #include <boost/describe/enum.hpp>
 #include <cstdint>
 #include <iosfwd>
+#include <memory>
 #include <string>
 #include <vector>
+
+#include "domain/inspect/trace_reader.hpp"
 
 namespace sim {
 
@@ -41,6 +44,21 @@ struct Audit {
   double seconds_closing = 0;  ///< on the nearest enemy, while fleeing
   bool cut_short = false;
   std::vector<Lapse> lapses;  ///< in order of tick
+};
+
+/// Audits a trace a line at a time.
+class Auditor {
+ public:
+  Auditor();
+  Auditor(Auditor&&) noexcept;
+  ~Auditor();
+
+  void take(const TraceLine& line);
+  [[nodiscard]] const Audit& audit() const;
+
+ private:
+  class Watcher;
+  std::unique_ptr<Watcher> watcher_;
 };
 
 /// Throws InputError for anything but a trace with bodies in it.

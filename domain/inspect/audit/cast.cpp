@@ -83,6 +83,7 @@ void take_mind(Actor& actor, const TraceLine& line) {
     for (const auto& [channel, deed] : actor.deeds) {
       if (deed.id == option.whole("id")) standing[channel] = deed_in(option);
     }
+    for (const std::string& channel : option.words("channels")) standing[channel] = deed_in(option);
   });
   actor.deeds = std::move(standing);
 }
@@ -106,13 +107,15 @@ const Actor* nearer(const Actor& to, const Actor* one, const Actor* other) {
 const Actor* Cast::take(const TraceLine& line) {
   const std::string_view event = line.word("event");
   if (event == "trace") tick_rate_ = line.number("tick_rate");
-  if (event != "agent" && event != "state" && event != "mind" && event != "intention")
+  if (event != "agent" && event != "state" && event != "mind" && event != "intention" &&
+      event != "detail")
     return nullptr;
 
   Actor& actor = actors_[line.whole("agent")];
   actor.id = line.whole("agent");
   if (event == "agent") take_look(actor, line);
   if (event == "mind") take_mind(actor, line);
+  if (event == "detail" && line.word("detail") == "bodies") actor.has_own_will = false;
   if (event == "intention") take_intention(actor, line);
   if (event != "state") return nullptr;
   take_state(actor, line, tick_rate_);

@@ -12,6 +12,8 @@ export class Camera {
   height = 1;
   /** 1 shows the whole scene. */
   zoom = 1;
+  /** Until the reader moves it. */
+  isFitted = true;
   /** Pixels to a unit of the world. */
   scale = 1;
   /** @type {Point} */
@@ -64,13 +66,30 @@ export class Camera {
 
   fit() {
     const { x, y, width, height } = this.bounds;
-    this.centre = { x: x + width / 2, y: y + height / 2 };
+    this.lookAt({ x: x + width / 2, y: y + height / 2 }, 1);
+    this.isFitted = true;
+  }
+
+  /** @param {Point} centre */
+  lookAt({ x, y }, zoom = this.zoom) {
+    this.centre = { x, y };
+    this.isFitted = false;
+    this.#setZoom(zoom);
+  }
+
+  /** A running game with no map outgrows them. @param {Box} bounds */
+  setBounds(bounds) {
+    if (bounds === this.bounds) return;
+    const { scale } = this;
+    this.bounds = bounds;
     this.#setZoom(1);
+    if (this.isFitted) this.fit();
+    else this.#setZoom(scale / this.scale);
   }
 
   /** @param {number} right @param {number} down in pixels */
   pan(right, down) {
-    this.centre = { x: this.centre.x + right / this.scale, y: this.centre.y + down / this.scale };
+    this.lookAt({ x: this.centre.x + right / this.scale, y: this.centre.y + down / this.scale });
   }
 
   /** Keeps still what is under the pixel (x, y). @param {number} factor */

@@ -12,7 +12,7 @@ import { fill, stroke } from "viewer/strokes.js";
 const COLUMN_PIXELS = 4;
 
 /**
- * Codelets run per tick, stacked by set. The top of the chart is his capacity.
+ * Codelets run per tick, stacked by set. The top of the chart is its capacity.
  * @param {HTMLCanvasElement} canvas @param {Scene} scene @param {Mind} mind
  */
 export function chartCapacity(canvas, scene, mind) {
@@ -50,10 +50,12 @@ export function chartCapacity(canvas, scene, mind) {
 export function chartTemperature(canvas, scene, agent) {
   const { clientWidth: width, clientHeight: height } = canvas;
   const pen = freshPen(canvas, width, height);
-  const points = agent.poses.map(({ tick, temperature }) => [
-    scene.shareAt(tick) * width,
-    1 + (1 - clamp(temperature / 100, 0, 1)) * (height - 2),
-  ]);
+  const points = Array.from({ length: agent.poseCount }, (_, index) => agent.pose(index)).map(
+    ({ tick, temperature }) => [
+      scene.shareAt(tick) * width,
+      1 + (1 - clamp(temperature / 100, 0, 1)) * (height - 2),
+    ],
+  );
   for (const [x, y] of points) pen.lineTo(x, y);
   pen.lineTo(points[points.length - 1][0], height);
   pen.lineTo(points[0][0], height);

@@ -21,6 +21,12 @@ const SYNONYMS = new Map([
 
 const help = /** @type {HTMLDialogElement} */ (byId("help"));
 
+function showHelp() {
+  // Or closing it would give the button the focus back, and Space would open it again.
+  byId("show-help").blur();
+  help.showModal();
+}
+
 /** Of a pair of keys, the first goes back and the second on. @param {number} which */
 const direction = (which) => (which === 0 ? -1 : 1);
 
@@ -47,8 +53,8 @@ function bindings(player, stage) {
     },
     {
       keys: ["Home", "End"],
-      help: "Start or end",
-      act: (which) => player.seek(direction(which) * Infinity),
+      help: "Start or end; in a running game, now",
+      act: (which) => (which === 0 ? player.seek(-Infinity) : player.goToEnd()),
     },
     {
       keys: ["[", "]"],
@@ -72,8 +78,9 @@ function bindings(player, stage) {
       act: (which) => player.selectNext(direction(which)),
     },
     { keys: ["F"], help: "Follow the selected agent", act: () => stage.follow() },
-    { keys: ["Escape"], help: "Close the decision, then the mind", act: () => player.close() },
-    { keys: ["?"], help: "Show these keys", act: () => help.showModal() },
+    { keys: ["Y"], help: "Ask why it does not do something", act: () => byId("ask").focus() },
+    { keys: ["Escape"], help: "Close the answer, then the mind", act: () => player.close() },
+    { keys: ["?"], help: "Show these keys", act: showHelp },
   ];
 }
 
@@ -84,12 +91,15 @@ export function bindKeys(player, stage) {
     const caps = binding.keys.map((key) => element("kbd", {}, KEY_CAPS.get(key) ?? key));
     byId("keys").append(element("dt", {}, ...caps), element("dd", {}, binding.help));
   }
-  byId("show-help").onclick = () => help.showModal();
+  byId("show-help").onclick = showHelp;
   addEventListener("keydown", (event) => {
     const isShortcut =
       (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    const pressesFocused = event.key === " " && document.activeElement?.matches("button, summary");
-    if (isShortcut || pressesFocused || help.open) return;
+    const pressesFocused =
+      event.key === " " && document.activeElement?.matches(":is(button, summary):not(#help *)");
+    const field = document.activeElement?.closest("select, #find");
+    if (field instanceof HTMLElement && event.key === "Escape") field.blur();
+    if (isShortcut || pressesFocused || field || help.open) return;
     const key =
       SYNONYMS.get(event.key) ?? (event.key.length === 1 ? event.key.toUpperCase() : event.key);
     const binding = all.find(({ keys }) => keys.includes(key));
@@ -106,11 +116,12 @@ export function bindClicks(player) {
     if (!(control instanceof HTMLElement)) return;
     // After a click with the mouse, Space should still play and not press this again.
     if (event.detail > 0) control.blur();
-    const { tick, agent, decision, close } = control.dataset;
+    const { tick, agent, decision, not, close } = control.dataset;
     if (tick !== undefined) player.seek(Number(tick));
     if (agent !== undefined) player.select(player.scene.agents.get(agent));
     if (decision !== undefined) player.explain(Number(decision));
-    if (close === "decision") player.explain(undefined);
+    if (not !== undefined) player.ask(not);
+    if (close === "answer") player.ask("");
     if (close === "mind") player.select(undefined);
   });
 }

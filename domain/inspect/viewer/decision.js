@@ -1,24 +1,54 @@
-// Why an intention stood: the codelets that built it and the contests that it was in.
+// Why an intention stood: the codelets that built it and the contests that it was in. It follows
+// domain/inspect/why.cpp.
 
 import { entryOf } from "viewer/series.js";
 
-/** @import { Codelet, Mind, Option } from "viewer/mind.js" */
+/** @import { History, Thought } from "viewer/history.js" */
+/** @import { Mind } from "viewer/mind.js" */
+/** @import { Option } from "viewer/options.js" */
 /**
  * Like contests with one rival. The strengths and margin are those of the closest.
  * @typedef {{result: Result, option: Option, own: number, margin: number, times: number, tick: number}} Rival
  * @typedef {"displaced" | "held off" | "blocked" | "gave way to"} Result
  */
 
-/** From the first cause to the builder. @param {Mind} mind @param {number} id */
-export function chainOf(mind, id) {
-  /** A set, so that a faulty trace cannot lead in a circle. @type {Set<Codelet>} */
-  const chain = new Set();
-  let link = mind.runsBySerial.get(id);
-  while (link && !chain.has(link)) {
-    chain.add(link);
-    link = link.parent === 0 ? undefined : mind.runsBySerial.get(link.parent);
+const LONGEST_CHAIN = 10;
+
+/** @param {Thought} codelet */
+export const tickOf = ({ ran, posted }) => ran ?? posted;
+
+/**
+ * Whether that codelet noticed, or took aim at, another of the target's sort.
+ * @param {History} history @param {Thought} link @param {string} target
+ */
+function isAboutAnother({ intentions, firstNoticedAs: sorts }, link, target) {
+  const other = intentions.get(link.serial)?.option.target ?? link.noticed;
+  if (!other || !target || other === target) return false;
+  return sorts.has(other) && sorts.get(other) === sorts.get(target);
+}
+
+/** From the percept of its target, or else its first cause, to the builder. @param {History} history @param {number} id */
+export function chainOf(history, id) {
+  const target = history.intentions.get(id)?.option.target ?? "";
+  /** @type {Thought[]} */
+  const chain = [];
+  let link = history.codelets.get(id);
+  while (link && !isAboutAnother(history, link, target) && chain.length < LONGEST_CHAIN) {
+    chain.unshift(link);
+    link = history.codelets.get(link.parent);
   }
-  return [...chain].reverse();
+  if (!target || chain.length === 0 || chain.some(({ noticed }) => noticed === target))
+    return chain;
+  const sightings = [...history.codelets.values()]
+    .filter((one) => one.noticed === target && tickOf(one) <= tickOf(chain[chain.length - 1]))
+    .sort((a, b) => a.serial - b.serial);
+  const sighting = sightings.findLast((one) => tickOf(one) <= tickOf(chain[0])) ?? sightings[0];
+  if (!sighting) return chain;
+  return chain.toSpliced(
+    chain.findIndex((one) => tickOf(one) >= tickOf(sighting)),
+    0,
+    sighting,
+  );
 }
 
 /** @type {Map<string, Result>} */

@@ -1,38 +1,49 @@
 // The panel that explains one intention.
 
-import { chainOf, rivalsOf } from "viewer/decision.js";
-import { byId, element, note, patch, table } from "viewer/dom.js";
+import { chainOf, rivalsOf, tickOf } from "viewer/decision.js";
+import { byId, element, note, panelHeading, patch, table } from "viewer/dom.js";
+import { History } from "viewer/history.js";
+import { SERIALS_IN_A_MIND } from "viewer/mind.js";
 import { setColour } from "viewer/palette.js";
-import { optionText } from "viewer/wording.js";
+import { clamp } from "viewer/series.js";
+import { decimals, optionText } from "viewer/wording.js";
 
-/** @import { Codelet, Intention, Mind } from "viewer/mind.js" */
+/** @import { Thought } from "viewer/history.js" */
+/** @import { Intention, Mind } from "viewer/mind.js" */
 /** @import { Player } from "viewer/player.js" */
 /** @import { Scene } from "viewer/scene.js" */
 
 /** A long chain shows its first link and this many of its last. */
 const LAST_LINKS = 4;
 
-/** @param {Scene} scene @param {Mind} mind @param {Codelet} codelet */
-function linkCard(scene, mind, { tick, kind, set, urgency, serial }) {
-  const findings = (mind.findings.get(serial) ?? []).map(({ what, fact, subject }) =>
-    element("em", {}, `${what} ${fact}${subject && `: ${scene.nameOf(subject)}`}`),
-  );
+/** @param {Scene} scene @param {Thought} codelet */
+function linkCard(scene, codelet) {
+  const { kind, set, urgency, result, noticed } = codelet;
+  const tick = tickOf(codelet);
+  const isNamed = result && (noticed || scene.agents.has(result.subject));
+  const finding =
+    result &&
+    element(
+      "em",
+      {},
+      `${result.what} ${result.fact}${isNamed ? `: ${scene.nameOf(result.subject)}` : ""}`,
+    );
   const attributes = { "--colour": setColour(set), "data-tick": tick, title: set };
   const when = element("small", {}, `${scene.secondsAt(tick)} · urgency ${urgency}`);
   return element(
     "li",
     {},
-    element("button.link", attributes, element("b", {}, kind), when, ...findings),
+    element("button.link", attributes, element("b", {}, kind), when, finding),
   );
 }
 
-/** @param {Scene} scene @param {Mind} mind @param {number} id */
-function chainList(scene, mind, id) {
-  const chain = chainOf(mind, id);
+/** @param {History} history @param {number} id */
+function chainList(history, id) {
+  const chain = chainOf(history, id % SERIALS_IN_A_MIND);
   if (chain.length === 0) return note("The trace does not have its codelets.");
   const skipped =
     chain.length > LAST_LINKS + 2 ? chain.splice(1, chain.length - LAST_LINKS - 1) : [];
-  const [first, ...rest] = chain.map((codelet) => linkCard(scene, mind, codelet));
+  const [first, ...rest] = chain.map((codelet) => linkCard(history.scene, codelet));
   const gap = skipped.length > 0 && element("li.quiet", {}, `${skipped.length} more`);
   return element("ol.chain", {}, first, gap, ...rest);
 }
@@ -50,11 +61,11 @@ function rivalTable(scene, mind, id) {
         {},
         element("b", {}, name),
         " ",
-        element("small", {}, optionText(scene, option)),
+        element("small", {}, [optionText(scene, option), ...option.remarks].join("; ")),
       ),
-      option.strength.toFixed(2),
-      own.toFixed(2),
-      result === "blocked" ? "committed" : margin.toFixed(2),
+      decimals(option.strength, 2),
+      decimals(own, 2),
+      result === "blocked" ? "committed" : decimals(margin, 2),
       String(times),
       element("button", { "data-tick": tick }, scene.secondsAt(tick)),
     ];
@@ -68,13 +79,13 @@ function rivalTable(scene, mind, id) {
 
 /** @param {Scene} scene @param {Intention} intention */
 function lifeText(scene, { strength, tick, end, outcome }) {
-  const built = `built at ${scene.secondsAt(tick)} with strength ${strength.toFixed(2)}`;
+  const built = `built at ${scene.secondsAt(tick)} with strength ${decimals(strength, 2)}`;
   return outcome ? `${built}; ${outcome} at ${scene.secondsAt(end)}` : built;
 }
 
 export class DecisionPanel {
-  /** @type {Intention | undefined} */
-  #shown;
+  /** @type {History | undefined} */
+  #history;
 
   /** @param {Player} player */
   constructor(player) {
@@ -82,31 +93,18 @@ export class DecisionPanel {
   }
 
   show() {
-    const { scene, mind, decision } = this.player;
+    const { scene, mind, decision, mindTick } = this.player;
     const intention = decision === undefined ? undefined : mind?.intentions.get(decision);
-    if (intention === this.#shown) return;
-    this.#shown = intention;
     byId("decision").hidden = !intention;
     if (!intention || !mind) return;
+    const tick = clamp(mindTick, intention.tick, Math.max(intention.tick, intention.end - 1));
+    this.#history = History.at(mind, tick, this.#history);
     patch(byId("decision"), [
-      element(
-        "div.heading",
-        {},
-        element("h3.name", {}, `Why ${intention.motive}?`),
-        element(
-          "span.name.quiet",
-          {},
-          `${optionText(scene, intention)} · ${lifeText(scene, intention)}`,
-        ),
-        element(
-          "button.tool",
-          { "data-close": "decision", "aria-label": "Close the decision" },
-          "×",
-        ),
+      panelHeading(
+        `Why ${intention.motive}?`,
+        `${optionText(scene, intention)} · ${lifeText(scene, intention)}`,
       ),
-      element("h2", {}, "The codelets that built it"),
-      chainList(scene, mind, intention.id),
-      element("h2", {}, "Its rivals"),
+      chainList(this.#history, intention.id),
       rivalTable(scene, mind, intention.id),
     ]);
   }

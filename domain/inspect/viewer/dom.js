@@ -42,6 +42,8 @@ export function element(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const made = document.createElement(tag);
   made.classList.add(...classes);
+  // Tab stops at their group.
+  if (tag === "button" || tag === "summary") made.tabIndex = -1;
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("--")) made.style.setProperty(name, String(value));
     else made.setAttribute(name, String(value));
@@ -94,6 +96,16 @@ export const key = (colour, name) => element("span.key", {}, dot(colour), name);
 
 /** @param {string} text */
 export const note = (text) => element("p.quiet", {}, text);
+
+/** Of the panel under the map. @param {string} title @param {string} remark */
+export const panelHeading = (title, remark) =>
+  element(
+    "div.heading",
+    {},
+    element("h3.name", {}, title),
+    element("span.name.quiet", { title: remark }, remark),
+    element("button.tool", { "data-close": "answer", "aria-label": "Close the answer" }, "×"),
+  );
 
 /** @param {string[]} headings @param {Child[][]} rows */
 export function table(headings, rows) {

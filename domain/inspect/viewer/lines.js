@@ -18,6 +18,9 @@ export const asSubject = (value) => (value === 0 ? "" : asText(value));
 export const asList = (value) => (Array.isArray(value) ? value : []);
 
 /** @param {unknown} value */
+export const asWords = (value) => asList(value).map(asText);
+
+/** @param {unknown} value */
 export const asLine = (value) =>
   /** @type {Line} */ (typeof value === "object" && value !== null ? value : {});
 

@@ -1,17 +1,23 @@
-// One agent's mind through time, rebuilt from his lines.
+// One agent's mind through time, rebuilt from its lines.
 
-import { readChunk } from "viewer/chunks.js";
-import { asLine, asList, asNumber, asPoint, asSubject, asText } from "viewer/lines.js";
+import { Chunk } from "viewer/chunks.js";
+import { asLine, asList, asNumber, asPoint, asSubject, asText, asWords } from "viewer/lines.js";
+import { contestOf, optionOf } from "viewer/options.js";
 import { between, countUpTo, entryOf, latest } from "viewer/series.js";
 
+/** @import { Agent } from "viewer/agent.js" */
 /** @import { Line, Point } from "viewer/lines.js" */
-/** @typedef {{tick: number, kind: string, set: string, urgency: number, serial: number, parent: number, fizzled: boolean}} Codelet */
-/** @typedef {Point & {id: number, action: string, motive: string, strength: number, target: string}} Option */
+/** @import { Contest, Option } from "viewer/options.js" */
+/** @import { Scene } from "viewer/scene.js" */
+/** @typedef {{tick: number, kind: string, set: string, urgency: number, serial: number, fizzled: boolean}} Codelet */
 /** @typedef {Option & {tick: number, channels: string[], end: number, outcome: string}} Intention */
-/** @typedef {{tick: number, what: string, option: Option, incumbent: Option, margin: number}} Contest */
 /** @typedef {Point & {fact: string, subject: string, value: number, confidence: number, age: number}} Belief */
 /** @typedef {{tick: number, capacity: number, board: string, concepts: Map<string, number>, beliefs: Belief[], intentions: Option[]}} Snapshot */
 /** @typedef {{tick: number, name: string, fields: Line}} DataChange */
+/** @typedef {{topic: string, name: string, value: number | boolean}} Readout */
+
+/** Serials start again with each new mind of an agent, so this much is added to them. */
+export const SERIALS_IN_A_MIND = 2 ** 32;
 
 /** @param {Line} line @returns {Codelet} */
 const codeletOf = (line) => ({
@@ -20,18 +26,14 @@ const codeletOf = (line) => ({
   set: asText(line.concern),
   urgency: asNumber(line.urgency),
   serial: asNumber(line.serial),
-  parent: asNumber(line.parent),
   fizzled: line.fizzled === true,
 });
 
-/** @param {Line} line @returns {Option} */
-const optionOf = (line) => ({
-  ...asPoint(line),
-  id: asNumber(line.id),
-  action: asText(line.action),
-  motive: asText(line.reason),
-  strength: asNumber(line.strength),
-  target: asSubject(line.target),
+/** @param {Line} line @returns {Readout} */
+const readoutOf = ({ topic, name, value }) => ({
+  topic: asText(topic),
+  name: asText(name),
+  value: typeof value === "boolean" ? value : asNumber(value),
 });
 
 /** @param {Line} line @returns {Belief} */
@@ -50,7 +52,7 @@ export const hasPlace = ({ x, y }) => x !== 0 || y !== 0;
 /** @param {Line} line @returns {Snapshot} */
 function snapshotOf(line) {
   // A concept that is held is active, even once its activation has faded.
-  const concepts = new Map(asList(line.holding).map((name) => [asText(name), 0]));
+  const concepts = new Map(asWords(line.holding).map((name) => [name, 0]));
   for (const [name, level] of Object.entries(asLine(line.concepts)))
     concepts.set(name, asNumber(level));
   return {
@@ -82,12 +84,10 @@ function statesAt(changes, tick) {
 }
 
 export class Mind {
+  /** As they were traced. @type {Line[]} */
+  lines = [];
   /** The codelets that were run. @type {Codelet[]} */
   runs = [];
-  /** @type {Map<number, Codelet>} */
-  runsBySerial = new Map();
-  /** What each codelet noticed or concluded. @type {Map<number, {what: string, fact: string, subject: string}[]>} */
-  findings = new Map();
   /** @type {Contest[]} */
   contests = [];
   /** By id, in the order in which they began. @type {Map<number, Intention>} */
@@ -98,24 +98,47 @@ export class Mind {
   #stays = new Map();
   /** @type {DataChange[]} */
   #data = [];
-  /** @type {Map<string, DataChange[]>} */
+  /** @type {Map<string, {chunk: Chunk, changes: DataChange[]}>} */
   #boards = new Map();
-  /** What is added to serials, which start again when he comes back with a new mind. */
+  /** By source. @type {Map<string, {tick: number, readouts: Readout[]}[]>} */
+  #readouts = new Map();
+  #chunk;
+  #linesTaken = 0;
+  #since = -Infinity;
   #serialBase = 0;
 
-  /** @param {string} id */
-  static async load(id) {
-    const mind = new Mind();
-    await readChunk(`agent ${id}`, (line) => mind.#add(line));
-    for (const board of new Set(mind.snapshots.map((snapshot) => snapshot.board))) {
-      const changes = entryOf(mind.#boards, board, () => []);
-      await readChunk(`board ${board}`, (line) => changes.push(changeOf(line)));
+  /** @param {Scene} scene @param {Agent} agent */
+  constructor(scene, agent) {
+    this.scene = scene;
+    this.agent = agent;
+    this.#chunk = new Chunk(`agent ${agent.id}`);
+  }
+
+  /** Takes in what is new. */
+  async update() {
+    await this.#chunk.readLines((line) => this.lines.push(line));
+    // Beyond the bodies' last tick, it is not yet known who has come back with a new mind.
+    for (let line; (line = this.lines[this.#linesTaken]); this.#linesTaken++) {
+      if (asNumber(line.tick) > this.scene.lastTick) break;
+      this.#add(line);
     }
-    return mind;
+    for (const { chunk, changes } of this.#boards.values())
+      await chunk.readLines((line) => changes.push(changeOf(line)));
+  }
+
+  /** @param {number} tick */
+  isRecordedAt(tick) {
+    return this.lines.length > 0 && this.agent.detailAt(tick) !== "bodies";
+  }
+
+  /** @param {number} tick */
+  readoutsAt(tick) {
+    return [...this.#readouts.values()].flatMap((all) => latest(all, tick)?.readouts ?? []);
   }
 
   /** What waits at the end of a tick. @param {number} tick */
   rackAt(tick) {
+    if (this.agent.detailAt(tick) !== "thoughts") return [];
     const waiting = [];
     for (const { versions, end } of this.#stays.values()) {
       const codelet = tick < end && latest(versions, tick);
@@ -144,22 +167,23 @@ export class Mind {
 
   /** @param {number} tick */
   dataAt(tick) {
-    const board = this.#boards.get(latest(this.snapshots, tick)?.board ?? "") ?? [];
+    const board = this.#boards.get(latest(this.snapshots, tick)?.board ?? "")?.changes ?? [];
     return { own: statesAt(this.#data, tick), squad: statesAt(board, tick) };
   }
 
-  /** Ends what his last mind left standing. @param {number} tick */
-  #startAfresh(tick) {
+  /** Ends what its last mind left standing. @param {number} since */
+  #startAfresh(since) {
     for (const open of [...this.#stays.values(), ...this.intentions.values()])
-      open.end = Math.min(open.end, tick);
-    this.#serialBase += 2 ** 32;
+      open.end = Math.min(open.end, since - 1);
+    this.#since = since;
+    this.#serialBase += SERIALS_IN_A_MIND;
   }
 
   /** @param {Line} line @returns {Line} */
   #renumbered(line) {
     if (this.#serialBase === 0) return line;
     const copy = { ...line };
-    for (const key of ["serial", "parent", "id"])
+    for (const key of ["serial", "id"])
       if (asNumber(line[key]) !== 0) copy[key] = asNumber(line[key]) + this.#serialBase;
     if (line.incumbent) copy.incumbent = this.#renumbered(asLine(line.incumbent));
     copy.intentions = asList(line.intentions).map((item) => this.#renumbered(asLine(item)));
@@ -168,11 +192,9 @@ export class Mind {
 
   /** @param {Line} traced */
   #add(traced) {
-    if (traced.event === "post") {
-      const tick = asNumber(traced.tick);
-      const earlier = this.#stays.get(asNumber(traced.serial) + this.#serialBase)?.versions[0];
-      if (earlier && earlier.serial !== 0 && earlier.tick < tick) this.#startAfresh(tick - 1);
-    }
+    const tick = asNumber(traced.tick);
+    const since = this.agent.mindSince(tick);
+    if (since > this.#since) this.#startAfresh(since);
     const line = this.#renumbered(traced);
     switch (line.event) {
       case "post":
@@ -181,28 +203,20 @@ export class Mind {
       case "codelet":
         this.#addCodelet(line.event, codeletOf(line));
         break;
-      case "percept":
-        if (line.what !== "noticed" && line.what !== "concluded") break;
-        entryOf(this.findings, asNumber(line.serial), () => []).push({
-          what: line.what,
-          fact: asText(line.fact),
-          subject: asSubject(line.subject),
-        });
-        break;
       case "contest":
-        this.contests.push({
-          tick: asNumber(line.tick),
-          what: asText(line.what),
-          option: optionOf(line),
-          incumbent: optionOf(asLine(line.incumbent)),
-          margin: asNumber(line.margin),
-        });
+        this.contests.push(contestOf(line));
         break;
       case "intention":
-        this.#addIntention(asNumber(line.tick), asText(line.channel), optionOf(line));
+        this.#addIntention(tick, asText(line.channel), optionOf(line));
         break;
       case "mind":
-        this.snapshots.push(snapshotOf(line));
+        this.#addSample(line);
+        break;
+      case "readouts":
+        entryOf(this.#readouts, asText(line.source), () => []).push({
+          tick,
+          readouts: asList(line.readouts).map(asLine).map(readoutOf),
+        });
         break;
       case "data":
         this.#data.push(changeOf(line));
@@ -215,9 +229,23 @@ export class Mind {
     const stay = entryOf(this.#stays, codelet.serial, () => ({ versions: [], end: Infinity }));
     if (event === "post" || event === "merge") stay.versions.push(codelet);
     else stay.end = codelet.tick;
-    if (event !== "codelet") return;
-    this.runs.push(codelet);
-    this.runsBySerial.set(codelet.serial, codelet);
+    if (event === "codelet") this.runs.push(codelet);
+  }
+
+  /** @param {Line} line */
+  #addSample(line) {
+    const snapshot = snapshotOf(line);
+    this.snapshots.push(snapshot);
+    entryOf(this.#boards, snapshot.board, () => ({
+      chunk: new Chunk(`board ${snapshot.board}`),
+      changes: [],
+    }));
+    // Some began before the trace did.
+    for (const item of asList(line.intentions).map(asLine)) {
+      if (this.intentions.has(asNumber(item.id))) continue;
+      for (const channel of asWords(item.channels))
+        this.#addIntention(asNumber(item.since), channel, optionOf(item));
+    }
   }
 
   /** @param {number} tick @param {string} channel @param {Option} option */

@@ -3,16 +3,17 @@
 import { chartCapacity, chartTemperature } from "viewer/charts.js";
 import { byId, canvasById, dot, element, note, patch, percent } from "viewer/dom.js";
 import * as sections from "viewer/mind_sections.js";
-import { teamColour } from "viewer/palette.js";
-import { clamp, latest } from "viewer/series.js";
+import { latest } from "viewer/series.js";
 import { placeText } from "viewer/wording.js";
 
 /** @import { Agent } from "viewer/agent.js" */
 /** @import { Mind } from "viewer/mind.js" */
 /** @import { Player } from "viewer/player.js" */
 
+const MILLISECONDS_BETWEEN_CHARTS = 1000;
 const SECTIONS = Object.entries({
   intentions: sections.intentionsSection,
+  readouts: sections.readoutsSection,
   sets: sections.setsSection,
   concepts: sections.conceptsSection,
   rack: sections.rackSection,
@@ -35,7 +36,7 @@ function heading({ scene, tick }, agent) {
     element(
       "div.heading",
       {},
-      dot(teamColour(agent.team)),
+      dot(agent.colour),
       element("h3.name", {}, agent.name),
       element("button.tool", { "data-close": "mind", "aria-label": "Close the mind" }, "×"),
     ),
@@ -44,15 +45,15 @@ function heading({ scene, tick }, agent) {
       element(
         "p.wrong",
         {},
-        `Out at ${scene.secondsAt(goneAt)}${fate ? `: ${fate.text}` : ""}. This is his last tick.`,
+        `Since ${scene.secondsAt(goneAt)} ${agent.fateAt(goneAt)}${fate ? `: ${fate.text}` : ""}. This is its last tick.`,
       ),
   ];
 }
 
 export class MindPanel {
   #panel = byId("mind");
-  /** @type {Mind | undefined} */
-  #charted;
+  /** @type {{mind?: Mind, lastTick: number, at: number}} */
+  #charted = { lastTick: 0, at: 0 };
 
   /** @param {Player} player */
   constructor(player) {
@@ -64,7 +65,7 @@ export class MindPanel {
         if (buttons === 1) player.seek(scene.firstTick + Math.round(ticks));
       };
     }
-    new ResizeObserver(() => this.#chart()).observe(byId("capacity"));
+    new ResizeObserver(() => this.#chart()).observe(byId("temperature"));
   }
 
   show() {
@@ -72,8 +73,12 @@ export class MindPanel {
     this.#panel.hidden = !agent;
     this.#panel.setAttribute("aria-busy", String(!mind));
     if (!agent || !mind) return;
-    if (mind !== this.#charted) this.#chart();
-    const tick = clamp(this.player.tick, scene.firstTick, agent.goneAt(this.player.tick) - 1);
+    const tick = this.player.mindTick;
+    this.#panel.dataset.detail = mind.isRecordedAt(tick) ? agent.detailAt(tick) : "bodies";
+    const { lastTick, at } = this.#charted;
+    const isStale =
+      lastTick !== scene.lastTick && performance.now() - at > MILLISECONDS_BETWEEN_CHARTS;
+    if (mind !== this.#charted.mind || isStale) this.#chart();
     patch(byId("who"), heading(this.player, agent));
     for (const [id, section] of SECTIONS) patch(byId(id), section({ scene, mind, tick, decision }));
     const snapshot = latest(mind.snapshots, tick);
@@ -87,7 +92,7 @@ export class MindPanel {
   #chart() {
     const { scene, agent, mind } = this.player;
     if (!agent || !mind) return;
-    this.#charted = mind;
+    this.#charted = { mind, lastTick: scene.lastTick, at: performance.now() };
     chartCapacity(canvasById("capacity"), scene, mind);
     chartTemperature(canvasById("temperature"), scene, agent);
   }

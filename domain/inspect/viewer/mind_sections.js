@@ -3,10 +3,10 @@
 import { bar, dot, element, key, note, percent, table } from "viewer/dom.js";
 import { hasPlace } from "viewer/mind.js";
 import { ACCENT, setColour, QUIET } from "viewer/palette.js";
-import { between, latest } from "viewer/series.js";
-import { optionText, placeText, valueText } from "viewer/wording.js";
+import { between, entryOf, latest } from "viewer/series.js";
+import { decimals, optionText, placeText, valueText } from "viewer/wording.js";
 
-/** @import { Belief, Codelet, Intention, Mind } from "viewer/mind.js" */
+/** @import { Belief, Codelet, Intention, Mind, Readout } from "viewer/mind.js" */
 /** @import { Scene } from "viewer/scene.js" */
 /** @typedef {{scene: Scene, mind: Mind, tick: number, decision: number | undefined}} Moment */
 
@@ -38,7 +38,7 @@ export function intentionsSection({ scene, mind, tick, decision }) {
         intention,
         intention.channels.join(" + "),
         bar(intention.strength, ACCENT),
-        element("span.figure", {}, intention.strength.toFixed(2)),
+        element("span.figure", {}, decimals(intention.strength, 2)),
       ),
     );
   const earlier = [...mind.intentions.values()]
@@ -52,6 +52,35 @@ export function intentionsSection({ scene, mind, tick, decision }) {
     element("div.standing", {}, ...standing, standing.length === 0 && note("None stands.")),
     element("details", {}, element("summary", {}, "Earlier"), ...earlier),
   ];
+}
+
+/** @param {Readout} readout */
+function readoutLine({ name, value }) {
+  if (typeof value === "boolean")
+    return element(
+      value ? "span.condition.met" : "span.condition",
+      {},
+      `${value ? "✓" : "✗"} ${name}`,
+    );
+  return element(
+    "div.row",
+    {},
+    element("span.name", {}, name),
+    bar(value, ACCENT),
+    element("span.figure", {}, decimals(value, 2)),
+  );
+}
+
+/** What its sets tell of themselves, such as needs and steps. @param {Moment} moment */
+export function readoutsSection({ mind, tick }) {
+  /** @type {Map<string, Node[]>} */
+  const topics = new Map();
+  for (const readout of mind.readoutsAt(tick))
+    entryOf(topics, readout.topic, () => []).push(readoutLine(readout));
+  return [...topics].flatMap(([topic, lines]) => [
+    element("dt.name", { title: topic }, topic),
+    element("dd", {}, ...lines),
+  ]);
 }
 
 /** The chart's legend, with each set's count over the last second. @param {Moment} moment */
@@ -148,7 +177,7 @@ export function beliefsSection(moment) {
   return [
     rows.length > 0
       ? table(["", "believed at", "truly at", "value", "sure"], rows)
-      : note("He believes nothing."),
+      : note("It believes nothing."),
   ];
 }
 

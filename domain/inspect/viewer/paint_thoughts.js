@@ -1,19 +1,19 @@
-// Paints what is only in the selected agent's mind: where he believes others are, and his aim.
+// Paints what is only in the selected agent's mind: where it believes others are, and its aim.
 
 import { hasPlace } from "viewer/mind.js";
-import { ACCENT, DARK, teamColour } from "viewer/palette.js";
+import { ACCENT, DARK } from "viewer/palette.js";
 import { addCircle, addLine, bodyRadius, stroke } from "viewer/strokes.js";
 
 /** @import { Frame } from "viewer/strokes.js" */
 
 /** A ghost for each belief about an agent, tied to where that agent is. @param {Frame} frame */
 export function paintBeliefs({ pen, camera, player }) {
-  if (!player.mind || !player.agent?.isPresent(player.time)) return;
+  if (!player.mind?.isRecordedAt(player.tick) || !player.agent?.isPresent(player.time)) return;
   for (const belief of player.mind.beliefsAt(player.tick)) {
     const subject = player.scene.agents.get(belief.subject);
     if (!subject || !hasPlace(belief)) continue;
     const ghost = camera.toScreen(belief);
-    const colour = teamColour(subject.team);
+    const colour = subject.colour;
     pen.globalAlpha = 0.35 + 0.65 * belief.confidence;
     addLine(pen, ghost, camera.toScreen(subject.poseAt(player.time)));
     stroke(pen, colour, 1, [1, 3]);

@@ -19,7 +19,7 @@ function palette(spare, fixed = {}) {
   const given = new Map(Object.entries(fixed));
   let used = 0;
   const next = () => spare[used++] ?? colourOfHue(used * GOLDEN_ANGLE);
-  return (/** @type {string} */ name) => entryOf(given, name, next);
+  return (/** @type {string} */ name, wish = "") => entryOf(given, name, () => wish || next());
 }
 
 export const teamColour = palette(["#e8553e", "#3583e6", "#a55fe0", "#16a596", "#e08a14"]);

@@ -1,19 +1,16 @@
 // The map: paints it in order, and turns the pointer into panning, zooming and selection.
 
 import { Camera } from "viewer/camera.js";
-import { byId, canvasById, freshPen, key, patch } from "viewer/dom.js";
+import { byId, canvasById, element, freshPen, key, patch } from "viewer/dom.js";
+import { maskOf } from "viewer/figures.js";
 import { Layers } from "viewer/layers.js";
-import {
-  paintBodies,
-  paintFallen,
-  paintNames,
-  paintSight,
-  paintSpeech,
-} from "viewer/paint_agents.js";
+import { bodiesInView, paintBodies, paintSight, remainsInView } from "viewer/paint_agents.js";
 import { paintShapes } from "viewer/paint_shapes.js";
 import { paintAim, paintBeliefs } from "viewer/paint_thoughts.js";
+import { paintWeather } from "viewer/paint_weather.js";
+import { paintNames, paintSpeech } from "viewer/paint_words.js";
 import { bodyRadius } from "viewer/strokes.js";
-import { legendOf, Terrain } from "viewer/terrain.js";
+import { Terrain } from "viewer/terrain.js";
 
 /** @import { Agent } from "viewer/agent.js" */
 /** @import { Player } from "viewer/player.js" */
@@ -23,8 +20,8 @@ const CLICK_SLACK = 5;
 const PIXELS_PER_WHEEL_LINE = 30;
 
 export class Stage {
+  isFollowing = false;
   #canvas = canvasById("map");
-  #following = false;
   #painted = "";
   /** @type {Agent | undefined} */
   #hovered;
@@ -35,11 +32,7 @@ export class Stage {
     this.player = player;
     this.camera = new Camera(scene.bounds);
     this.terrain = new Terrain(scene);
-    this.layers = new Layers(scene, () => (this.#painted = ""));
-    patch(
-      byId("legend"),
-      legendOf(scene).map(({ colour, name }) => key(colour, name)),
-    );
+    this.layers = new Layers(player);
     new ResizeObserver(() => {
       this.camera.resize(this.#canvas.clientWidth, this.#canvas.clientHeight);
       this.paint();
@@ -51,8 +44,8 @@ export class Stage {
     byId("follow").onclick = () => this.follow();
   }
 
-  follow(following = !this.#following) {
-    this.#following = following;
+  follow(following = !this.isFollowing) {
+    this.isFollowing = following;
     byId("follow").setAttribute("aria-pressed", String(following));
   }
 
@@ -67,10 +60,30 @@ export class Stage {
     this.camera.pan(right, down);
   }
 
+  /** What stands around the map. */
+  show() {
+    const agents = [...this.player.scene.agents.values()];
+    const kinds = [...new Set(agents.map(({ kind }) => kind))].filter(Boolean);
+    const fates = new Set(agents.flatMap(({ comings }) => comings.map(({ what }) => what)));
+    this.layers.show();
+    patch(byId("kinds"), [
+      ...kinds.map((kind) =>
+        element("span.key", {}, element("i.figure-key", { "--mask": maskOf(kind) }), kind),
+      ),
+      fates.has("fell") && element("span.key", {}, "✕ dead"),
+      (fates.has("fled") || fates.has("left")) && element("span.key", {}, "◯ got away"),
+    ]);
+    patch(
+      byId("legend"),
+      this.terrain.legend().map(({ colour, name }) => key(colour, name)),
+    );
+  }
+
   /** Does nothing if nothing has changed. */
   paint() {
     const { camera, player, layers } = this;
-    if (this.#following && player.agent) camera.centre = player.agent.poseAt(player.time);
+    camera.setBounds(player.scene.bounds);
+    if (this.isFollowing && player.agent) camera.lookAt(player.agent.poseAt(player.time));
     const signature = [camera.signature, player.time, player.revision, this.#hovered?.id].join();
     if (signature === this.#painted) return;
     this.#painted = signature;
@@ -80,19 +93,19 @@ export class Stage {
     pen.textAlign = "center";
     pen.textBaseline = "middle";
     pen.lineCap = pen.lineJoin = "round";
-    const frame = { pen, camera, player };
+    const frame = { pen, camera, player, bodies: bodiesInView(camera, player) };
     this.terrain.paint(pen, camera, player.tick);
+    if (layers.shows("weather")) paintWeather(frame);
     if (layers.shows("sight")) paintSight(frame);
-    if (layers.shows("fallen")) paintFallen(frame);
-    paintShapes(frame, layers.hiddenShapes);
+    paintShapes(frame, (layer) => layers.showsDrawn(layer));
     if (layers.shows("beliefs")) paintBeliefs(frame);
-    paintBodies(frame);
+    if (layers.shows("speech")) paintSpeech(frame);
+    paintBodies(frame, layers.shows("fallen") ? remainsInView(frame) : []);
     paintAim(frame);
     paintNames(
       frame,
       (agent) => layers.shows("names") || agent === player.agent || agent === this.#hovered,
     );
-    if (layers.shows("speech")) paintSpeech(frame);
   }
 
   /** The nearest under the pointer, with the living before the fallen. @param {MouseEvent} event */

@@ -1,14 +1,17 @@
 // Marks that the painters of the map share. All take screen positions.
 
-/** @import { Agent } from "viewer/agent.js" */
+/** @import { Agent, Pose } from "viewer/agent.js" */
 /** @import { Camera } from "viewer/camera.js" */
 /** @import { Point } from "viewer/lines.js" */
 /** @import { Player } from "viewer/player.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */
-/** @typedef {{pen: Pen, camera: Camera, player: Player}} Frame */
+/** @typedef {Point & {agent: Agent, pose: Pose, radius: number}} Body on the screen */
+/** @typedef {{pen: Pen, camera: Camera, player: Player, bodies: Body[]}} Frame */
+
+export const LABEL_HEIGHT = 17;
 
 /** In pixels, and never too small to see. @param {Camera} camera @param {Agent} agent */
-export const bodyRadius = (camera, agent) => Math.max(3.5, agent.radius * camera.scale);
+export const bodyRadius = (camera, agent) => Math.max(3, agent.radius * camera.scale);
 
 /** Adds a circle to the path. @param {Pen} pen @param {Point} centre @param {number} radius */
 export function addCircle(pen, { x, y }, radius) {
@@ -38,12 +41,17 @@ export function fill(pen, colour) {
   pen.beginPath();
 }
 
+/** @param {string} text */
+const shortened = (text) => (text.length > 48 ? `${[...text].slice(0, 47).join("")}…` : text);
+
+/** @param {Pen} pen @param {string} text */
+export const labelWidth = (pen, text) => pen.measureText(shortened(text)).width + 10;
+
 /** Text on a plate. @param {Pen} pen @param {string} text @param {Point} centre @param {string} ink @param {string} plate */
 export function label(pen, text, { x, y }, ink, plate) {
-  const shown = text.length > 48 ? `${[...text].slice(0, 47).join("")}…` : text;
-  const width = pen.measureText(shown).width + 10;
-  pen.roundRect(x - width / 2, y - 8.5, width, 17, 5);
+  const width = labelWidth(pen, text);
+  pen.roundRect(x - width / 2, y - LABEL_HEIGHT / 2, width, LABEL_HEIGHT, 5);
   fill(pen, plate);
   pen.fillStyle = ink;
-  pen.fillText(shown, x, y + 0.5);
+  pen.fillText(shortened(text), x, y + 0.5);
 }

@@ -17,18 +17,38 @@ export class Terrain {
   #cells = document.createElement("canvas");
   #picture = document.createElement("canvas");
   #signature = "";
+  /** @type {Ground | undefined} */
+  #ground;
+  /** @type {Set<string>} */
+  #symbols = new Set();
 
   /** @param {Scene} scene */
   constructor(scene) {
     this.scene = scene;
-    const { ground } = scene;
-    if (!ground) return;
+  }
+
+  /** The entries that the map uses. */
+  legend() {
+    this.#takeGround();
+    const changed = new Set(this.scene.cellChanges.map(({ symbol }) => symbol));
+    return [...(this.#ground?.legend ?? [])]
+      .filter(([symbol]) => this.#symbols.has(symbol) || changed.has(symbol))
+      .map(([, look]) => look);
+  }
+
+  /** A running game may give its map late. */
+  #takeGround() {
+    const { ground } = this.scene;
+    if (!ground || ground === this.#ground) return;
+    this.#ground = ground;
+    this.#signature = "";
     Object.assign(this.#cells, { width: ground.columns, height: ground.rows.length });
     const pen = penOf(this.#cells);
     ground.rows.forEach((text, row) => {
       const symbols = [...text];
       for (let start = 0, end = 1; start < symbols.length; end++) {
         if (symbols[end] === symbols[start]) continue;
+        this.#symbols.add(symbols[start]);
         pen.fillStyle = colourOf(ground, symbols[start]);
         pen.fillRect(start, row, end - start, 1);
         start = end;
@@ -38,6 +58,7 @@ export class Terrain {
 
   /** @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {number} tick */
   paint(pen, camera, tick) {
+    this.#takeGround();
     const changes = countUpTo(this.scene.cellChanges, tick);
     const signature = `${camera.signature} ${changes}`;
     if (signature !== this.#signature) this.#repaint(camera, changes);
@@ -85,13 +106,4 @@ function paintGrid(pen, { width, height }, left, top, side) {
   pen.fillStyle = "#0000000d";
   for (let x = left % side; x < width; x += side) pen.fillRect(Math.round(x), 0, 1, height);
   for (let y = top % side; y < height; y += side) pen.fillRect(0, Math.round(y), width, 1);
-}
-
-/** The legend's entries that the map uses. @param {Scene} scene */
-export function legendOf({ ground, cellChanges }) {
-  if (!ground) return [];
-  const isUsed = (/** @type {string} */ symbol) =>
-    ground.rows.some((row) => row.includes(symbol)) ||
-    cellChanges.some((change) => change.symbol === symbol);
-  return [...ground.legend].filter(([symbol]) => isUsed(symbol)).map(([, look]) => look);
 }

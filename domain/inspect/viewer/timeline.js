@@ -1,13 +1,19 @@
-// The controls of time: the buttons, the scrub bar with its marks, and the list of events.
+// The controls of time: the buttons, and the scrub bar with its marks.
 
-import { byId, element, percent } from "viewer/dom.js";
-import { QUIET, teamColour } from "viewer/palette.js";
-import { countUpTo } from "viewer/series.js";
+import { isServed } from "viewer/chunks.js";
+import { byId, element, patch, percent } from "viewer/dom.js";
+import { leadOf } from "viewer/event_lists.js";
+import { QUIET } from "viewer/palette.js";
+import { entryOf } from "viewer/series.js";
 
 /** @import { Player } from "viewer/player.js" */
-/** @import { Scene } from "viewer/scene.js" */
+/** @import { Remark, Scene } from "viewer/scene.js" */
 
 const MOST_RULER_LABELS = 12;
+/** Marks that are nearer than this share a button, so none covers another. */
+const MARK_PIXELS = 7;
+const MOST_IN_A_TIP = 8;
+const MILLISECONDS_BETWEEN_LAYOUTS = 400;
 
 /** @param {Scene} scene */
 function rulerLabels(scene) {
@@ -26,61 +32,74 @@ function rulerLabels(scene) {
   });
 }
 
+/** A band for each colour, in its share. @param {string[]} colours */
+function bandsOf(colours) {
+  const sorted = colours.toSorted();
+  const bands = [...new Set(sorted)].map(
+    (colour) => `${colour} 0 ${percent((sorted.lastIndexOf(colour) + 1) / sorted.length)}`,
+  );
+  return `linear-gradient(${bands.join()})`;
+}
+
+/** @param {Player} player @param {Remark[]} remarks @param {number} width */
+function laneOf(player, remarks, width) {
+  const { scene } = player;
+  const slots = Math.max(1, Math.floor(width / MARK_PIXELS));
+  /** @type {Map<number, Remark[]>} */
+  const groups = new Map();
+  for (const remark of remarks.filter(({ tick }) => tick <= scene.lastTick))
+    entryOf(groups, Math.round(Math.max(0, scene.shareAt(remark.tick)) * slots), () => []).push(
+      remark,
+    );
+  return [...groups].map(([slot, group]) => {
+    const tip = group.slice(-MOST_IN_A_TIP).map(({ text }) => text);
+    if (group.length > MOST_IN_A_TIP) tip.push(`and ${group.length - MOST_IN_A_TIP} more`);
+    return element("button", {
+      style: `left: ${percent(slot / slots)}`,
+      "--bands": bandsOf(group.map(({ agent }) => scene.agents.get(agent)?.colour ?? QUIET)),
+      ...leadOf(player, group[group.length - 1]),
+      "data-count": group.length,
+      title: tip.join("\n"),
+    });
+  });
+}
+
 export class Timeline {
   #scrub = /** @type {HTMLInputElement} */ (byId("scrub"));
-  #marksPassed = -1;
+  #laidOut = { lastTick: NaN, at: -Infinity };
 
   /** @param {Player} player */
   constructor(player) {
-    const { scene } = player;
     this.player = player;
-    Object.assign(this.#scrub, { min: scene.firstTick, max: scene.lastTick });
     this.#scrub.oninput = () => player.seek(this.#scrub.valueAsNumber);
     byId("play").onclick = () => player.togglePlay();
     byId("back").onclick = () => player.step(-1);
     byId("forward").onclick = () => player.step(1);
     byId("slower").onclick = () => player.changeSpeed(-1);
     byId("faster").onclick = () => player.changeSpeed(1);
-    byId("ruler").append(...rulerLabels(scene));
-    byId("happenings").hidden = scene.marks.length === 0;
-    for (const { tick, agent: id, text } of scene.marks) {
-      const agent = scene.agents.get(id);
-      byId("marks").append(
-        element("button", {
-          style: `left: ${percent(scene.shareAt(tick))}`,
-          "--colour": agent ? teamColour(agent.team) : QUIET,
-          "data-tick": tick,
-          title: text,
-          tabindex: -1,
-        }),
-      );
-      const when = element("small", {}, (tick / scene.tickRate).toFixed(1));
-      const target = { "data-tick": tick, ...(agent && { "data-agent": id }) };
-      byId("events").append(element("button.row", target, when, element("span", {}, text)));
-    }
+    byId("live").onclick = () => player.goToEnd();
+    byId("live").hidden = !isServed;
+    new ResizeObserver(() => this.#layOut()).observe(this.#scrub);
   }
 
   show() {
-    const { scene, tick, playing, speed } = this.player;
-    this.#scrub.valueAsNumber = tick;
+    const { scene, tick, playing, speed, isLive } = this.player;
+    Object.assign(this.#scrub, { min: scene.firstTick, max: scene.lastTick, valueAsNumber: tick });
     byId("seconds").textContent = scene.secondsAt(tick);
     byId("tick").textContent = `tick ${tick} of ${scene.lastTick}`;
     byId("speed").textContent = `${speed}×`;
     byId("play").setAttribute("aria-label", playing ? "Pause" : "Play");
-    this.#showEvents(countUpTo(scene.marks, tick));
+    byId("live").setAttribute("aria-pressed", String(isLive));
+    const isDue = performance.now() - this.#laidOut.at > MILLISECONDS_BETWEEN_LAYOUTS;
+    if (isDue && this.#laidOut.lastTick !== scene.lastTick) this.#layOut();
   }
 
-  /** @param {number} passed */
-  #showEvents(passed) {
-    if (passed === this.#marksPassed) return;
-    this.#marksPassed = passed;
-    const rows = [...byId("events").children];
-    rows.forEach((row, index) => {
-      row.classList.toggle("ahead", index >= passed);
-      row.setAttribute("aria-current", String(index === passed - 1));
-    });
-    // The list holds still under a pointer that is about to click it.
-    if (!byId("happenings").matches(":hover"))
-      rows[passed - 1]?.scrollIntoView({ block: "nearest" });
+  #layOut() {
+    const { scene } = this.player;
+    this.#laidOut = { lastTick: scene.lastTick, at: performance.now() };
+    patch(byId("ruler"), rulerLabels(scene));
+    const lanes = { lapses: scene.findings, deaths: scene.deaths, marks: scene.marks };
+    for (const [id, remarks] of Object.entries(lanes))
+      patch(byId(id), laneOf(this.player, remarks, byId("ruler").clientWidth));
   }
 }

@@ -1,3 +1,4 @@
+#include "domain/formats/base64.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
 
 // What the page shows is tested in a browser, in tests/viewer/.
@@ -81,6 +82,55 @@ TEST_F(ViewCommand, ATraceThatStopsBetweenLinesIsCutShortOnlyIfItPromisedAnEnd) 
   EXPECT_TRUE(is_cut_short(promised + R"({"event":"end")"));
   EXPECT_FALSE(is_cut_short(promised + R"({"event":"end"})"));
   EXPECT_FALSE(is_cut_short(header + "}\n" + state));
+}
+
+TEST_F(ViewCommand, ACompressedTraceReadsAsThePlainOneDoes) {
+  const std::string plain = folder.path("plain.jsonl");
+  const std::string packed = folder.path("packed.jsonl.gz");
+  for (const std::string& trace : {plain, packed, packed})
+    output_of({"run", scenario, "--trace", trace});
+  EXPECT_LT(5 * folder.read("packed.jsonl.gz").size(), folder.read("plain.jsonl").size());
+  output_of({"view", plain});
+  output_of({"view", packed});
+  EXPECT_TRUE(folder.read("packed.html") == folder.read("plain.html"));
+  EXPECT_EQ(output_of({"why", packed, "--agent", "1", "--tick", "9"}),
+            output_of({"why", plain, "--agent", "1", "--tick", "9"}));
+  EXPECT_EQ(json_of({"audit", packed}).at("agent_minutes"),
+            json_of({"audit", plain}).at("agent_minutes"));
+  expect_failure({"view", packed, "--follow"}, 2, "it is compressed");
+  expect_failure({"view", plain, "--out", packed}, 2, "holds a trace");
+
+  std::string bytes = folder.read("packed.jsonl.gz");
+  EXPECT_THAT(coderack({"view", folder.write("cut.gz", bytes.substr(0, bytes.size() / 2))}).err,
+              HasSubstr("is cut short"));
+  bytes[bytes.size() - 6] ^= 1;
+  expect_failure({"view", folder.write("torn.gz", bytes)}, 2, "compressed data is damaged");
+}
+
+TEST_F(ViewCommand, OnlyTheMindsThatWereAskedForAreRecorded) {
+  const std::string trace = folder.path("fight.jsonl");
+  output_of({"run", scenario, "--trace", trace, "--minds", "2", "--detail", "decisions"});
+  EXPECT_THAT(output_of({"why", trace, "--agent", "2", "--tick", "30"}),
+              HasSubstr("does not have its codelets"));
+  expect_failure({"why", trace, "--agent", "1", "--tick", "30"}, 2, "was not being recorded");
+  expect_failure({"view", trace, "--minds", "2, nobody"}, 2, R"(no agent or team "nobody")");
+  expect_failure({"run", scenario, "--trace", trace, "--minds", "99"}, 2, "no agent or team");
+  expect_failure({"run", scenario, "--minds", "2"}, 2, "it is for --trace or --replay");
+  expect_failure({"run", scenario, "--trace", trace, "--detail", "body"}, 2, "bodies");
+}
+
+TEST_F(ViewCommand, APageOfManyMindsKeepsThoseThatWereAskedFor) {
+  std::string lines;
+  for (int agent = 1; agent <= 201; ++agent)
+    lines += R"({"event":"mind","tick":4,"agent":)" + std::to_string(agent) + "}\n";
+  const std::string trace = folder.write("big.jsonl", lines + state);
+  const auto has_mind = [&](const std::string& id) {
+    return folder.read("big.html").find('"' + to_base64("agent " + id) + '"') != std::string::npos;
+  };
+  EXPECT_THAT(coderack({"view", trace}).err, HasSubstr("ask for some with --minds"));
+  EXPECT_FALSE(has_mind("1"));
+  output_of({"view", trace, "--minds", "1,201"});
+  EXPECT_TRUE(has_mind("1") && has_mind("201") && !has_mind("2"));
 }
 
 TEST_F(ViewCommand, NoNameReachesTheMarkup) {

@@ -1,6 +1,9 @@
 #include <fstream>
 
+#include <fstream>
 #include "coderack/trace.hpp"
+
+#include "domain/inspect/trace_reader.hpp"
 #include "tests/coderack/meadow.hpp"
 #include "tests/domain/cli/cli_fixture.hpp"
 
@@ -150,6 +153,30 @@ TEST_F(WhyCommand, MistakesAreNamed) {
   fails("{\"event\":\"x\"}\nnonsense\n{\"event\":\"x\"}\n", "bad.jsonl:2");
   fails("{\"event\":\"trace\",\"format\":2}\n", "newer coderack");
   fails("", "empty");
+}
+
+TEST_F(WhyCommand, TheChainBehindAnAttackHasThePerceptOfItsTarget) {
+  const std::string fight = folder.path("melee.jsonl");
+  output_of({"run", "mirror", "--trace", fight, "--minds", "1,2"});
+  int attacks = 0;
+  std::ifstream lines{fight};
+  read_trace(lines, fight, [&](const TraceLine& line) {
+    if (line.word("event") != "intention" || line.word("action") != "attack") return;
+    const auto answer = json_of({"why", fight, "--agent", std::to_string(line.whole("agent")),
+                                 "--tick", std::to_string(line.whole("tick"))});
+    for (const auto& intention : answer.at("intentions").as_array()) {
+      if (intention.at("action") != "attack") continue;
+      std::vector<std::string> noticed;
+      for (const auto& link : intention.at("chain").as_array()) {
+        if (link.at("result").as_string().starts_with("noticed"))
+          noticed.emplace_back(link.at("result").as_string());
+      }
+      const std::string target = "(#" + std::to_string(intention.at("target").as_int64()) + ")";
+      EXPECT_THAT(noticed, testing::ElementsAre(testing::EndsWith(target)));
+      ++attacks;
+    }
+  });
+  EXPECT_GT(attacks, 5);
 }
 
 }  // namespace

@@ -70,8 +70,8 @@ TEST(TogetherStatistics, WithAnySetsAgentsSeldomFreezeStickOrFleeBadly) {
         scenario.teams[bit / five.size()].with.push_back(five[bit % five.size()]);
     }
     std::stringstream trace;
-    std::ignore =
-        sim::Simulation{scenario}.run({.seed = seed, .trace = &trace, .traces_thoughts = false});
+    std::ignore = sim::Simulation{scenario}.run(
+        {.seed = seed, .trace = &trace, .traced = {cr::Detail::decisions}});
     const sim::Audit audit = sim::audit_trace(trace, "trace");
     for (const sim::Lapse& lapse : audit.lapses)
       standing += lapse.kind == sim::Fault::frozen || lapse.kind == sim::Fault::stuck ? 1 : 0;

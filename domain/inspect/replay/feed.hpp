@@ -4,29 +4,30 @@
 #include <streambuf>
 #include <string>
 
-#include "domain/inspect/replay_page.hpp"
+#include "domain/inspect/replay/replay.hpp"
 
 namespace sim {
 
-/// A stream that packs a trace into a page while it is written, so that it is never held whole.
+/// A stream that packs a TraceWriter's lines while they are written, so that the trace is never
+/// held whole.
 class ReplayFeed : private std::streambuf {
  public:
   /// `copy`, unless null, is given the trace too.
-  explicit ReplayFeed(std::ostream* copy);
+  ReplayFeed(std::ostream* copy, MindChoice minds);
 
   std::ostream& stream() { return stream_; }
   /// Call it once the last line has been written.
-  const ReplayPage& finish();
+  const Replay& finish();
 
  private:
+  /// It is given one whole line at a time.
   std::streamsize xsputn(const char* text, std::streamsize count) override;
-  int_type overflow(int_type letter) override;
-  void hand_on_whole_lines();
+  int sync() override;
 
   std::ostream* copy_;
   std::ostream stream_{this};
-  std::string pending_;
-  ReplayPage page_;
+  TraceParser parser_{"the run's trace"};
+  Replay replay_;
 };
 
 }  // namespace sim
