@@ -6,7 +6,7 @@ import { byId } from "viewer/dom.js";
 /** @import { Player } from "viewer/player.js" */
 /** @import { Scene } from "viewer/scene.js" */
 
-const MILLISECONDS_BETWEEN_ASKS = 60;
+const MILLISECONDS_BETWEEN_ASKS = 40;
 const MILLISECONDS_BEFORE_RETRY = 500;
 
 /** @param {number} milliseconds */

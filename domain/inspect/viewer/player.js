@@ -9,7 +9,7 @@ import { clamp, latest } from "viewer/series.js";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 /** Live, it plays this far behind at most, so that it is smooth between arrivals. */
-const LIVE_SLACK_SECONDS = 0.1;
+const LIVE_SLACK_SECONDS = 0.06;
 
 export class Player {
   playing = isServed;
