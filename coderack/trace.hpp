@@ -61,7 +61,8 @@ struct MapLook {
   float cell = 1;
 };
 
-/// Writes what happens in any number of crowds as JSON Lines. docs/trace.md gives the format.
+/// Writes what happens as JSON Lines, in any crowds that count the same ticks.
+/// docs/trace.md gives the format.
 class TraceWriter : public Observer {
  public:
   /// The stream must outlive the writer. It is flushed at each new tick. Check its state for a

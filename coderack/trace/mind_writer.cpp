@@ -64,12 +64,13 @@ void write_sample(Pen& pen, const Agent& agent, Detail detail) {
 
 }  // namespace
 
-void MindWriter::write(Pen& pen, const Crowd& crowd, const Mind& mind, Detail detail) {
+void MindWriter::write(Pen& pen, const Crowd& crowd, const Mind& mind, Detail detail,
+                       bool is_first) {
   Agent& agent = agent_of(mind);
   const bool is_sampled = pen.has_tape() && detail < Detail::thoughts
                               ? (agent.tick() + agent.entity.id) % ticks_per_cheap_sample == 0
                               : agent.tick() % ticks_per_sample == 0;
-  if (is_sampled) write_sample(pen, agent, detail);
+  if (is_sampled || is_first) write_sample(pen, agent, detail);
   if (detail < Detail::thoughts) return;
   for (const SetInfo& set : agent.repertoire().sets) {
     if (!set.def.draw) continue;
@@ -86,9 +87,9 @@ void MindWriter::write(Pen& pen, const Crowd& crowd, const Mind& mind, Detail de
 void MindWriter::write_data(Pen& pen, const Crowd& crowd, const Agent& agent, bool on_board) {
   const Entity owner = on_board ? agent.board->founder : agent.entity;
   const std::vector<std::byte>& block = on_board ? agent.board->state : agent.state;
-  std::vector<std::byte>& last = last_data_[{owner.id, on_board}];
   // A tape loses what came before, so each line has to be whole.
-  if (pen.has_tape()) last.clear();
+  std::vector<std::byte> nothing;
+  std::vector<std::byte>& last = pen.has_tape() ? nothing : last_data_[{owner.id, on_board}];
   for (const StateEntry& state : agent.repertoire().states) {
     if (state.def->on_board != on_board) continue;
     const std::string name = state.set->def.name + "." + state.def->name.text;

@@ -21,7 +21,7 @@ void write_drawing(Pen& pen, std::uint32_t tick, Entity agent, const std::string
 /// Writes what is in each mind. Of its sets' state, only what has changed.
 class MindWriter {
  public:
-  void write(Pen& pen, const Crowd& crowd, const Mind& mind, Detail detail);
+  void write(Pen& pen, const Crowd& crowd, const Mind& mind, Detail detail, bool is_first);
 
  private:
   void write_data(Pen& pen, const Crowd& crowd, const Agent& agent, bool on_board);

@@ -88,12 +88,36 @@ void Pen::find_glossary(const Commons& commons) {
       glossaries_used_at_.emplace_back();
     }
   }
+  if (commons.tick < glossaries_used_at_[place]) rewind();
   glossaries_used_at_[place] = commons.tick;
   in_hand_ = {commons.edition, commons.tick, static_cast<std::uint16_t>(place)};
 }
 
-void Pen::note_body_at(std::uint32_t tick) {
-  if (std::exchange(last_body_, tick) > tick && tape_) tape_->clear();
+void Pen::rewind() {
+  if (tape_) tape_->clear();
+  last_body_ = 0;
+  std::ranges::fill(glossaries_used_at_, 0);
+}
+
+void Pen::reach(std::uint32_t tick) {
+  // Long enough for any respawn, which would otherwise have lost its name.
+  constexpr std::uint64_t seconds_remembered = 600;
+  if (tick < last_body_) rewind();
+  const std::uint64_t span =
+      (tape_ ? tape_->ticks_kept : 1) + seconds_remembered * known.def.tick_rate;
+  if (std::exchange(last_body_, tick) / span == tick / span) return;
+  boost::unordered::erase_if(known.members, [&](const auto& entry) {
+    return entry.second.last_body.value_or(tick) + span < tick;
+  });
+  std::erase_if(standing_, [&](const auto& entry) {
+    return entry.first.first && !known.members.contains(entry.first.first.id);
+  });
+}
+
+void Pen::leave_map() {
+  if (std::ranges::count(prefaces_, "map", [](const auto& one) { return one.first; }) > 0) rewind();
+  std::erase_if(standing_,
+                [](const auto& entry) { return entry.first.second.starts_with("cell "); });
 }
 
 void Pen::finish() {
@@ -104,10 +128,12 @@ void Pen::play_tape(std::ostream& out) const {
   if (!tape_) return;
   const std::uint32_t first = tape_->first_tick();
   std::set<Entity> cast{Entity{}};
+  std::map<Entity, std::uint32_t> first_samples;
   std::map<Topic, std::string_view> at_first;
   tape_->each_record([&](const RecordHead& head, Unpacker record) {
     if (head.tick < first) return;
     cast.insert(head.agent);
+    if (head.type == Type::mind) first_samples.try_emplace(head.agent, head.tick);
     if (head.type != Type::standing) return;
     Topic topic{head.agent, record.take_text()};
     at_first.try_emplace(std::move(topic), record.take_text());
@@ -123,8 +149,15 @@ void Pen::play_tape(std::ostream& out) const {
   for (const auto& [topic, line] : at_first) {
     if (cast.contains(topic.first) && !line.empty()) printer.print(moved_to(first, line));
   }
-  tape_->each_record([&](const RecordHead& head, Unpacker record) {
-    if (head.tick >= first) printer.print(head, record);
+  tape_->each_record([&](RecordHead head, Unpacker record) {
+    if (head.tick < first) return;
+    // Until its first sample, nothing says what it already believed and intended.
+    const auto sample = first_samples.find(head.agent);
+    if (sample != first_samples.end() && head.tick < sample->second) {
+      if (head.type > Type::state) return;
+      head.detail = Detail::bodies;
+    }
+    printer.print(head, record);
   });
   printer.finish();
 }

@@ -54,7 +54,11 @@ class Pen {
     return in_hand_.place;
   }
   /// A tape starts again when time goes back, as it does when a game is loaded.
-  void note_body_at(std::uint32_t tick);
+  void note_body_at(std::uint32_t tick) {
+    if (tick != last_body_ && tape_) reach(tick);
+  }
+  /// And when there is a new map, on which the old one's changes mean nothing.
+  void leave_map();
   [[nodiscard]] bool has_tape() const { return tape_.has_value(); }
   void finish();
   void play_tape(std::ostream& out) const;
@@ -64,6 +68,8 @@ class Pen {
  private:
   using Topic = std::pair<Entity, std::string>;
 
+  void reach(std::uint32_t tick);
+  void rewind();
   void find_glossary(const Commons& commons);
   std::byte* scratch(std::size_t bytes);
   void print(const RecordHead& head);
@@ -72,9 +78,9 @@ class Pen {
   std::optional<Tape> tape_;
   std::string buffer_;
   std::vector<std::byte> scratch_;
-  std::uint32_t flushed_at_ = 0;  ///< tick
-  std::uint32_t last_body_ = 0;   ///< tick
-  std::vector<std::uint32_t> glossaries_used_at_;
+  std::uint32_t flushed_at_ = 0;                   ///< tick
+  std::uint32_t last_body_ = 0;                    ///< tick
+  std::vector<std::uint32_t> glossaries_used_at_;  ///< by their own crowds' ticks
   struct {
     std::uint64_t edition = 0;
     std::uint32_t tick = 0;

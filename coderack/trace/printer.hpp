@@ -19,6 +19,8 @@ struct Register {
   struct Member {
     std::optional<Detail> detail;
     int temperature = 0;
+    bool is_sampled = false;                 ///< its mind has been, since its recording began
+    std::optional<std::uint32_t> last_body;  ///< tick
     std::string team;
     std::string look;  ///< its `agent` line
   };

@@ -14,7 +14,7 @@ struct RecordHead {
   enum class Type : std::uint8_t {
     text,      ///< a finished line
     standing,  ///< a topic, the line that stood on it, and the line that now does
-    state,
+    state,     ///< those after this are of a mind
     codelet,
     percept,
     contest,  ///< then the remarks on each option: a RemarkRecord and three strings

@@ -85,7 +85,8 @@ void TraceWriter::after_tick(const Crowd& crowd, const Mind& mind) {
   detail::Register::Member& member = impl_->member(mind.self());
   member.temperature = mind.temperature();
   const Detail detail = member.detail.value_or(impl_->usual);
-  if (detail != Detail::bodies) impl_->minds.write(impl_->pen, crowd, mind, detail);
+  const bool is_first = !std::exchange(member.is_sampled, detail != Detail::bodies);
+  if (detail != Detail::bodies) impl_->minds.write(impl_->pen, crowd, mind, detail, is_first);
 }
 
 void TraceWriter::map(const MapLook& map) {
@@ -96,6 +97,7 @@ void TraceWriter::map(const MapLook& map) {
   }
   line.close('}').key("rows").open('[');
   for (const std::string& row : map.rows) line.value(row);
+  impl_->pen.leave_map();
   impl_->pen.write_preface("map", line.close(']').finish());
 }
 
@@ -123,9 +125,10 @@ void TraceWriter::agent(Entity agent, const AgentLook& look) {
 
 void TraceWriter::state(std::uint32_t tick, Entity agent, const Body& body) {
   using detail::RecordHead;
-  const detail::Register::Member& member = impl_->member(agent);
-  const detail::StateRecord state{body.position, body.facing, body.health, member.temperature};
   impl_->pen.note_body_at(tick);
+  detail::Register::Member& member = impl_->member(agent);
+  member.last_body = tick;
+  const detail::StateRecord state{body.position, body.facing, body.health, member.temperature};
   impl_->pen.write(
       {sizeof state, tick, agent, RecordHead::Type::state, member.detail.value_or(impl_->usual)},
       [&](detail::Packer& record) { record.put(state); });

@@ -17,14 +17,15 @@ namespace sim {
 namespace {
 
 void check_can_be_followed(const std::string& source, const Console& console) {
-  if (!std::filesystem::exists(source)) {
+  const bool exists = std::filesystem::exists(source);
+  if (exists && !is_stored_file(source)) throw InputError({source}, "expected a file to follow");
+  if (exists ? TraceFile{source}.is_compressed() : is_named_as_compressed(source))
+    throw InputError({source},
+                     "it is compressed, so it cannot be followed; view it without --follow");
+  if (!exists) {
     console.err << "coderack: waiting for " << source << ", which does not exist yet\n";
     return;
   }
-  if (!is_stored_file(source)) throw InputError({source}, "expected a file to follow");
-  if (TraceFile{source}.is_compressed())
-    throw InputError({source},
-                     "it is compressed, so it cannot be followed; view it without --follow");
   const FileKind kind = kind_of_file(source);
   if (kind != FileKind::trace && kind != FileKind::unknown)
     throw InputError({source}, "it holds " + std::string(noun_for(kind)) + "; expected a trace");

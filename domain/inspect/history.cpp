@@ -82,6 +82,7 @@ class Chronicler {
   void take_detail(std::string_view detail, Tick tick) {
     if (!std::exchange(has_mind, detail != "bodies")) start_afresh(tick);
     out_.has_codelets = detail == "thoughts";
+    out_.codelets_from = tick;
     // What becomes of those that wait will not be known.
     if (!out_.has_codelets) out_.codelets.clear();
     just_evicted_ = nullptr;

@@ -93,6 +93,7 @@ struct History {
   Tick tick = 0;
   int tick_rate = 20;
   Tick recorded_from = 0;
+  Tick codelets_from = 0;
   bool has_codelets = true;  ///< they were being recorded at that tick
   bool cut_short = false;
   std::map<std::int64_t, std::string> names;

@@ -41,6 +41,11 @@ class Inquiry {
     return {motive_.name, cause, std::move(text)};
   }
 
+  /// A trace that began late says nothing of the time before.
+  [[nodiscard]] std::string since(Tick began) const {
+    return began > 0 ? " since " + history_.time_of(began) : "";
+  }
+
   /// The latest of its contests and endings.
   [[nodiscard]] Answer from_intentions(Tick when) const {
     Answer latest;
@@ -165,11 +170,10 @@ class Inquiry {
     const std::string needs = scout.kind + " needs " + in_quotes(condition);
     const auto known = history_.facts.find(condition);
     if (known == history_.facts.end()) {
-      const std::string since =
-          history_.recorded_from > 0 ? " since " + history_.time_of(history_.recorded_from) : "";
       return history_.fact_names.contains(condition)
                  ? find(Cause::never_perceived,
-                        needs + ", which it has never seen, heard or concluded" + since)
+                        needs + ", which it has never seen, heard or concluded" +
+                            since(history_.recorded_from))
                  : find(Cause::ruled_out, needs + ", which is not active in its mind");
     }
     const History::Fact& fact = known->second;
@@ -223,7 +227,10 @@ class Inquiry {
     }
     // Its conditions hold, so whatever came of its last posting is the answer, however long ago.
     const Codelet* last = latest(scout.kind, [](const Codelet&) { return true; });
-    if (last == nullptr) return find(Cause::not_proposed, "nothing has prompted " + scout.kind);
+    if (last == nullptr)
+      return find(Cause::not_proposed,
+                  "nothing has prompted " + scout.kind +
+                      since(std::max(history_.recorded_from, history_.codelets_from)));
     if (!last->ran && !ran_lately) return from_unrun(*last);
     if (ran == nullptr)
       return find(Cause::not_proposed, scout.kind + " found its work stale at " +
@@ -235,10 +242,10 @@ class Inquiry {
   }
 
   /// What has become of any proposal of it since then.
-  [[nodiscard]] Answer from_chain(Tick since) const {
-    if (Answer found = from_intentions(since)) return found;
+  [[nodiscard]] Answer from_chain(Tick from) const {
+    if (Answer found = from_intentions(from)) return found;
     for (const char* step : {"build_", "weigh_"}) {
-      if (Answer found = from_rack(step + motive_.name, since, history_.tick)) return found;
+      if (Answer found = from_rack(step + motive_.name, from, history_.tick)) return found;
     }
     return std::nullopt;
   }

@@ -119,6 +119,9 @@ TEST(FlightRecorder, KeepsTheLastSecondsAndWhatStoodWhenTheyBegan) {
   for (const char* part : {"Dolly", R"("rows":["D"])", R"("tick":960,"column":0)", R"("since":)"})
     EXPECT_THAT(trace, HasSubstr(part));
   EXPECT_THAT(trace, Not(HasSubstr("long ago")));
+  // Her mind is not said to be recorded before it is known what was in it.
+  EXPECT_THAT(lines_with(trace, R"("agent":1,"detail")"),
+              testing::ElementsAre(HasSubstr("bodies"), HasSubstr(R"("tick":979,)")));
 }
 
 TEST(FlightRecorder, KeepsFewerWholeTicksIfTheyDoNotFit) {

@@ -152,7 +152,11 @@ test("a reload keeps the moment, the agent, the question and the view", () =>
     await page.selectOption("#ask", "flee");
     await press(page, "+", "+");
     await page.waitForURL(/not=flee.*view=.*1.96/);
-    const seen = async () => [await tickOf(page), await texts(page, "#who, #why-not"), await picture(page)];
+    const seen = async () => [
+      await tickOf(page),
+      await texts(page, "#who, #why-not"),
+      await picture(page),
+    ];
     const before = await seen();
     assert.match(before[1].join(), /Why not flee.*blades 2/);
     await page.reload();

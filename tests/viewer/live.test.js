@@ -61,7 +61,7 @@ test("a game is followed, questioned, paused, and followed again after a restart
   });
 });
 
-test("half a line waits, a broken one is reported, and a second trace is a restart", async (context) => {
+test("half a line waits, a broken one is reported, and a load or a second trace is a restart", async (context) => {
   const trace = scratch("pieces.jsonl");
   const header = (title) => `{"event":"trace","tick_rate":20,"title":"${title}"}\n`;
   const state = (tick) => `{"event":"state","tick":${tick},"agent":1,"x":${tick},"y":0}\n`;
@@ -71,6 +71,11 @@ test("half a line waits, a broken one is reported, and a second trace is a resta
     fs.appendFileSync(trace, state(2).slice(20) + "<b>oops\n" + state(3));
     await reach(page, 2);
     await page.locator("#notice:text('pieces.jsonl:5: expected')").waitFor();
+
+    const reloaded = page.waitForEvent("load");
+    fs.appendFileSync(trace, state(1) + state(2));
+    await reloaded;
+    await page.locator("#tick:text('tick 1 of 1')").waitFor();
 
     await press(page, "Home");
     fs.appendFileSync(trace, `{"event":"sta${header("second")}${state(0)}{"event":"end"}\n`);

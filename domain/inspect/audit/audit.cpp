@@ -228,6 +228,7 @@ class Auditor::Watcher {
 
 Auditor::Auditor() : watcher_(std::make_unique<Watcher>()) {}
 Auditor::Auditor(Auditor&&) noexcept = default;
+Auditor& Auditor::operator=(Auditor&&) noexcept = default;
 Auditor::~Auditor() = default;
 
 void Auditor::take(const TraceLine& line) { watcher_->take(line); }

@@ -51,6 +51,7 @@ class Auditor {
  public:
   Auditor();
   Auditor(Auditor&&) noexcept;
+  Auditor& operator=(Auditor&&) noexcept;
   ~Auditor();
 
   void take(const TraceLine& line);

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <fstream>
+#include <utility>
 
 #include "domain/formats/text_file.hpp"
 
@@ -54,6 +55,15 @@ bool Follower::catch_up() {
   return fresh == bytes_at_a_time;
 }
 
+/// As a game does that loads an earlier save. Its map and its names still hold.
+void Follower::go_back() {
+  run_->replay = Replay{minds_};
+  ++number_;
+  TraceParser parser{path_.string()};
+  for (const std::string& line : run_->prefaces)
+    parser.take(line, [&](const TraceLine& parsed) { run_->replay.add(parsed); });
+}
+
 void Follower::take(std::string_view line) {
   // A game that appends to its trace may have crashed in the middle of a line.
   const std::size_t header = line.find(R"({"event":"trace")");
@@ -63,6 +73,10 @@ void Follower::take(std::string_view line) {
   }
   try {
     run_->parser.take(line, [&](const TraceLine& parsed) {
+      if (!parsed.object.contains("tick")) run_->prefaces.emplace_back(parsed.text);
+      if (parsed.word("event") == "state" &&
+          std::exchange(run_->last_body, parsed.whole("tick")) > parsed.whole("tick"))
+        go_back();
       run_->replay.add(parsed);
       if (parsed.word("event") == "end") run_->replay.finish(/*cut_short=*/false);
     });

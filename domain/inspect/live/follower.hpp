@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "domain/inspect/replay/replay.hpp"
 
@@ -18,7 +19,7 @@ class Follower {
   bool catch_up();
 
   [[nodiscard]] const Replay& replay() const { return run_->replay; }
-  /// Changes when the game starts its trace again.
+  /// Changes when the game starts its trace again, or goes back in time.
   [[nodiscard]] std::uint64_t run() const { return number_; }
 
  private:
@@ -26,9 +27,12 @@ class Follower {
     TraceParser parser;
     Replay replay;
     bool has_fault = false;
+    std::vector<std::string> prefaces;  ///< the lines with no tick
+    std::int64_t last_body = 0;         ///< tick
   };
 
   void begin_run();
+  void go_back();
   void take(std::string_view line);
 
   std::filesystem::path path_;

@@ -3,7 +3,7 @@
 
 import { asLine, asList, asNumber, asSubject, asText, asWords } from "viewer/lines.js";
 import { contestOf, optionOf } from "viewer/options.js";
-import { entryOf } from "viewer/series.js";
+import { entryOf, latest } from "viewer/series.js";
 import { decimals } from "viewer/wording.js";
 
 /** @import { Agent } from "viewer/agent.js" */
@@ -73,6 +73,10 @@ export class History {
     return Math.max(this.since, this.agent.pose(0).tick);
   }
 
+  get codeletsFrom() {
+    return Math.max(this.recordedFrom, latest(this.agent.details, this.tick)?.tick ?? 0);
+  }
+
   get hasCodelets() {
     return this.agent.detailAt(this.tick) === "thoughts";
   }
@@ -103,9 +107,11 @@ export class History {
       if (asNumber(line.tick) >= this.since) this.#take(line, asNumber(line.tick));
     }
     // What becomes of those that wait is not known across a time without codelets.
-    const gap = this.agent.details.findLast((one) => one.tick <= tick && one.detail !== "thoughts");
-    for (const { serial, posted } of gap ? this.codelets.values() : [])
-      if (gap && posted <= gap.tick) this.codelets.delete(serial);
+    const from = latest(this.agent.details, tick)?.tick ?? -Infinity;
+    for (const { serial, posted } of this.codelets.values()) {
+      if (posted >= from) break;
+      this.codelets.delete(serial);
+    }
   }
 
   /** @param {Line} line @param {number} tick */

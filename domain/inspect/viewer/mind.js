@@ -138,11 +138,12 @@ export class Mind {
 
   /** What waits at the end of a tick. @param {number} tick */
   rackAt(tick) {
-    if (this.agent.detailAt(tick) !== "thoughts") return [];
+    // What became of those from before a change of detail is not known.
+    const from = latest(this.agent.details, tick)?.tick ?? -Infinity;
     const waiting = [];
     for (const { versions, end } of this.#stays.values()) {
       const codelet = tick < end && latest(versions, tick);
-      if (codelet) waiting.push(codelet);
+      if (codelet && codelet.tick >= from) waiting.push(codelet);
     }
     return waiting;
   }

@@ -54,6 +54,11 @@ class Inquiry {
     );
   }
 
+  /** A trace that began late says nothing of the time before. @param {number} began */
+  #sinceText(began) {
+    return began > 0 ? ` since ${this.history.timeOf(began)}` : "";
+  }
+
   /** The latest of its contests and endings. @param {number} when */
   #fromIntentions(when) {
     const { history, motive } = this;
@@ -174,8 +179,7 @@ class Inquiry {
     const needs = `${scout.kind} needs "${condition}"`;
     const fact = history.facts.get(condition);
     if (!fact) {
-      const since =
-        history.recordedFrom > 0 ? ` since ${history.timeOf(history.recordedFrom)}` : "";
+      const since = this.#sinceText(history.recordedFrom);
       return history.scene.factNames.has(condition)
         ? find("never_perceived", `${needs}, which it has never seen, heard or concluded${since}`)
         : find("ruled_out", `${needs}, which is not active in its mind`);
@@ -230,7 +234,11 @@ class Inquiry {
       );
     }
     // Its conditions hold, so whatever came of its last posting is the answer, however long ago.
-    if (!last) return find("not_proposed", `nothing has prompted ${kind}`);
+    if (!last)
+      return find(
+        "not_proposed",
+        `nothing has prompted ${kind}${this.#sinceText(history.codeletsFrom)}`,
+      );
     if (last.ran === undefined && !ranLately) return this.#fromUnrun(last);
     if (run?.ran === undefined) {
       const when = history.timeOf(last.ran ?? last.posted);
