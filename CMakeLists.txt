@@ -10,6 +10,7 @@ option(CODERACK_SIMD "Draw with SSE2 or NEON where the target has them" ON)
 option(CODERACK_UNITY "Compile many files as one unit, which halves the time of a build" ON)
 option(CODERACK_WERROR "Treat warnings as errors" OFF)
 set(CODERACK_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(CODERACK_GODOT_HEADERS "" CACHE PATH "Builds the Godot extension, with the gdextension_interface.h there")
 
 if(POLICY CMP0167)
   # Only CMake's own FindBoost accepts a plain folder of headers, which is all the libraries need.
@@ -27,6 +28,9 @@ coderack_precompile(coderack_engine coderack_codelets)
 # Its visibility differs, and clang 17 then refuses the others' headers.
 coderack_precompile(coderack_c)
 include(cmake/Install.cmake)
+if(CODERACK_GODOT_HEADERS)
+  add_subdirectory(bindings/godot/native)
+endif()
 if(CODERACK_BUILD_CLI OR CODERACK_BUILD_HASH_TEST)
   add_subdirectory(domain)
 endif()

@@ -31,6 +31,8 @@ struct Actor {
   Vec3 bound;  ///< the way that it is trying to walk
   bool is_keeping_low = false;
   float fell_at = -1;  ///< in Crowd::seconds()
+  /// Clear it for some calls of sense() to spare its rays. What it last saw then only ages.
+  bool is_looking = true;
 };
 
 struct KitDef {
@@ -38,6 +40,8 @@ struct KitDef {
   /// Where a step ends, for a host with a navmesh or collisions of its own. Without it, bodies
   /// slide along what the level's rays hit, and keep their height.
   std::function<Vec3(Vec3 from, Vec3 step)> slide;
+  /// May change what an agent is about to perceive, as stock::veil_enemies does.
+  std::function<void(Entity, std::span<Percept>)> sift;
 };
 
 /// Senses for a crowd's agents, and moves, turns and speaks for them. It keeps nothing that needs

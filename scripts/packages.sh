@@ -53,4 +53,12 @@ install_missing() {
 
 install_build_packages() { install_missing "${build_packages[@]}"; }
 
+# For a cross build: adds to `flags` the libraries' headers, apart from this machine's C library.
+use_headers_alone() {
+  local headers=$PWD/build/headers
+  mkdir -p "$headers"
+  ln -sfn -t "$headers" /usr/include/{boost,toml++,pcg_*.hpp}
+  flags+=(-DBoost_NO_BOOST_CMAKE=ON -D{Boost,PCG,TOML}_INCLUDE_DIR="$headers")
+}
+
 cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }

@@ -26,6 +26,7 @@ struct Materials {
 
 struct CatalogueEntry {
   std::string_view name;
+  std::string_view summary;
   Set (*make)(const Materials&);
   bool is_default = false;  ///< a team has it without asking
   /// It is empty without a designer's data, so the C library has a function of its own for it.

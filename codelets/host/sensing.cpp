@@ -86,8 +86,10 @@ void Kit::sense_all() {
     }
     percepts_.push_back(stock::percept(actor->weapon));
     if (actor->magazine) percepts_.push_back(stock::percept(*actor->magazine));
-    look_for(*actor);
-    crowd_->sense(actor->entity, actor->body, percepts_);
+    if (actor->is_looking) look_for(*actor);
+    if (def_.sift) def_.sift(actor->entity, percepts_);
+    actor->is_looking ? crowd_->sense(actor->entity, actor->body, percepts_)
+                      : crowd_->sense_part(actor->entity, actor->body, percepts_);
   }
   messages_.clear();
 }

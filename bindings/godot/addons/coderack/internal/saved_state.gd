@@ -1,0 +1,113 @@
+extends RefCounted
+## A crowd as plain values, in which nodes go by their paths from the crowd.
+
+const Roster := preload("roster.gd")
+const Space := preload("space.gd")
+
+const VERSION: int = 1
+## The type of each part. An Array stands for a Dictionary whose values are all like its item.
+const SHAPE: Dictionary = {
+	version = TYPE_INT,
+	tick = TYPE_INT,
+	stride = TYPE_FLOAT,
+	is_3d = TYPE_BOOL,
+	last_id = TYPE_INT,
+	brains = [TYPE_PACKED_BYTE_ARRAY],
+	seats = [{brain = TYPE_INT, board = TYPE_INT, order = TYPE_DICTIONARY}],
+	agents = [{id = TYPE_INT, health = TYPE_FLOAT, position = TYPE_VECTOR3, facing = TYPE_VECTOR3}]
+}
+
+
+static func of(roster: Roster, crowd: Node) -> Dictionary:
+	var state: Dictionary = {
+		version = VERSION,
+		tick = roster.stage.ticks(),
+		stride = roster.stride,
+		is_3d = roster.is_3d,
+		last_id = roster.last_id,
+		brains = {},
+		seats = {},
+		agents = {}
+	}
+	for brain: Roster.Brain in roster.brains:
+		state.brains[brain.number] = roster.stage.save(brain.number)
+	for holder_id: int in roster.seats:
+		var holder := instance_from_id(holder_id) as Node
+		var seat: Roster.Seat = roster.seats[holder_id]
+		if holder != null and holder.is_inside_tree() and seat.brain != null:
+			state.seats[_key(crowd, holder)] = {
+				brain = seat.brain.number, board = seat.board, order = seat.order.duplicate(true)
+			}
+	for agent: CoderackAgent in roster.agents.values():
+		state.agents[_key(crowd, agent)] = {
+			id = agent._id,
+			health = agent._share(),
+			position = Space.position_of(agent.body),
+			facing = roster.stage.describe_body(agent._id).facing
+		}
+	return state
+
+
+## What is wrong with its form, if anything.
+static func check(state: Dictionary) -> String:
+	if state.get("version") is int and state.version > VERSION:
+		return "it was saved by a later release"
+	return "" if _fits(state, SHAPE) else "it did not come from save_state()"
+
+
+## Gives a new roster the saved minds, and changes no node. Returns what is wrong, if anything.
+static func restore_minds(
+	state: Dictionary, roster: Roster, crowd: Node, agents: Array[CoderackAgent]
+) -> String:
+	roster.last_id = state.last_id
+	for agent: CoderackAgent in agents:
+		roster.learn_names(agent)
+	var ids: Array = state.agents.values().map(func(one: Dictionary) -> int: return one.id)
+	var brains: Dictionary[int, Roster.Brain] = {}
+	for path: String in state.seats:
+		var holder: Node = crowd.get_node_or_null(path)
+		var saved: Dictionary = state.seats[path]
+		if not (holder is CoderackSquad or holder is CoderackAgent):
+			continue
+		if saved.brain not in brains:
+			var brain: Roster.Brain = roster.brain_for(holder, false)
+			if brain == null:
+				return "the sets of %s are at fault" % holder.name
+			var snapshot: PackedByteArray = state.brains.get(saved.brain, PackedByteArray())
+			var fault: String = roster.stage.restore(brain.number, snapshot, ids)
+			if not fault.is_empty():
+				return "%s: %s" % [holder.name, fault]
+			brains[saved.brain] = brain
+		roster.add_seat(holder, brains[saved.brain], saved.board).order = saved.order
+	return ""
+
+
+static func restore_nodes(
+	state: Dictionary, roster: Roster, crowd: Node, agents: Array[CoderackAgent]
+) -> void:
+	for seat: Roster.Seat in roster.seats.values():
+		if seat.squad != null:
+			seat.squad.order = seat.order.get("order", seat.squad.order)
+			seat.squad.formation = seat.order.get("formation", seat.squad.formation)
+			seat.squad._spot = seat.order.get("goal", Vector3.ZERO)
+	for agent: CoderackAgent in agents:
+		agent._rejoin()
+		var saved: Dictionary = state.agents.get(_key(crowd, agent), {})
+		if saved:
+			agent.body.global_position = Space.narrowed(saved.position, roster.is_3d)
+			agent._share_outside = saved.health
+			roster.enlist(agent, saved.id, saved.facing)
+
+
+static func _key(crowd: Node, node: Node) -> String:
+	return String(crowd.get_path_to(node))
+
+
+static func _fits(value: Variant, shape: Variant) -> bool:
+	if shape is int:
+		return typeof(value) == shape
+	if value is not Dictionary:
+		return false
+	if shape is Array:
+		return value.values().all(_fits.bind(shape[0]))
+	return shape.keys().all(func(key: String) -> bool: return _fits(value.get(key), shape[key]))
