@@ -19,11 +19,15 @@ namespace cr::stock {
 /// set keeps the time, so report nothing, or else refuse it.
 inline constexpr Action use{"use", weapon};
 
-/// From the host: `tags` is its number for the agent's squad.
+// Facts that the host tells it, or pins.
+
+/// `tags` is the host's number for the agent's squad.
 inline constexpr Fact of_squad{"of_squad",
                                {.urgency = urgency::prompt + urgency::notch, .memory = forever}};
 
-/// From the host: someone in view who is on nobody's side, with the fields of an `ally`.
+// Facts that the host reports.
+
+/// Someone in view who is on nobody's side, with the fields of an `ally`.
 inline constexpr Fact neutral{
     "neutral", {.urgency = urgency::routine, .memory = 5, .tolerance = 1, .yields = true}};
 

@@ -34,13 +34,14 @@ inline constexpr std::uint32_t tower = 32;
 inline constexpr std::uint32_t base = 64;
 }  // namespace tag
 
-// Actions. Report each done once it has happened, but for the shield.
+// Abilities, each to be reported done once it has happened, but for the shield.
 
 inline constexpr Channel ability{"ability"};
 /// Spring toward `position`.
 inline constexpr Action dash{"dash", ability};
 /// Loose its aimed power at `target`.
 inline constexpr Action cast{"cast", ability};
+/// Heal the comrade `target`.
 inline constexpr Action heal{"heal", ability};
 /// Keep it up, toward `position`, for as long as this stands.
 inline constexpr Action raise_shield{"raise_shield", ability};
@@ -53,10 +54,11 @@ inline constexpr Action wield{"wield", ability};
 inline constexpr Fact can_dash{"can_dash", detail::range_while_it_lasts};
 inline constexpr Fact can_cast{"can_cast", detail::range_while_it_lasts};
 inline constexpr Fact can_heal{"can_heal", detail::range_while_it_lasts};
-/// `value` is what is left, 0-1.
+/// `value` is what its shield has left, 0-1.
 inline constexpr Fact shield_energy{"shield_energy", detail::while_it_lasts};
+/// Its blows are stronger for now.
 inline constexpr Fact buffed{"buffed", detail::while_it_lasts};
-/// One for each of its weapons: a Weapon.
+/// One for each of its weapons.
 inline constexpr Fact carried{"carried", detail::while_it_lasts};
 
 struct Weapon {
@@ -96,7 +98,7 @@ struct Weapon {
 
 constexpr Percept percept_of(const Weapon& arm) { return arm.to_wire(); }
 
-// Other things that the host reports.
+// Facts that the host reports.
 
 enum class Supply : std::uint32_t { health, ammunition, buff };
 /// A pack in view at `position`, with a Supply in `tags` and a subject of its own.
@@ -127,7 +129,7 @@ inline constexpr Fact home{
 inline constexpr Fact profile{"profile",
                               {.urgency = urgency::reflex - urgency::notch, .memory = forever}};
 
-// Facts that one set concludes and another uses.
+// Facts that one set concludes and others use.
 
 /// 0-1 in `value`; an even fight is a half. The enemy lies toward `position`.
 inline constexpr Fact danger_level{

@@ -18,13 +18,16 @@ inline constexpr std::uint32_t pays = 2048;  ///< a token that scores while it i
 
 // States, to report for as long as the agent can see them or the scoreboard shows them.
 
+/// Something to pick up and score with.
 inline constexpr Fact token{"token", {.urgency = urgency::prompt, .memory = 4, .yields = true}};
+/// A place where its side scores with tokens.
 inline constexpr Fact depot{"depot",
                             {.urgency = urgency::normal,
                              .memory = forever,
                              .tolerance = forever,
                              .facing_is_length = true,
                              .yields = true}};
+/// The tokens that it carries, even if none.
 inline constexpr Fact load{
     "load",
     {.urgency = urgency::pressing, .memory = forever, .tolerance = forever, .yields = true}};
@@ -32,8 +35,10 @@ inline constexpr Fact load{
 inline constexpr Fact lead_in_score{
     "lead_in_score",
     {.urgency = urgency::normal, .memory = 2, .tolerance = forever, .yields = true}};
+/// The ball.
 inline constexpr Fact ball{
     "ball", {.urgency = urgency::pressing, .memory = 2, .tolerance = 0.25F, .yields = true}};
+/// Where the ball scores: one for each side.
 inline constexpr Fact net{"net",
                           {.urgency = urgency::normal,
                            .memory = 2,

@@ -18,7 +18,7 @@ namespace tag {
 inline constexpr std::uint32_t lost = 128;
 }  // namespace tag
 
-// What the scoreboard tells everyone. Each flag and point has a subject of its own.
+// What the scoreboard tells everyone, with a subject for each flag and point.
 
 /// A place to hold, within `value` of `position`. Tagged `friendly`, `lost` or neither.
 inline constexpr Fact control_point{"control_point",

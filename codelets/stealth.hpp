@@ -13,10 +13,15 @@ namespace tag {
 inline constexpr std::uint32_t unlit = 4096;  ///< of an `enemy` or a `glimpse`: it is in the dark
 }
 
+// Facts that the host reports.
+
 /// An enemy in view of an agent that is not `alerted`, with the fields of `enemy`.
 inline constexpr Fact glimpse{
     "glimpse", {.urgency = urgency::prompt, .memory = 0.4F, .tolerance = 0.3F, .yields = true}};
-/// The set concludes it. While the agent believes it, report enemies as `enemy` again.
+
+// Facts that one set concludes and others use.
+
+/// It knows of an intruder. While the agent believes it, report enemies as `enemy` again.
 inline constexpr Fact alerted{"alerted",
                               {.urgency = urgency::at_once, .memory = forever, .yields = true}};
 

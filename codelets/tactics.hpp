@@ -25,7 +25,7 @@ inline constexpr std::array duty_roles{Role{"charger"}, Role{"flanker"}, Role{"s
 /// Squad tactics: two more sets, and the words that they add. Each works without the other.
 namespace cr::stock {
 
-// Facts that the host reports, if it has ammunition.
+// Facts that the host reports.
 
 /// The enemy `subject` was seen to shoot. `value` is the share of a full load that one such shot
 /// takes, and `tags` a number that rises with each of its shots and pick-ups, such as the frame's.
@@ -48,15 +48,17 @@ constexpr const Role& role_for(Duty duty) {
   return detail::duty_roles.at(static_cast<std::size_t>(duty));
 }
 
-// Facts that are said: a soldier's two answers, and the captain's cry for each mood.
+// Facts that are said.
 
+/// A soldier's answer to an order.
 inline constexpr Fact will_do{"will_do", {.memory = 5}};
 inline constexpr Fact cannot{"cannot", {.memory = 15}};
+/// The captain's cry for that mood.
 inline constexpr Fact cry_wary{"cry_wary"};
 inline constexpr Fact cry_bold{"cry_bold"};
 inline constexpr Fact cry_beaten{"cry_beaten"};
 
-// Facts that the host tells an agent, or pins on a board.
+// Facts that the host tells it, or pins.
 
 /// `tags` has the bit_of() each Duty that it takes no order for.
 inline constexpr Fact exempt{"exempt",
@@ -67,7 +69,7 @@ inline constexpr Fact of_kind{"of_kind",
 /// A squad's own share (0-1 in `value`) for the subject_of() charge, flank or shoot.
 inline constexpr Fact quota{"quota", {.memory = forever}};
 
-// Facts that one set concludes and another uses.
+// Facts that one set concludes and others use.
 
 /// An enemy as a comrade last saw it, with the fields of `enemy`. A `value` of 0 strikes that enemy
 /// off, and `object` is then the same enemy if it was killed.

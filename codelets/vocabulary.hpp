@@ -66,9 +66,9 @@ inline constexpr Channel voice{"voice"};
 
 /// Walk toward Command::via at `amount` of top speed, and stand once there.
 inline constexpr Action move_to{"move_to", move};
-/// The same, keeping low.
+/// As `move_to`, keeping low.
 inline constexpr Action hide{"hide", move};
-/// The same, having given up the fight.
+/// As `move_to`, having given up the fight.
 inline constexpr Action flee{"flee", move};
 /// Face `target`, and strike or shoot whenever that is in reach. Refuse if the target is gone.
 inline constexpr Action attack{"attack", weapon};
@@ -90,10 +90,10 @@ inline constexpr Concept backs_at_full_speed{"backs_at_full_speed"};
 /// Nobody is on its side, so there is nobody to call.
 inline constexpr Concept free_for_all{"free_for_all"};
 
-// Facts that the host reports. facts.hpp has a typed view of each that needs one.
+// Facts that the host reports.
 
 /// Someone in view: position, velocity and facing; `value` is its health, `object` whom it is
-/// attacking, and `tags` are those below.
+/// attacking, and `tags` are from stock::tag. Its view is Seen.
 inline constexpr Fact enemy{
     "enemy", {.urgency = urgency::prompt + urgency::notch, .memory = 6, .tolerance = 0.2F}};
 inline constexpr Fact ally{
@@ -136,7 +136,7 @@ inline constexpr Fact answer{
 inline constexpr Fact signal{
     "signal", {.event = true, .urgency = urgency::pressing + urgency::notch, .memory = 1}};
 
-// Facts that the host pins on a squad's board.
+// Facts that the host tells it, or pins.
 
 /// A scenario calls `go` "move", which here is the channel.
 enum class Order : std::uint32_t { go, assault, ambush, guard, patrol };

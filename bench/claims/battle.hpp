@@ -18,7 +18,7 @@ Scenario town(int fields, float share_fighting);
 /// In use now, or 0 where the allocator does not tell.
 std::size_t heap_bytes();
 
-/// What one more agent with every stock set costs on the heap, his share of a squad's board
+/// What one more agent with every stock set costs on the heap, its share of a squad's board
 /// included.
 std::size_t bytes_per_agent();
 /// That, less what a guard gives up once it is calm.

@@ -9,20 +9,20 @@
 #include "domain/experiments/tournament.hpp"
 
 /// Measurements of what the architecture promises, each on a built-in scenario over seeds from 1.
-/// The hero is always man 1.
+/// The hero is always agent 1.
 namespace sim::claims {
 
 // attention.cpp
 
-/// Shuts the two who press the hero of `pressed` away from him.
+/// Shuts the two who press the hero of `pressed` away from it.
 inline const std::string hero_free = "foes.pair.at=[3,7]";
-/// The share of runs in which the hero answers his comrade's first call within 2 s.
+/// The share of runs in which the hero answers its comrade's first call within 2 s.
 double answers_call(const Overrides& overrides, int seeds,
                     const std::vector<cr::Set>& extra_sets = {});
-/// Mean seconds from the archer's coming into his view until he has noticed him.
+/// Mean seconds from the archer's coming into its view until it has noticed that archer.
 double seconds_to_spot_archer(const Overrides& overrides, int seeds);
 double backs_into_dead_end(const Overrides& overrides, int seeds);
-/// The share in which, within 8 s, he looks about him and is back at his post with less fear.
+/// The share in which, within 8 s, it looks about and is back at its post with less fear.
 double recovers(bool enemies_fall, int seeds);
 enum class Runaway : std::uint8_t { alone, in_a_pair, with_new_payloads };
 /// One urgent codelet that posts itself again for ever, in the hero alone.
@@ -74,7 +74,7 @@ class RuleCrowd {
 
   void add_agents(std::uint32_t count);
   void tick();
-  /// Until the first agent attacks an enemy who appears beside him.
+  /// Until the first agent attacks an enemy who appears beside it.
   int ticks_to_react();
   /// Until one of the rules on daylight fires, once its other condition is met.
   int ticks_to_fire();

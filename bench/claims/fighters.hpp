@@ -29,7 +29,7 @@ Difference worth_of(const Tactic& tactic, int seeds);
 
 struct Marksmanship {
   double hits;      ///< share of shots
-  double mean_lag;  ///< seconds, as his commands have it when each arrow leaves
+  double mean_lag;  ///< seconds, as its commands have it when each arrow leaves
   double least_lag;
   double most_lag;
   double correlation;  ///< of each shot's lag with the next's
@@ -40,7 +40,7 @@ Marksmanship marksmanship(const Scenario& scenario, int seeds);
 struct Game {
   double both_roles_filled;  ///< share of the time, for a team
   double captures;           ///< a match
-  /// Shares of his time on the field that a man of each profile spends as a defender.
+  /// Shares of its time on the field that an agent of each profile spends as a defender.
   double defender_defends;
   double attacker_defends;
 };

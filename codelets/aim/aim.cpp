@@ -5,16 +5,16 @@
 namespace cr::stock {
 namespace {
 
-constexpr Tunable lag{"lag", 0.25F, "seconds by which his shot is late, at a skill of a half", 0,
+constexpr Tunable lag{"lag", 0.25F, "seconds by which its shot is late, at a skill of a half", 0,
                       5};
 constexpr Tunable lag_spread{"lag_spread", 0.4F, "seconds that this varies either way", 0, 5};
-constexpr Tunable hold_seconds{"hold_seconds", 0.5F, "seconds that he holds one error"};
+constexpr Tunable hold_seconds{"hold_seconds", 0.5F, "seconds that it holds one error"};
 constexpr Tunable adjust_seconds{"adjust_seconds", 0.25F,
-                                 "seconds that he takes to move to the next", 0.01F};
+                                 "seconds that it takes to move to the next", 0.01F};
 constexpr Tunable wander{"wander", 0.35F,
                          "the most that one adjustment moves it, as a share of its spread", 0, 2};
 constexpr Tunable scatter{
-    "scatter", 0, "1 to shoot about the target, as far as he could move, in place of leading him",
+    "scatter", 0, "1 to shoot about the target, as far as that could move, in place of leading it",
     0, 1};
 
 /// The error in a shot's Aim. Its variants are hashes, so that no other set's is taken for one.

@@ -6,12 +6,13 @@ namespace {
 
 constexpr Tunable shield_reserve{
     "shield_reserve", 0.35F,
-    "shield energy (0-1) that he keeps for powers; above 1, he never raises it", 0, 2};
+    "shield energy (0-1) that it keeps for powers; above 1, the shield is never raised", 0, 2};
 constexpr Tunable cast_within{"cast_within", 0.8F,
-                              "share of a power's range within which he casts it; 0, never", 0, 1};
-constexpr Tunable heal_below{"heal_below", 0.7F,
-                             "health (0-1) of a comrade under which he heals him; 0, never", 0, 1};
-constexpr Tunable heal_errand{"heal_errand", 8, "distance that he goes to do so"};
+                              "share of a power's range within which it casts; 0, never", 0, 1};
+constexpr Tunable heal_below{
+    "heal_below", 0.7F, "health (0-1) of a comrade under which it heals that comrade; 0, never", 0,
+    1};
+constexpr Tunable heal_errand{"heal_errand", 8, "distance that it goes to do so"};
 
 constexpr Motive block{"block", band::reflex};
 constexpr Motive use_power{"use_power", band::fight, category::attack};

@@ -4,7 +4,7 @@
 namespace cr::stock::arming {
 namespace {
 
-constexpr Tunable fetch_range{"fetch_range", 14, "distance that he goes for a pack; 0, none"};
+constexpr Tunable fetch_range{"fetch_range", 14, "distance that it goes for a pack; 0, none"};
 
 constexpr Motive fetch{"fetch", band::reflex, category::survival};
 

@@ -5,9 +5,9 @@ namespace cr::stock::arming {
 namespace {
 
 constexpr Tunable switch_gain{"switch_gain", 1.25F,
-                              "how many times better a weapon must be for him to change to it", 1};
+                              "how many times better a weapon must be to be worth a change", 1};
 constexpr Tunable range_slack{"range_slack", 1.5F,
-                              "distance beyond his best range that he puts up with"};
+                              "distance beyond its best range that it puts up with"};
 constexpr Tunable shot_room{"shot_room", 0.6F,
                             "distance by which a shot must clear a comrade; 0 to ignore them"};
 

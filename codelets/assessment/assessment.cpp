@@ -8,13 +8,13 @@ namespace cr::stock {
 namespace {
 
 constexpr Tunable glance_period{"glance_seconds", 1.5F,
-                                "seconds that he keeps looking at a disturbance", 0.1F};
+                                "seconds that it keeps looking at a disturbance", 0.1F};
 constexpr Tunable fear_of_odds{"fear_of_odds", 0.5F, "fear (0-1) when outnumbered three to one", 0,
                                1};
 constexpr Tunable fear_of_wounds{"fear_of_wounds", 0.3F, "fear (0-1) when near death", 0, 1};
 constexpr Tunable fear_of_losses{"fear_of_losses", 0.45F,
                                  "fear (0-1) when every comrade has fallen", 0, 1};
-constexpr Tunable shaken_at{"shaken_at", 0.4F, "fear (0-1) at which he starts to think of running",
+constexpr Tunable shaken_at{"shaken_at", 0.4F, "fear (0-1) at which it starts to think of running",
                             0, 1};
 constexpr Tunable calming{"calming", 0.04F, "fear shed a second as things improve"};
 

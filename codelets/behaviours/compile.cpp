@@ -279,7 +279,7 @@ class Compiler {
     const Words stock = names_in(cues);
     check(step.verb == Verb::utter ? name != enemy.text && name != ally.text && name != fallen.text
                                    : !place_in(stock, name),
-          name + " comes of what he sees for himself; expected a word of your own");
+          name + " comes of what it sees for itself; expected a word of your own");
     if (!heeded_.contains(name) && !place_in(stock, name)) {
       Words asked = stock;
       asked.insert(asked.end(), heeded_.begin(), heeded_.end());

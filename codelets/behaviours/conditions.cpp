@@ -7,7 +7,7 @@
 namespace cr::stock::acting {
 namespace {
 
-constexpr Tunable hurt_below{"hurt_below", 0.6F, "health (0-1) under which he is `hurt`", 0, 1};
+constexpr Tunable hurt_below{"hurt_below", 0.6F, "health (0-1) under which it is `hurt`", 0, 1};
 
 /// Finite, so that a strength's curve can be read at it.
 constexpr float no_enemy_distance = 1e30F;

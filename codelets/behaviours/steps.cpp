@@ -8,11 +8,11 @@
 namespace cr::stock::acting {
 namespace {
 
-constexpr Tunable reach{"reach", 1.1F, "distance at which he is at a place", 0.1F};
-constexpr Tunable stroll{"stroll", 0.55F, "share of his speed at which he walks", 0.05F, 1};
+constexpr Tunable reach{"reach", 1.1F, "distance at which it is at a place", 0.1F};
+constexpr Tunable stroll{"stroll", 0.55F, "share of its speed at which it walks", 0.05F, 1};
 constexpr Tunable creep{"creep", 0.4F, "share of its speed at which it sneaks", 0.05F, 1};
 constexpr Tunable resume_seconds{"resume_seconds", 120,
-                                 "seconds for which he remembers where he left off", 1};
+                                 "seconds for which it remembers where it left off", 1};
 
 constexpr Role occupant{"occupant"};
 /// Active while he has something in mind that matters more than his life.

@@ -26,19 +26,19 @@ constexpr Cue cue_of(const Fact& fact, std::string_view doc) {
 }
 
 inline constexpr std::array cues{
-    cue_of(enemy, "he has seen an enemy in the last 6 s"),
-    cue_of(ally, "he has seen a comrade in the last 5 s"),
-    cue_of(fallen, "he has seen someone dead in the last 6 s"),
-    cue_of(wound, "he was hit in the last 3 s"),
-    cue_of(noise, "he heard a noise in the last 3 s"),
-    cue_of(alarm, "he heard the alarm in the last 8 s"),
-    cue_of(help, "he heard a call for help in the last 5 s"),
-    cue_of(signal, "he has just heard the signal to strike"),
-    cue_of(hurt, "his health is under behaviours.hurt_below"),
-    cue_of(captain_dead, "his squad's leader has died or left the field; the whole squad knows"),
-    Cue{"captain", &leader, nullptr, "he leads his squad; one with no order has no leader"},
+    cue_of(enemy, "it has seen an enemy in the last 6 s"),
+    cue_of(ally, "it has seen a comrade in the last 5 s"),
+    cue_of(fallen, "it has seen someone dead in the last 6 s"),
+    cue_of(wound, "it was hit in the last 3 s"),
+    cue_of(noise, "it heard a noise in the last 3 s"),
+    cue_of(alarm, "it heard the alarm in the last 8 s"),
+    cue_of(help, "it heard a call for help in the last 5 s"),
+    cue_of(signal, "it has just heard the signal to strike"),
+    cue_of(hurt, "its health is under behaviours.hurt_below"),
+    cue_of(captain_dead, "its squad's leader has died or left the field; the whole squad knows"),
+    Cue{"captain", &leader, nullptr, "it leads its squad; one with no order has no leader"},
     Cue{"danger", &danger, nullptr, "an enemy, wound, alarm or noise was news in the last 4 s"},
-    Cue{"shaken", &shaken, nullptr, "he is afraid enough to think of running"},
+    Cue{"shaken", &shaken, nullptr, "it is afraid enough to think of running"},
 };
 
 /// A design's own word of the same name comes before any of these.
@@ -83,11 +83,11 @@ inline constexpr std::array readings{
     Entry{Gauge::health, "health", "0-1"},
     Entry{Gauge::fright, "fear", "0-1"},
     Entry{Gauge::peril, "danger_level", "0-1, with the judgement set; an even fight is a half"},
-    Entry{Gauge::enemies, "enemies", "how many he knows of"},
-    Entry{Gauge::allies, "allies", "how many he has lately seen"},
+    Entry{Gauge::enemies, "enemies", "how many it knows of"},
+    Entry{Gauge::allies, "allies", "how many it has lately seen"},
     Entry{Gauge::enemy_distance, "enemy_distance",
-          "to the nearest that he knows of; endless if there is none"},
-    Entry{Gauge::squad_size, "squad_size", "himself included"},
+          "to the nearest that it knows of; endless if there is none"},
+    Entry{Gauge::squad_size, "squad_size", "itself included"},
     Entry{Gauge::seconds, "seconds", "since the start"},
 };
 
@@ -153,7 +153,7 @@ inline constexpr std::array verbs{
     VerbEntry{Verb::wander, "wander", "[DISTANCE]", "stroll to a spot within 4", 4},
     VerbEntry{Verb::utter, "say", "WORD", "comrades in earshot get that fact for 5 s"},
     VerbEntry{Verb::satisfy, "satisfy", "NEED", "put that need back to 0"},
-    VerbEntry{Verb::remember, "remember", "WORD [SECONDS]", "have that fact himself, for good",
+    VerbEntry{Verb::remember, "remember", "WORD [SECONDS]", "have that fact itself, for good",
               forever},
     VerbEntry{Verb::forget, "forget", "WORD", "no longer have it"},
     VerbEntry{Verb::sneak_to, "sneak_to", "PLACE", "creep there, keeping low and making no sound"},

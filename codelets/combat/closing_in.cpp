@@ -10,9 +10,9 @@ constexpr Tunable exposure{"exposure", 0.2F,
 constexpr Tunable cornering{"cornering", 0.06F, "strength taken from a spot with a wall behind it",
                             0, 1};
 
-constexpr Tunable most_gain{
-    "most_gain", 0.15F,
-    "the most strength that a better spot adds, so that it matters less than his life", 0, 1};
+constexpr Tunable most_gain{"most_gain", 0.15F,
+                            "the most strength that a better spot adds, so that life matters more",
+                            0, 1};
 
 constexpr Motive footwork{"footwork", band::fight, category::attack};
 constexpr Kind try_footwork{"try_footwork"};

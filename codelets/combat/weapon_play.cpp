@@ -5,7 +5,7 @@ namespace cr::stock::fighting {
 namespace {
 
 constexpr Tunable ready_within{"ready_within", 1,
-                               "distance beyond his reach at which he raises his weapon"};
+                               "distance beyond its reach at which it raises its weapon"};
 
 constexpr Motive strike{"strike", band::fight};
 constexpr Motive ward_off{"ward_off", band::reflex};

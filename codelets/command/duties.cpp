@@ -7,11 +7,10 @@ namespace {
 
 constexpr Tunable point_blank{"point_blank", 4, "distance at which a charger who shoots stops"};
 constexpr Tunable last_stand{"last_stand", 6,
-                             "distance of an enemy at which a man stops falling back"};
+                             "distance of an enemy at which an agent stops falling back"};
 
 constexpr Tunable break_off_seconds{
-    "break_off_seconds", 6,
-    "seconds that he runs, told to fall back, before a wound will turn him"};
+    "break_off_seconds", 6, "seconds that it runs, told to fall back, before a wound will turn it"};
 
 constexpr Motive charge{"charge", band::fight, category::attack};
 constexpr Motive stand_fast{"stand_fast", band::duty};

@@ -4,8 +4,8 @@
 namespace cr::stock::commanding {
 namespace {
 
-constexpr Tunable cower_from{"cower_from", 0.42F, "fear (0-1) at which he cowers", 0, 2};
-constexpr Tunable cower_until{"cower_until", 0.6F, "fear (0-1) beyond which he cannot keep still",
+constexpr Tunable cower_from{"cower_from", 0.42F, "fear (0-1) at which it cowers", 0, 2};
+constexpr Tunable cower_until{"cower_until", 0.6F, "fear (0-1) beyond which it cannot keep still",
                               0, 2};
 
 constexpr Motive cower{"cower", band::survival};

@@ -39,7 +39,7 @@ inline constexpr int most_sightings = 4;
 inline constexpr Motive walk_beat{"walk_beat", band::teamwork};
 
 inline constexpr Tunable forced_out{"forced_out", 2.5F,
-                                    "distance of an enemy at which a hiding man has to fight"};
+                                    "distance of an enemy at which a hiding agent has to fight"};
 
 inline bool is_ordered(const Mind& m, Duty duty) {
   const auto given = as<DutyOrder>(m.belief(order_to(duty)));

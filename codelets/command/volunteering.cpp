@@ -6,7 +6,7 @@
 namespace cr::stock::commanding {
 namespace {
 
-constexpr Tunable too_hurt{"too_hurt", 0.25F, "health (0-1) under which he declines to charge", 0,
+constexpr Tunable too_hurt{"too_hurt", 0.25F, "health (0-1) under which it declines to charge", 0,
                            1};
 
 constexpr Motive acknowledge{"acknowledge", band::teamwork};

@@ -4,8 +4,8 @@
 namespace cr::stock::commanding {
 namespace {
 
-constexpr Tunable look_seconds{"look_seconds", 3, "seconds that he looks about where a noise was"};
-constexpr Tunable beat_radius{"beat_radius", 5, "distance that he strays from his post on patrol"};
+constexpr Tunable look_seconds{"look_seconds", 3, "seconds that it looks about where a noise was"};
+constexpr Tunable beat_radius{"beat_radius", 5, "distance that it strays from its post on patrol"};
 
 constexpr Motive inspect{"inspect", band::fight};
 /// A note of something heard at `position`. Its `value` is 0 once that has been looked into.

@@ -9,7 +9,7 @@ constexpr Tunable patience{"patience", 15,
 constexpr Tunable pounce_range{"pounce_range", 5.5F,
                                "distance of an enemy from the cover at which an ambush is sprung"};
 constexpr Tunable cover_range{"cover_range", 5,
-                              "distance from the cover at which he leaves the ranks to hide"};
+                              "distance from the cover at which it leaves the ranks to hide"};
 
 constexpr Motive lie_in_wait{"lie_in_wait", band::fight};
 constexpr Motive give_signal{"give_signal", band::survival};

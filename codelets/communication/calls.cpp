@@ -4,9 +4,9 @@
 namespace cr::stock::talking {
 namespace {
 
-constexpr Tunable call_period{"call_seconds", 4, "seconds between one man's calls for help"};
+constexpr Tunable call_period{"call_seconds", 4, "seconds between one agent's calls for help"};
 constexpr Tunable call_below{"call_below", 0.6F,
-                             "health (0-1) under which a wound makes him call for help", 0, 1};
+                             "health (0-1) under which a wound makes it call for help", 0, 1};
 
 constexpr Motive raise_alarm{"raise_alarm", band::fight};
 constexpr Motive call_for_help{"call_for_help", band::fight};

@@ -5,7 +5,7 @@ namespace cr::stock::talking {
 namespace {
 
 constexpr Tunable search_radius{"search_radius", 14,
-                                "distance around an assault's goal that he combs for the enemy"};
+                                "distance around an assault's goal that it combs for the enemy"};
 
 constexpr Tunable challenge_range{
     "challenge_range", 6, "distance of a loitering enemy at which a guard goes for it at once"};

@@ -11,7 +11,7 @@ constexpr Tunable flank_angle{
     "flank_angle", 90, "degrees off the squad's axis from which a flanker closes in", 0, 170};
 constexpr Tunable flank_range{"flank_range", 7, "distance that a flanker keeps until then"};
 constexpr Tunable stealth{"stealth", 2, "how much headway a flanker gives up to stay out of sight"};
-constexpr Tunable flank_seconds{"flank_seconds", 30, "seconds after which he gives up going round"};
+constexpr Tunable flank_seconds{"flank_seconds", 30, "seconds after which it gives up going round"};
 
 constexpr Kind try_stride{"try_flanking_stride"};
 

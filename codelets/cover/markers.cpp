@@ -4,10 +4,10 @@
 namespace cr::stock::covering {
 namespace {
 
-constexpr Tunable marker_range{"marker_range", 20, "distance from which a marker draws a man"};
+constexpr Tunable marker_range{"marker_range", 20, "distance from which a marker draws an agent"};
 constexpr Tunable wander_seconds{"wander_seconds", 30,
-                                 "mean seconds between one idle man's wanderings", 1};
-constexpr Tunable linger_seconds{"linger_seconds", 4, "seconds that he stays where he wandered to"};
+                                 "mean seconds between one idle agent's wanderings", 1};
+constexpr Tunable linger_seconds{"linger_seconds", 4, "seconds that it stays where it wandered to"};
 
 constexpr Motive defend{"defend", band::fight, category::defence};
 constexpr Motive wander{"wander", band::teamwork};

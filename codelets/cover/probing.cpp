@@ -8,14 +8,16 @@
 namespace cr::stock::covering {
 namespace {
 
-constexpr Tunable spot_spacing{"spot_spacing", 1, "least distance between two men's spots", 0.1F};
-constexpr Tunable search_radius{"search_radius", 9, "distance from himself that he looks for cover",
+constexpr Tunable spot_spacing{"spot_spacing", 1, "least distance between two agents's spots",
+                               0.1F};
+constexpr Tunable search_radius{"search_radius", 9, "distance from itself that it looks for cover",
                                 1};
 constexpr Tunable threat_drift{
-    "threat_drift", 1.5F, "distance that an enemy can step aside and good cover still hide him"};
+    "threat_drift", 1.5F,
+    "distance that an enemy can step aside and good cover still hide the agent"};
 
-constexpr Tunable withdraw_range{"withdraw_range", 60,
-                                 "distance from the enemy that a withdrawing man looks for cover"};
+constexpr Tunable withdraw_range{
+    "withdraw_range", 60, "distance from the enemy that a withdrawing agent looks for cover"};
 
 constexpr Kind probe{"probe_for_cover"};
 constexpr Kind try_placed{"try_placed_cover"};

@@ -4,10 +4,10 @@
 namespace cr::stock::covering {
 namespace {
 
-constexpr Tunable peek_seconds{"peek_seconds", 3, "seconds that he stays up to shoot"};
-constexpr Tunable duck_seconds{"duck_seconds", 1.2F, "seconds that he stays down between"};
+constexpr Tunable peek_seconds{"peek_seconds", 3, "seconds that it stays up to shoot"};
+constexpr Tunable duck_seconds{"duck_seconds", 1.2F, "seconds that it stays down between"};
 constexpr Tunable turn_at{"turn_at", 7,
-                          "distance of an enemy at which a withdrawing man faces him"};
+                          "distance of an enemy at which a withdrawing agent turns round"};
 
 constexpr Motive face_threat{"face_threat", band::fight};
 /// He has a spot on lease.

@@ -7,7 +7,7 @@ namespace {
 constexpr Tunable settle_seconds{"settle_seconds", 4,
                                  "seconds that an enemy stays in a zone before it counts"};
 constexpr Tunable zone_margin{"zone_margin", 1.5F,
-                              "distance beyond a zone's edge at which he has left it"};
+                              "distance beyond a zone's edge at which an enemy has left it"};
 constexpr Tunable hops_to_chase{"hops_to_chase", 3,
                                 "changes of zone, without settling, that start a chase", 1};
 

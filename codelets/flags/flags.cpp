@@ -3,7 +3,7 @@
 namespace cr::stock {
 namespace {
 
-constexpr Tunable leash{"leash", 8, "distance from his flag that a defender goes for an enemy"};
+constexpr Tunable leash{"leash", 8, "distance from its flag that a defender goes for an enemy"};
 constexpr Tunable grab_range{"grab_range", 6,
                              "distance within which a flag matters more than a fight"};
 

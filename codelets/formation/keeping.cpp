@@ -7,12 +7,12 @@ namespace cr::stock::ranks {
 namespace {
 
 constexpr Tunable hold_leash{"hold_leash", 0.1F,
-                             "distance that he leaves a held slot to meet an enemy"};
+                             "distance that it leaves a held slot to meet an enemy"};
 constexpr Tunable fight_leash{"fight_leash", 7,
-                              "distance that he leaves his slot once the fight is on"};
+                              "distance that it leaves its slot once the fight is on"};
 
 constexpr Tunable jostle_seconds{"jostle_seconds", 6,
-                                 "seconds that he tries for a crowded slot at a halt"};
+                                 "seconds that it tries for a crowded slot at a halt"};
 
 constexpr Motive keep_slot{"keep_slot", band::teamwork};
 

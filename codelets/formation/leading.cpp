@@ -10,7 +10,7 @@ constexpr Tunable march_pace{
     "pace", 0.8F, "share of its top pace that a squad keeps, so that stragglers can catch up",
     0.05F, 1};
 
-constexpr Tunable wait_for{"wait_for", 3, "distance that a man can lag before the leader slows"};
+constexpr Tunable wait_for{"wait_for", 3, "distance that an agent can lag before the leader slows"};
 
 constexpr Motive lead{"lead", band::teamwork};
 constexpr Fact take_the_lead{

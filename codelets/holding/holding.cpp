@@ -12,7 +12,7 @@ constexpr Motive hold_point{"hold_point", band::fight, category::defence};
 constexpr float spreading = 500;
 
 constexpr Tunable enemy_detour{"enemy_detour", 10,
-                               "distance that he goes out of his way for each enemy near a point"};
+                               "distance that it goes out of its way for each enemy near a point"};
 
 /// An attacker likes a point that is lightly held, and a defender one that is under threat.
 std::optional<ControlPoint> best_point(const Mind& m, bool is_ours) {

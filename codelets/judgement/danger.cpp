@@ -12,15 +12,14 @@ constexpr Tunable minion_worth{"minion_worth", 0.2F, "worth of a minion, against
 constexpr Tunable tower_worth{"tower_worth", 2, "worth of a tower to whoever is in its reach"};
 constexpr Tunable buff_worth{"buff_worth", 0.5F, "worth that a buff adds"};
 constexpr Tunable ability_worth{"ability_worth", 0.12F,
-                                "worth that each ability he has ready adds"};
-constexpr Tunable shot_worth{"shot_worth", 0.25F,
-                             "worth that a clear shot at him adds to an enemy"};
+                                "worth that each ability it has ready adds"};
+constexpr Tunable shot_worth{"shot_worth", 0.25F, "worth that a clear shot at it adds to an enemy"};
 constexpr Tunable front_worth{"front_worth", 0.2F,
-                              "danger (0-1) that comes of the front being at his own door", 0, 1};
+                              "danger (0-1) that comes of the front being at its own door", 0, 1};
 constexpr Tunable wound_worth{
     "wound_worth", 0.4F, "danger (0-1) that comes of being near death with an enemy about", 0, 1};
 constexpr Tunable dead_seconds{"dead_seconds", 15,
-                               "seconds that he expects a fallen enemy to stay out"};
+                               "seconds that it expects a fallen enemy to stay out"};
 
 /// Whatever he is weighing, a rise of this much has him think again at once.
 constexpr float jump = 0.12F;

@@ -4,11 +4,11 @@
 namespace cr::stock::judging {
 namespace {
 
-constexpr Tunable dive_below{"dive_below", 0.42F, "danger (0-1) under which he dashes in; 0, never",
+constexpr Tunable dive_below{"dive_below", 0.42F, "danger (0-1) under which it dashes in; 0, never",
                              0, 1};
 constexpr Tunable tower_dive_below{
     "tower_dive_below", 0,
-    "danger (0-1), towers apart, under which he follows a hurt man under one", 0, 1};
+    "danger (0-1), towers apart, under which it follows a hurt agent under one", 0, 1};
 constexpr Tunable tower_caution{
     "tower_caution", 1, "1 to keep out of a tower's reach unless it is busy; 0 to ignore it", 0, 1};
 

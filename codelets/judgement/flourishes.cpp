@@ -12,7 +12,7 @@ constexpr Tunable slip_chance{"slip_chance", 0.8F,
 constexpr Tunable lurk_chance{
     "lurk_chance", 0,
     "chance that an idle agent goes to lurk in brush, each second or every third if calm", 0, 1};
-constexpr Tunable lurk_seconds{"lurk_seconds", 8, "seconds that he stays there"};
+constexpr Tunable lurk_seconds{"lurk_seconds", 8, "seconds that it stays there"};
 
 constexpr Motive dodge{"dodge", band::reflex};
 constexpr Motive lurk{"lurk", band::teamwork};

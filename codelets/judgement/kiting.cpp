@@ -5,11 +5,11 @@ namespace cr::stock::judging {
 namespace {
 
 constexpr Tunable kite_from{"kite_from", 4.5F,
-                            "distance of a slower swordsman at which he runs; 0, never"};
-constexpr Tunable kite_gap{"kite_gap", 3, "distance that he then gains before he turns"};
+                            "distance of a slower swordsman at which it runs; 0, never"};
+constexpr Tunable kite_gap{"kite_gap", 3, "distance that it then gains before it turns"};
 
 constexpr Tunable shot_seconds{"shot_seconds", 1.5F,
-                               "seconds that he allows for turning and one shot"};
+                               "seconds that it allows for turning and one shot"};
 
 constexpr Motive kite{"kite", band::reflex, category::survival};
 constexpr Motive stand_to_shoot{"stand_to_shoot", band::survival};

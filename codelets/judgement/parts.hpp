@@ -4,7 +4,7 @@
 
 namespace cr::stock::judging {
 
-inline constexpr Tunable tower_reach{"tower_reach", 7, "distance that he expects a tower to shoot"};
+inline constexpr Tunable tower_reach{"tower_reach", 7, "distance that it expects a tower to shoot"};
 
 /// Active while the danger is high enough to think of withdrawing.
 inline constexpr Concept in_peril{"in_peril"};

@@ -7,7 +7,7 @@ namespace cr::stock::judging {
 namespace {
 
 constexpr Tunable dash_within{"dash_within", 3,
-                              "distance of a pursuer at which he dashes; 0, never"};
+                              "distance of a pursuer at which it dashes; 0, never"};
 
 constexpr Motive to_health{"withdraw_to_health", band::reflex, category::survival};
 constexpr Motive to_tower{"withdraw_to_tower", band::reflex, category::survival};

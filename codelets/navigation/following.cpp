@@ -7,7 +7,7 @@ namespace {
 constexpr Tunable waypoint_radius{"waypoint_radius", 0.25F,
                                   "distance at which a waypoint counts as reached", 0.01F};
 constexpr Tunable short_walk{"short_walk", 5,
-                             "distance within which he does not look for faster ground"};
+                             "distance within which it does not look for faster ground"};
 
 bool is_at(const Mind& m, Vec3 point) { return ground_range(m, point) < m[waypoint_radius]; }
 

@@ -76,7 +76,7 @@ inline constexpr State<Journey> journey{"journey"};
 inline constexpr Motive give_way{"give_way", band::reflex};
 
 inline constexpr Tunable height_slack{
-    "height_slack", 1.4F, "height above or below him within which a spot is on his own floor"};
+    "height_slack", 1.4F, "height above or below it within which a spot is on its own floor"};
 
 /// How far it has to walk to a spot nearby. A slot on a slope, or a corner of a navmesh, is seldom
 /// at exactly the height that its body will have there.

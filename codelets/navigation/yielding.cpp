@@ -5,9 +5,9 @@ namespace cr::stock::routes {
 namespace {
 
 constexpr Tunable stall_seconds{"stall_seconds", 0.7F,
-                                "seconds without headway before he counts as stalled", 0.05F};
+                                "seconds without headway before it counts as stalled", 0.05F};
 constexpr Tunable near_enough{"near_enough", 1,
-                              "distance from a crowded goal at which he stops pushing"};
+                              "distance from a crowded goal at which it stops pushing"};
 
 constexpr Tunable blocked_seconds{"blocked_seconds", 6,
                                   "seconds held up in one place before it looks for a way round"};

@@ -7,10 +7,10 @@
 namespace cr::stock {
 namespace {
 
-constexpr Tunable slowness{"slowness", 0.6F, "seconds added to his reaction at no skill"};
+constexpr Tunable slowness{"slowness", 0.6F, "seconds added to its reaction at no skill"};
 constexpr Tunable hesitation{"hesitation", 0.35F,
-                             "share of the time that he holds his fire at no skill", 0, 1};
-constexpr Tunable clumsiness{"clumsiness", 0.25F, "share of his speed lost at no skill", 0, 1};
+                             "share of the time that it holds its fire at no skill", 0, 1};
+constexpr Tunable clumsiness{"clumsiness", 0.25F, "share of its speed lost at no skill", 0, 1};
 constexpr Tunable selfishness{"selfishness", 0.7F,
                               "share of the weight of support lost at no skill", 0, 1};
 

@@ -13,7 +13,7 @@
 
 namespace sim {
 
-/// Decides for one team. Of the world it gets its own men's percepts and the map, nothing else.
+/// Decides for one team. Of the world it gets its own agents' percepts and the map, nothing else.
 class Brain {
  public:
   virtual ~Brain() = default;
@@ -21,7 +21,7 @@ class Brain {
   /// `squad` indexes its team's squads.
   virtual void enlist(cr::Entity fighter, int squad) = 0;
   virtual void remove(cr::Entity fighter) = 0;
-  /// May be called for different men at once.
+  /// May be called for different agents at once.
   virtual void sense(cr::Entity fighter, const cr::Body& body,
                      std::span<const cr::Percept> percepts) = 0;
   /// Whether it goes on by what it last sensed, in a tick in which it is told nothing.

@@ -10,7 +10,7 @@
 namespace sim {
 
 void give_orders(cr::Crowd& crowd, cr::Squad squad, const SquadSpec& spec);
-/// Tells him his kind, his profile, where home is, and what he is exempt from.
+/// Tells an agent its kind, its profile, where home is, and what it is exempt from.
 void brief(cr::Crowd& crowd, cr::Entity fighter, const cr::stock::Home& home, const TeamSpec& team,
            const SquadSpec& spec);
 cr::stock::Profile profile_of(const ProfileSpec& spec);

@@ -1,6 +1,7 @@
 #include <boost/json/object.hpp>
 #include <boost/json/serialize.hpp>
 #include <boost/json/value.hpp>
+#include <map>
 #include <ostream>
 
 #include "codelets/behaviours/words.hpp"
@@ -44,9 +45,12 @@ Topic scenarios() {
   return topic;
 }
 
-void add_keys(Topic& topic, const std::string& prefix, const auto& keys) {
-  for (const auto& key : keys) {
-    topic.rows.push_back({prefix + key.name, key.doc + " (" + key.expects + ")"});
+void add_keys(Topic& topic, const std::string& prefix, const std::vector<Column>& keys) {
+  for (const Column& key : keys) {
+    const bool has_default = !key.usual.empty() && key.usual != R"("")";
+    topic.rows.push_back({prefix + key.name,
+                          key.required ? "required" : (has_default ? key.usual : "-"),
+                          key.doc + " (" + key.expects + ")"});
     topic.entries.push_back({{"name", prefix + key.name},
                              {"expects", key.expects},
                              {"required", key.required},
@@ -56,12 +60,12 @@ void add_keys(Topic& topic, const std::string& prefix, const auto& keys) {
 
 Topic keys() {
   Topic topic{"keys"};
-  add_keys(topic, "", scenario_keys());
+  add_keys(topic, "", columns_of(scenario_keys()));
   for (const ScenarioTable& sort : scenario_tables()) add_keys(topic, sort.name + ".", sort.keys);
-  add_keys(topic, "team.", team_keys());
-  add_keys(topic, "team.squad.", squad_keys());
-  add_keys(topic, "kind.NAME.", kind_keys());
-  add_keys(topic, "profile.NAME.", profile_keys());
+  add_keys(topic, "team.", columns_of(team_keys()));
+  add_keys(topic, "team.squad.", columns_of(squad_keys()));
+  add_keys(topic, "kind.NAME.", columns_of(kind_keys(), built_in_kinds().front()));
+  add_keys(topic, "profile.NAME.", columns_of(profile_keys()));
   return topic;
 }
 
@@ -91,10 +95,11 @@ Topic sets() {
     for (const cr::KindInfo& kind : known_sets().kinds) {
       if (kind.concern == set) codelets.push_back(kind.name);
     }
-    topic.rows.push_back({set, joined(codelets)});
-    const cr::stock::CatalogueEntry plug_in{.is_default = true};
+    const cr::stock::CatalogueEntry plug_in{.summary = "a plug-in", .is_default = true};
     const cr::stock::CatalogueEntry* entry = cr::stock::find_in_catalogue(set);
     if (entry == nullptr) entry = &plug_in;
+    topic.rows.push_back(
+        {set, entry->is_default ? "default" : "optional", std::string(entry->summary)});
     const auto [facts, queries, actions] = cr::stock::exchange_of(sample);
     topic.entries.push_back({{"name", set},
                              {"default", entry->is_default},
@@ -104,6 +109,51 @@ Topic sets() {
                              {"queries", as_json(queries)},
                              {"actions", as_json(actions)},
                              {"codelets", as_json(codelets)}});
+  }
+  return topic;
+}
+
+Topic motives() {
+  Topic topic{"motives"};
+  for (const cr::Set& set : known_sets().samples) {
+    for (const auto& motive : cr::detail::def_of(set).motives) {
+      topic.rows.push_back({set.name(), motive.name.text, motive.action.text, motive.category});
+      topic.entries.push_back({{"name", motive.name.text},
+                               {"set", set.name()},
+                               {"action", motive.action.text},
+                               {"category", motive.category}});
+    }
+  }
+  return topic;
+}
+
+Topic facts() {
+  std::map<std::string, std::pair<cr::FactDef, Names>> all;
+  for (const cr::Set& set : known_sets().samples) {
+    const auto learn = [&](const cr::Term& term) {
+      if (term.sort != cr::Sort::fact) return;
+      auto& [def, sets] = all[term.text];
+      if (def == cr::FactDef{}) def = term.fact;
+      if (!contains(sets, set.name())) sets.push_back(set.name());
+    };
+    const cr::detail::SetDef& def = cr::detail::def_of(set);
+    std::ranges::for_each(def.noticed, learn);
+    std::ranges::for_each(def.declared, learn);
+    for (const auto& kind : def.kinds) {
+      if (kind.condition) std::ranges::for_each(kind.condition->all, learn);
+    }
+  }
+  Topic topic{"facts"};
+  for (const auto& [name, known] : all) {
+    const auto& [def, sets] = known;
+    const bool lasts = def.memory == cr::forever;
+    topic.rows.push_back({name, def.event ? "event" : "state",
+                          lasts ? "for good" : decimal(def.memory) + " s", joined(sets)});
+    topic.entries.push_back(
+        {{"name", name},
+         {"event", def.event},
+         {"memory", lasts ? json::value() : json::value(as_written(def.memory))},
+         {"sets", json::array(sets.begin(), sets.end())}});
   }
   return topic;
 }
@@ -187,6 +237,8 @@ void list(const Arguments& arguments, const Console& console) {
                             keys(),
                             kinds(),
                             sets(),
+                            motives(),
+                            facts(),
                             tunables(),
                             vocabulary(),
                             choices<Order>("orders"),

@@ -41,7 +41,16 @@ struct Column {
   std::string expects;
   std::string doc;
   bool required = false;
+  std::string usual;  ///< its default as TOML; empty if it has none
 };
+
+template <class Spec>
+std::vector<Column> columns_of(const Keys<Spec>& keys, const Spec& usual = {}) {
+  std::vector<Column> all;
+  for (const Key<Spec>& one : keys)
+    all.push_back({one.name, one.expects, one.doc, one.required, one.write(usual)});
+  return all;
+}
 
 /// One sort of `[[NAME]]` table, such as doors: all that the reader, `--set`, `show` and `list`
 /// know of it. `Owner` holds the list.
@@ -62,21 +71,18 @@ struct Table {
 /// setting.
 template <class Owner, class Spec, class ListOf, class Check>
 Table<Owner> table_in(const char* name, ListOf list_of, const Keys<Spec>& keys, Check check) {
-  Table<Owner> made{
-      .name = name,
-      .count = [=](const Owner& owner) { return list_of(owner).size(); },
-      .write = [=](const Owner& owner, std::size_t table,
-                   std::size_t key) { return keys[key].write(list_of(owner)[table]); },
-      .add =
-          [=](const Node& node, Owner& owner, const Setting& setting) {
-            Spec spec;
-            read_keys(node, keys, spec);
-            check(node, spec, owner, setting);
-            list_of(owner).push_back(spec);
-          }};
-  for (const Key<Spec>& one : keys)
-    made.keys.push_back({one.name, one.expects, one.doc, one.required});
-  return made;
+  return {.name = name,
+          .keys = columns_of(keys),
+          .count = [=](const Owner& owner) { return list_of(owner).size(); },
+          .write = [=](const Owner& owner, std::size_t table,
+                       std::size_t key) { return keys[key].write(list_of(owner)[table]); },
+          .add =
+              [=](const Node& node, Owner& owner, const Setting& setting) {
+                Spec spec;
+                read_keys(node, keys, spec);
+                check(node, spec, owner, setting);
+                list_of(owner).push_back(spec);
+              }};
 }
 
 /// A feature's tables, which Parts::all<Spec>() then gives.

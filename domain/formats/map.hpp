@@ -78,7 +78,7 @@ constexpr const CellTraits& traits(Cell cell) {
 
 constexpr bool is_door(Cell cell) { return cell == Cell::open_door || cell == Cell::shut_door; }
 
-/// The most that any ground multiplies a man's speed by.
+/// The most that any ground multiplies an agent's speed by.
 inline constexpr float best_going = 1 / traits(Cell::road).slowness;
 
 /// `over_roofs` is for a line that starts or ends on a roof.

@@ -15,7 +15,7 @@ struct NoRoom : std::invalid_argument {
   std::size_t squad;  ///< counted through all the teams
 };
 
-/// Everyone at his starting place, team by team and squad by squad. They point into `scenario`.
+/// Everyone at its starting place, team by team and squad by squad. They point into `scenario`.
 /// Throws NoRoom.
 std::vector<Fighter> deploy(const Scenario& scenario);
 

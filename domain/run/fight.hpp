@@ -37,7 +37,7 @@ class Fight {
   void think();
   void move();
 
-  /// Strikes a man dead, between ticks.
+  /// Strikes an agent dead, between ticks.
   void remove(Fighter& fighter);
   /// Null while it goes on.
   [[nodiscard]] std::optional<End> end() const;

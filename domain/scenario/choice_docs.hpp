@@ -72,7 +72,7 @@ constexpr const char* doc_of(BrainKind brain) {
     case BrainKind::fsm:
       return "a state machine that patrols, chases, attacks and flees";
     case BrainKind::utility:
-      return "the same sets as coderack, but he thinks of everything, every so many ticks";
+      return "the same sets as coderack, but it thinks of everything, every so many ticks";
   }
   return "";
 }

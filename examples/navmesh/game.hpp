@@ -29,12 +29,12 @@ struct Swing {
 struct Fighter : cr::host::Actor {
   bool is_out = false;  ///< dead, or has surrendered
   std::optional<Swing> swing;
-  float ready_at = 0;  ///< for his next swing
+  float ready_at = 0;  ///< for its next swing
 
   cr::Entity parrying;
   float fled_for = 0;
 
-  std::vector<std::uint32_t> accepted;  ///< the commands that he was carrying out last frame
+  std::vector<std::uint32_t> accepted;  ///< the commands that it was carrying out last frame
 };
 
 class Game {

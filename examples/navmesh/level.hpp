@@ -23,7 +23,7 @@ struct Box {
 
 const std::vector<Box>& boxes();
 bool is_solid(cr::Vec3 point);
-/// Whether a man who stands at one spot can see one at the other.
+/// Whether an agent who stands at one spot can see one at the other.
 bool in_sight(cr::Vec3 from, cr::Vec3 to);
 
 constexpr cr::Vec3 flat(cr::Vec3 offset) { return {offset.x, 0, offset.z}; }

@@ -14,7 +14,7 @@ using cr::Mind;
 constexpr cr::Tunable devotion{"devotion", 0.65F, "strength of helping a downed ally", 0, 1};
 constexpr cr::Tunable safe_distance{"safe_distance", 3,
                                     "distance within which an enemy comes before a downed ally"};
-constexpr cr::Tunable dressings{"dressings", 2, "allies that one man can revive"};
+constexpr cr::Tunable dressings{"dressings", 2, "allies that one agent can revive"};
 
 /// The one downed ally whom he has made his business.
 constexpr cr::Fact patient{"patient", {.memory = 2}};

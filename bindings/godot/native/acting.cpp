@@ -4,6 +4,7 @@
 
 #include "bindings/godot/native/stage.hpp"
 #include "codelets/geometry.hpp"
+#include "coderack/error.hpp"
 
 /// Carrying out commands.
 namespace cr::godot {
@@ -177,10 +178,11 @@ void Stage::answer(Entity agent, std::uint32_t command, Status status) {
   const Command order = errand->command;
   if (order.action == stock::attack && status != Status::refused) {
     // A blow ends, and the attack goes on.
-    const bool is_scripts = errand->is_scripts;
+    // A script's missile may well arrive after its target has left the shooter's sight.
+    const bool is_sure = errand->is_scripts && puppet->weapon.is_ranged;
     puppet->errands.erase(puppet->errands.begin() + (errand - puppet->errands.data()));
     return end_blow(*puppet, order,
-                    status == Status::done && (is_scripts || lands(*puppet, order.aim.target)));
+                    status == Status::done && (is_sure || lands(*puppet, order.aim.target)));
   }
   if (order.action == stock::say && status == Status::done) {
     speeches_.push_back(order);
@@ -220,6 +222,7 @@ void Stage::hurt(Entity victim, Entity attacker, float damage) {
 }
 
 void Stage::make_noise(Entity source, Vec3 where, float strides) {
+  if (strides < 0) fail("a noise carries 0 strides or more");
   const Puppet* maker = find(source);
   noises_.push_back({where, strides * ground_.stride(),
                      maker != nullptr ? std::optional{maker->side} : std::nullopt});

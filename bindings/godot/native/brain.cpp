@@ -51,7 +51,16 @@ std::string Brain::take_design(const DesignSpec& spec) {
   if (result) result = crowd.reload(stock::behaviours(design.behaviours, spec.team));
   if (result && std::ranges::count(stock_sets, "needs") > 0)
     result = crowd.reload(stock::needs(design.needs));
-  return result.error;
+  if (!result) return result.error;
+  places.clear();
+  for (const auto& place : design.behaviours.places) places.push_back(place.name);
+  return {};
+}
+
+std::string Brain::name_of(Word word) const {
+  const auto place =
+      std::ranges::find(places, word.id, [](const std::string& name) { return Concept{name}.id; });
+  return place != places.end() ? *place : std::string(crowd.name(word));
 }
 
 std::vector<SetInfo> catalogue() {

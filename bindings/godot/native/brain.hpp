@@ -35,7 +35,11 @@ struct Brain {
   /// Gives it behaviours and needs, in place of any. Returns what is wrong with them, if anything.
   std::string take_design(const DesignSpec& spec);
 
+  /// Of what is said, or the place that is used.
+  [[nodiscard]] std::string name_of(Word word) const;
+
   std::vector<std::string> stock_sets;
+  std::vector<std::string> places;
   Crowd crowd;
   host::Kit kit;
   int capacity = 0;  ///< of all its agents

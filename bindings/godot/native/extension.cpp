@@ -108,6 +108,7 @@ void initialize(void* /*user*/, GDExtensionInitializationLevel level) {
   add_method("add_brain", forward_to<&Stage::add_brain>);
   add_method("give_design", forward_to<&Stage::give_design>);
   add_method("add_board", forward_to<&Stage::add_board>);
+  add_method("remove_board", forward_to<&Stage::remove_board>);
   add_method("give_order", forward_to<&Stage::give_order>);
   add_method("add_agent", forward_to<&Stage::add_agent>);
   add_method("remove_agent", forward_to<&Stage::remove_agent>);

@@ -57,11 +57,12 @@ struct Sketch final : Canvas {
   Drawing drawing;
 };
 
-Thought thought_of(const Crowd& crowd, Word action, Word motive, const Aim& aim) {
+Thought thought_of(const Brain& brain, Word action, Word motive, const Aim& aim) {
+  const Crowd& crowd = brain.crowd;
   const bool has_word = action == stock::say || action == stock::use;
   return {std::string(crowd.name(action)),
           std::string(crowd.name(motive)),
-          has_word ? std::string(crowd.name({aim.variant})) : "",
+          has_word ? brain.name_of({aim.variant}) : "",
           aim.target,
           aim.position,
           aim.amount};
@@ -72,12 +73,12 @@ Thought thought_of(const Crowd& crowd, Word action, Word motive, const Aim& aim)
 template <class Read>
 auto Stage::read_mind(Entity agent, Read read) const {
   const Puppet* puppet = find(agent);
-  if (!has_mind(puppet)) return std::invoke_result_t<Read, const Crowd&, const Mind&>{};
-  const Crowd& crowd = puppet->brain->crowd;
+  if (!has_mind(puppet)) return std::invoke_result_t<Read, const Brain&, const Mind&>{};
+  const Brain& brain = *puppet->brain;
   if (in_hand_.to_read != nullptr && in_hand_.to_read->self() == agent)
-    return read(crowd, *in_hand_.to_read);
+    return read(brain, *in_hand_.to_read);
   check_is_between_ticks();
-  return read(crowd, *crowd.inspect(agent));
+  return read(brain, *brain.crowd.inspect(agent));
 }
 
 Variant Stage::describe_command(Entity agent, std::uint32_t command) const {
@@ -86,7 +87,7 @@ Variant Stage::describe_command(Entity agent, std::uint32_t command) const {
   for (const Errand& errand : puppet->errands) {
     const Command& one = errand.command;
     if (one.id == command)
-      return Variant::of(thought_of(puppet->brain->crowd, one.action, one.motive, one.aim));
+      return Variant::of(thought_of(*puppet->brain, one.action, one.motive, one.aim));
   }
   return {};
 }
@@ -98,14 +99,14 @@ Variant Stage::describe_body(Entity agent) const {
 }
 
 Variant Stage::describe_mind(Entity agent) const {
-  return Variant::of(read_mind(agent, [](const Crowd& crowd, const Mind& mind) {
+  return Variant::of(read_mind(agent, [](const Brain& brain, const Mind& mind) {
     MindView view{mind.temperature()};
     for (const Channel& channel :
          {stock::move, stock::weapon, stock::ability, stock::look, stock::voice}) {
       const Intention* standing = mind.intention(channel);
       if (standing == nullptr) continue;
       Thought& thought = view.intentions.emplace_back(
-          thought_of(crowd, standing->action, standing->motive, standing->aim));
+          thought_of(brain, standing->action, standing->motive, standing->aim));
       thought.position = thought.position * mind.stride();
       thought.value = standing->strength;
     }
@@ -121,11 +122,11 @@ Variant Stage::describe_drawing(Entity agent) const {
 }
 
 std::vector<Thought> Stage::beliefs(Entity agent, const std::string& fact) const {
-  return read_mind(agent, [&](const Crowd& crowd, const Mind& mind) {
+  return read_mind(agent, [&](const Brain& brain, const Mind& mind) {
     std::vector<Thought> all;
     for (const Belief& belief : mind.beliefs()) {
       if (!fact.empty() && belief.fact != Fact{fact}) continue;
-      all.push_back({.name = std::string(crowd.name(belief.fact)),
+      all.push_back({.name = std::string(brain.crowd.name(belief.fact)),
                      .about = belief.subject,
                      .position = belief.position * mind.stride(),
                      .value = belief.value});
@@ -135,7 +136,7 @@ std::vector<Thought> Stage::beliefs(Entity agent, const std::string& fact) const
 }
 
 bool Stage::holds(Entity agent, const std::string& name) const {
-  return read_mind(agent, [&](const Crowd& /*crowd*/, const Mind& mind) {
+  return read_mind(agent, [&](const Brain& /*brain*/, const Mind& mind) {
     return mind.holds(term_named(name).word);
   });
 }

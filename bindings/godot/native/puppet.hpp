@@ -64,6 +64,7 @@ struct Puppet : host::Actor {
   bool was_moving = false;
   float feet_below = 0;
   float ready_at = 0;
+  int capacity = -1;  ///< that its crowd was last told, which cannot be in the middle of a tick
   Entity parrying;
   Vec3 shown_facing;
   Traits traits;

@@ -60,6 +60,10 @@ std::string Stage::give_design(int brain, const DesignSpec& spec) {
 
 std::uint32_t Stage::add_board(int brain) { return brains_.at(brain).crowd.add_squad().id; }
 
+void Stage::remove_board(int brain, std::uint32_t board) {
+  spare_boards_.emplace_back(&brains_.at(brain), Squad{board});
+}
+
 void Stage::give_order(int brain, std::uint32_t board, const OrderSpec& spec) {
   Crowd& crowd = brains_.at(brain).crowd;
   const auto pin = [&](const auto& view) { crowd.pin({board}, view.fact, stock::percept(view)); };
@@ -128,7 +132,6 @@ void Stage::set_traits(Entity agent, const Traits& traits) {
   puppet->view_degrees = traits.view_degrees;
   puppet->tags =
       traits.is_in_dark ? puppet->tags | stock::tag::unlit : puppet->tags & ~stock::tag::unlit;
-  if (has_mind(puppet)) puppet->brain->crowd.set_capacity(agent, traits.capacity);
 }
 
 void Stage::set_health(Entity agent, float share) {
@@ -193,14 +196,18 @@ void Stage::clear_away() {
 
 void Stage::tick() {
   clear_away();
+  for (const auto& [brain, board] : std::exchange(spare_boards_, {}))
+    brain->crowd.remove_squad(board);
   const float look_seconds = std::min(seconds_between_looks / effort_, most_seconds_between_looks);
   const auto ticks_between_looks = static_cast<std::uint32_t>(
       std::max(1L, std::lround(look_seconds * static_cast<float>(def_.tick_rate))));
   for (Brain& brain : brains_) brain.capacity = 0;
   for (Puppet& puppet : cast_) {
     puppet.is_looking = (puppet.entity.id + ticks_) % ticks_between_looks == 0;
-    if (puppet.brain != nullptr && puppet.is_alive())
-      puppet.brain->capacity += puppet.traits.capacity;
+    if (puppet.brain == nullptr || !puppet.is_alive()) continue;
+    puppet.brain->capacity += puppet.traits.capacity;
+    if (std::exchange(puppet.capacity, puppet.traits.capacity) != puppet.traits.capacity)
+      puppet.brain->crowd.set_capacity(puppet.entity, puppet.capacity);
   }
   is_ticking_ = true;
   for (Brain& brain : brains_) {

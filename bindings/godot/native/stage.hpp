@@ -50,6 +50,7 @@ class Stage {
   int add_brain(const BrainSpec& spec);
   std::string give_design(int brain, const DesignSpec& spec);
   std::uint32_t add_board(int brain);
+  void remove_board(int brain, std::uint32_t board);
   void give_order(int brain, std::uint32_t board, const OrderSpec& spec);
   void add_agent(const PuppetSpec& spec);
   /// May be called at any time, even by a script in the middle of a tick.
@@ -138,6 +139,7 @@ class Stage {
   std::vector<std::reference_wrapper<Puppet>> cast_;  ///< those that the kits were last given
   bool has_cast_changed_ = false;
   std::vector<std::pair<Brain*, Entity>> unclaimed_;
+  std::vector<std::pair<Brain*, Squad>> spare_boards_;
   std::vector<Notice> notices_;
   // These wait for the physics frame, in which rays can be cast.
   std::vector<Noise> noises_;

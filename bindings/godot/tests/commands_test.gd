@@ -38,6 +38,14 @@ func test_a_blow_waits_for_its_answer() -> void:
 	check(is_equal_approx(player.health, 80), "one hit")
 
 
+func test_a_blow_misses_one_who_has_left_during_its_animation() -> void:
+	var blow: CoderackCommand = await _first_blow()
+	player.body.position.x += 200
+	await wait(0.1)
+	blow.done()
+	check(not is_hurt(player), "unhurt")
+
+
 func test_a_miss_is_followed_by_another_blow() -> void:
 	(await _first_blow()).failed()
 	await wait(2)

@@ -72,7 +72,7 @@ func test_a_careful_thief_gets_away() -> void:
 func test_a_thief_who_runs_into_the_light_is_caught() -> void:
 	_open("stealth", "reckless")
 	await _walk(scene.get_node("Thief"), [Vector2(260, 480), Vector2(740, 470), Vector2(800, 330)], true)
-	await wait(1)
+	await wait(1.7)
 	await _photograph("stealth", "Guard2")
 	await comes_true(_has_ended, 90)
 	_steer(Vector2.ZERO, false)

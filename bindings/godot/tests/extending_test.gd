@@ -45,6 +45,22 @@ class Faulty:
 		evaluator("move_to", func() -> float: return 0)
 
 
+class Hasty:
+	extends CoderackSet
+
+	func _define() -> void:
+		scout("rush", ["enemy"], func(_mind: CoderackMind) -> void: pass, [], 150)
+
+
+class Eager:
+	extends CoderackSet
+
+	var gain: float = 1
+
+	func _define() -> void:
+		scout("rush", ["enemy"], func(mind: CoderackMind) -> void: mind.agent.speed += gain)
+
+
 func _write(text: String) -> void:
 	FileAccess.open(FILE, FileAccess.WRITE).store_string(text)
 	# Files are read by the wall's clock.
@@ -128,3 +144,41 @@ func test_a_faulty_script_is_reported_once_and_the_fight_goes_on() -> void:
 	expect_message("the evaluator of move_to in the set")
 	expect_message("Out of bounds")
 	expect_message("Invalid call")
+
+
+func test_a_set_that_cannot_be_made_leaves_the_stock_ones() -> void:
+	_scripted(Hasty)
+	var player: CoderackAgent = add_player(Vector2(360, 300))
+	check(await comes_true(is_hurt.bind(player), 10), "the fight")
+	expect_message("urgency")
+	expect_message("scripts are left out")
+
+
+func test_a_scout_may_change_its_agent_and_its_set_is_freed_with_the_crowd() -> void:
+	var agent: CoderackAgent = _scripted(Eager)
+	add_player(Vector2(360, 300))
+	check(await comes_true(func() -> bool: return agent.speed > 4, 5), "faster")
+	var its_set: WeakRef = weakref(crowd._roster.brains[0]._kept[0][0])
+	agent.body.free()
+	remove_child(crowd)
+	check(its_set.get_ref() == null, "freed")
+	add_child(crowd)
+
+
+func test_a_behaviour_may_name_a_kind_that_is_not_there_yet_or_any_more() -> void:
+	var agent: CoderackAgent = _errand_runner(ERRAND % [800, '"not wolf", "not bear"'])
+	agent.body.get_parent().own_facts = ["@bear"]
+	var wolf: CoderackAgent = add_player(Vector2(1200, 700))
+	wolf.kind = "Wolf"
+	await wait(1)
+	wolf.body.free()
+	check(crowd.load_state(crowd.save_state()) == "", "it loads")
+	check(await comes_true(is_near.bind(agent, Vector2(800, 300)), 15), "it goes")
+
+
+func test_using_a_place_is_a_command_that_names_it() -> void:
+	var agent: CoderackAgent = _errand_runner((ERRAND % [600, ""]).replace("go_to", "use"))
+	var commands: Array[CoderackCommand] = []
+	agent.command_started.connect(commands.append)
+	await wait(4)
+	check(commands[0].name == "use" and commands[0].word == "well", commands[0].word)

@@ -15,6 +15,13 @@ func _brawl() -> void:
 			fighters[-1].corpse_seconds = -1
 
 
+func _start_again() -> void:
+	for child: Node in get_children():
+		child.free()
+	fighters.clear()
+	_brawl()
+
+
 func _positions() -> Array:
 	return fighters.map(func(one: CoderackAgent) -> Vector2: return one.body.position)
 
@@ -53,8 +60,12 @@ func test_a_squad_or_the_crowd_may_be_freed_or_replaced() -> void:
 	expect_message("waits for a CoderackCrowd", 8)
 	add_child(CoderackCrowd.new())
 	check(await comes_true(_has_deaths, 30), "the fight goes on")
-	fighters[0].body.get_parent().free()
+	var outsider: CoderackAgent = add_agent(self, Vector2(100, 600))
+	outsider.squad = fighters[0].body.get_parent()
+	await wait(1)
+	outsider.squad.free()
 	await wait(2)
+	check(not outsider.mind.intentions().is_empty(), "one who outlives its squad still thinks")
 
 
 func test_a_crowd_that_outlives_a_2d_scene_runs_a_3d_one() -> void:
@@ -122,10 +133,7 @@ func test_a_saved_game_comes_back_in_a_new_scene_with_what_was_known() -> void:
 		)
 	var before: Array = survey.call()
 	check(before.any(func(one: Array) -> bool: return one[2] > 0), "they know of enemies")
-	for child: Node in get_children():
-		child.free()
-	fighters.clear()
-	_brawl()
+	_start_again()
 	check(crowd.load_state(bytes_to_var(saved)) == "", "it loads")
 	check(survey.call() == before, "as it was")
 	check(await comes_true(_has_deaths, 30), "the fight goes on")
@@ -182,7 +190,73 @@ func test_the_overlay_shows_the_mind_that_is_clicked() -> void:
 	get_viewport().push_input(click, true)
 	await wait(0.1)
 	check(crowd.selected == fighters[5], "selected")
-	check("move_to" in crowd._overlay._panel._text.text, "its intention")
+	check("move_to" in crowd._overlay._panel.text, "its intention")
 	fighters[5].body.free()
 	await wait(0.1)
 	check(not crowd._overlay._panel.visible, "gone with it")
+
+
+func test_a_load_keeps_the_dead_dead_and_does_not_announce_them() -> void:
+	_brawl()
+	await wait(1)
+	fighters[0].corpse_seconds = 0
+	fighters[0].health = 0
+	fighters[1].health = 0
+	await wait(1)
+	var saved: Dictionary = crowd.save_state()
+	_start_again()
+	var deaths: Array[bool] = []
+	fighters[1].died.connect(deaths.append.bind(true))
+	check(crowd.load_state(saved) == "", "it loads")
+	await wait(1)
+	check(not is_instance_valid(fighters[0]) and fighters[1].health == 0, "one gone, one a corpse")
+	check(deaths.is_empty(), "no second death")
+
+
+func test_a_save_has_an_order_given_just_before_it_in_place_of_the_scenes_goal() -> void:
+	add_yard()
+	var walker: CoderackAgent = _walker()
+	var squad: CoderackSquad = walker.body.get_parent()
+	await wait(1)
+	squad.give_order(Order.MOVE, Vector2(300, 600))
+	var saved: Dictionary = crowd.save_state()
+	squad.goal = Marker2D.new()
+	add_child(squad.goal)
+	crowd.load_state(saved)
+	check(await comes_true(is_near.bind(walker, Vector2(300, 600)), 10), "it arrives")
+
+
+func test_a_level_that_a_menu_disables_keeps_its_minds_and_can_be_saved() -> void:
+	_brawl()
+	await wait(2)
+	var ticks: int = crowd._roster.stage.ticks()
+	process_mode = PROCESS_MODE_DISABLED
+	await wait(1)
+	check(crowd.save_state().agents.size() == fighters.size(), "all are saved")
+	process_mode = PROCESS_MODE_INHERIT
+	await wait(0.2)
+	check(crowd._roster.stage.ticks() > ticks, "the same clock")
+
+
+func test_those_who_come_and_go_leave_nothing_behind() -> void:
+	add_yard()
+	add_player(Vector2(1200, 700))
+	var sizes: Array[int] = []
+	for wave: int in 6:
+		var all: Array[CoderackAgent] = []
+		for rank: int in 20:
+			all.append(add_agent(self, Vector2(100 + 30 * rank, 100)))
+		await wait(1)
+		for one: CoderackAgent in all:
+			one.body.free()
+		await wait(0.5)
+		sizes.append(var_to_bytes(crowd.save_state()).size())
+	check(sizes[-1] < sizes[0] * 1.2, str(sizes))
+
+
+func test_a_noise_of_less_than_no_range_is_refused() -> void:
+	_brawl()
+	await wait(1)
+	fighters[0].make_noise(-1)
+	check(await comes_true(_has_deaths, 30), "the fight goes on")
+	expect_message("a noise carries")

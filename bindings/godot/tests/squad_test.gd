@@ -113,3 +113,12 @@ func test_mistakes_in_the_inspector_are_warned_of() -> void:
 	check("CharacterBody" in stray._get_configuration_warnings()[0], "a body")
 	await wait(0.1)
 	expect_message("is left out")
+
+
+func test_with_no_navigation_it_warns_and_walks_straight() -> void:
+	add_child(CoderackCrowd.new())
+	var squad: CoderackSquad = add_squad()
+	squad.give_order(Order.MOVE, Vector2(400, 100))
+	var guard: CoderackAgent = add_agent(squad, Vector2(100, 100))
+	check(await comes_true(is_near.bind(guard, Vector2(400, 100)), 10), "it arrives")
+	expect_message("no navigation is baked")

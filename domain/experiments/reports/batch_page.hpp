@@ -16,7 +16,7 @@ struct BatchPageDef {
   unsigned threads = 1;
 };
 
-/// One page that needs no network. Rows do not hold attention or where men died, so it runs the
+/// One page that needs no network. Rows do not hold attention or where agents died, so it runs the
 /// first seeds of each variant again for those.
 std::string batch_page(const BatchPageDef& def);
 

@@ -31,14 +31,14 @@ void show_spending(World& world, const Fighter& fighter, float worth, float cool
 Keys<AbilitySpec> ability_keys() {
   using K = AbilitySpec;
   return {
-      key("dash", &K::dash, number(0, 10), "cells that he can spring"),
+      key("dash", &K::dash, number(0, 10), "cells that it can spring"),
       key("dash_cooldown", &K::dash_cooldown, number(0, 3600), "seconds"),
-      key("power", &K::power, number(0, 1e6F), "hit points of his aimed power"),
+      key("power", &K::power, number(0, 1e6F), "hit points of its aimed power"),
       key("power_range", &K::power_range, number(1, 256), "cells"),
       key("power_cooldown", &K::power_cooldown, number(0.5F, 3600), "seconds"),
-      key("heal", &K::heal, number(0, 1e6F), "hit points that he can give a comrade"),
+      key("heal", &K::heal, number(0, 1e6F), "hit points that it can give a comrade"),
       key("heal_cooldown", &K::heal_cooldown, number(0, 3600), "seconds"),
-      key("shield", &K::shield, number(0, 3600), "seconds that a full charge keeps his shield up"),
+      key("shield", &K::shield, number(0, 3600), "seconds that a full charge keeps its shield up"),
   };
 }
 

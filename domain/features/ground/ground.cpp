@@ -113,15 +113,16 @@ FeatureDef ground_feature() {
                      key("kind", &S::kind, optional_name(), "the one kind that may use it"),
                      for_team<S>()};
   using Z = ZoneSpec;
-  const Keys<Z> zone{key("name", &Z::name, optional_name(), "for --set"),
-                     required(key("from", &Z::from, cell(), "one corner")),
-                     required(key("to", &Z::to, cell(), "the opposite one")),
-                     key("advantage", &Z::advantage, number(0, 10),
-                         "how hard a squad presses an enemy who is in it"),
-                     key("cover", &Z::cover, cells(256), "spots that are hidden from him there"),
-                     key("flank", &Z::flank, cells(32), "the way for flankers"),
-                     key("rush", &Z::rush, cells(32), "the way for chargers"),
-                     for_team<Z>()};
+  const Keys<Z> zone{
+      key("name", &Z::name, optional_name(), "for --set"),
+      required(key("from", &Z::from, cell(), "one corner")),
+      required(key("to", &Z::to, cell(), "the opposite one")),
+      key("advantage", &Z::advantage, number(0, 10),
+          "how hard a squad presses an enemy who is in it"),
+      key("cover", &Z::cover, cells(256), "spots that are hidden from an enemy there"),
+      key("flank", &Z::flank, cells(32), "the way for flankers"),
+      key("rush", &Z::rush, cells(32), "the way for chargers"),
+      for_team<Z>()};
   using M = MarkerSpec;
   const Keys<M> marker{required(key("at", &M::at, cell(), "where it is")),
                        required(key("do", &M::purpose, one_of<M::Purpose>("purpose"),

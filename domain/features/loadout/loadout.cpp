@@ -40,7 +40,7 @@ Keys<WeaponSpec> weapon_keys() {
       key("effective_range", &K::effective_range, number(0, 256),
           "cells beyond which arrows weaken, to half at reach; 0 for none"),
       key("weapons", &K::weapons, texts(Kit::most_weapons - 1),
-          "kinds whose weapons he carries as well"),
+          "kinds whose weapons it carries as well"),
       key("loudness", &K::loudness, number(0, 256), "cells at which its shots are heard"),
   };
 }

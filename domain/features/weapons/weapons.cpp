@@ -78,7 +78,7 @@ void Weapons::draw(cr::Canvas& canvas) const {
 FeatureDef weapons_feature() {
   return {.scenario_keys = keys_of<FriendlyFire>(
               {key("friendly_fire", &FriendlyFire::share, number(0, 1),
-                   "share of its damage that a missile does a friend; at 0 it passes him")}),
+                   "share of its damage that a missile does a friend; at 0 it flies past")}),
           .make = make_feature<Weapons>};
 }
 

@@ -97,11 +97,11 @@ ScenarioTable need_table() {
   using N = NeedSpec;
   return table_of<N>(
       "need", &Scenario::needs,
-      {required(key("name", &N::name, word(), "what he wants")),
+      {required(key("name", &N::name, word(), "what an agent wants")),
        key("seconds", &N::seconds, duration(), "that it takes to rise from 0 to 1, for behaviours"),
        key("start", &N::start, number(0, 1), "the most that it has risen at the start"),
        key("when", &N::when, texts(4), "or else the facts that bring it on, for links"),
-       key("value", &N::value, number(0.01F, 1), "how strongly he then feels it")},
+       key("value", &N::value, number(0.01F, 1), "how strongly that is felt")},
       check_need);
 }
 
@@ -127,11 +127,11 @@ ScenarioTable behaviour_table() {
        key("squad", &B::squad, optional_name(), "the one squad that has it"),
        key("when", &B::when, texts(most_items), "conditions to begin"),
        key("while", &B::as_long_as, texts(most_items), "conditions to begin and to go on"),
-       key("strength", &B::strength, strength, "against all else that he might do"),
+       key("strength", &B::strength, strength, "against all else that the agent might do"),
        key("category", &B::category, optional_word(),
            "attack, defence, support or survival, for a profile's weights"),
        required(key("do", &B::steps, texts(most_items), "actions, in order")),
-       key("cooldown", &B::cooldown, duration(), "seconds until he may do it again")},
+       key("cooldown", &B::cooldown, duration(), "seconds from its end until it may begin again")},
       check_behaviour);
 }
 

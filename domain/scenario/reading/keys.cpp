@@ -69,14 +69,14 @@ const Keys<FighterKind>& kind_keys() {
 const Keys<ProfileSpec>& profile_keys() {
   using P = ProfileSpec;
   static const Keys<P> keys{
-      key("skill", &P::skill, number(0, 1), "multiplies his team's"),
+      key("skill", &P::skill, number(0, 1), "multiplies its team's"),
       key("reaction", &P::reaction, number(0, 10),
-          "seconds from seeing an enemy until he will attack"),
+          "seconds from seeing an enemy until it will attack"),
       key("attack", &P::attack, number(0, 100), "weight of going for the enemy"),
-      key("defence", &P::defence, number(0, 100), "weight of guarding what is his"),
+      key("defence", &P::defence, number(0, 100), "weight of guarding what is its"),
       key("support", &P::support, number(0, 100), "weight of helping comrades"),
-      key("survival", &P::survival, number(0, 100), "weight of saving himself"),
-      key("on_alarm", &P::on_alarm, texts(32), "his lines for raising the alarm"),
+      key("survival", &P::survival, number(0, 100), "weight of saving itself"),
+      key("on_alarm", &P::on_alarm, texts(32), "its lines for raising the alarm"),
       key("on_help", &P::on_help, texts(32), "for calling for help"),
       key("on_answer", &P::on_answer, texts(32), "for answering"),
       key("on_kill", &P::on_kill, texts(32), "for seeing an enemy fall"),

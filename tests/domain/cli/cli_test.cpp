@@ -92,6 +92,14 @@ TEST(ListCommand, NamesWhatAScenarioCanUse) {
   EXPECT_THAT(output_of({"list", "orders"}), testing::Not(HasSubstr("wedge")));
 }
 
+TEST(ListCommand, GivesDefaultsMotivesAndHowLongFactsAreBelieved) {
+  using testing::ContainsRegex;
+  EXPECT_THAT(output_of({"list", "keys"}), ContainsRegex("team.capacity +4 "));
+  EXPECT_THAT(output_of({"list", "keys"}), ContainsRegex("nexus.at +required "));
+  EXPECT_THAT(output_of({"list", "motives"}), ContainsRegex("combat +strike +attack"));
+  EXPECT_THAT(output_of({"list", "facts"}), ContainsRegex("wound +event +3 s +assessment"));
+}
+
 TEST(ListCommand, GivesTheSameAsJson) {
   const auto all = json_of({"list"});
   EXPECT_EQ(all.at("format"), 1);

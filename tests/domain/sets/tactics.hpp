@@ -45,7 +45,7 @@ inline bool is_hidden(Scene& scene, const Fighter& man) {
 
 inline void run_to(Scene& scene, float seconds) { scene.run(seconds - scene.seconds()); }
 
-/// The first guard who is left, whose board is his squad's.
+/// The first guard who is left, whose board is its squad's.
 inline cr::Inspection any_guard(Scene& scene) {
   return scene.mind(std::ranges::find_if(scene.men(), [](const Fighter& man) {
                       return man.team == 1 && man.is_present();

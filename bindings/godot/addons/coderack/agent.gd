@@ -16,6 +16,7 @@ signal command_started(command: CoderackCommand)
 signal command_ended(command: CoderackCommand)
 ## [param attacker] is a body, or null.
 signal damaged(amount: float, attacker: Node)
+## Loading a game does not emit it again.
 signal died
 
 const Roster := preload("internal/roster.gd")
@@ -82,7 +83,7 @@ const _WAITING: StringName = &"_coderack_waiting"
 ## Codelets that it runs in a tick. With fewer it overlooks more, and costs less.
 @export_range(0, 64) var capacity: int = 8:
 	set(value):
-		capacity = value
+		capacity = clampi(value, 0, 10000)
 		_send_traits()
 
 @export_group("Weapon")
@@ -162,10 +163,13 @@ func make_noise(strides: float) -> void:
 
 func _notification(what: int) -> void:
 	match what:
-		NOTIFICATION_ENTER_TREE, NOTIFICATION_ENABLED:
+		NOTIFICATION_ENTER_TREE:
 			_rejoin()
-		NOTIFICATION_EXIT_TREE, NOTIFICATION_DISABLED:
+		NOTIFICATION_EXIT_TREE:
 			_leave()
+		NOTIFICATION_DISABLED:
+			if _roster != null:
+				_roster.disabled.append(_id)
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -203,6 +207,10 @@ func _leave() -> void:
 		_roster.dismiss(_id)
 		_roster = null
 	_end_commands()
+
+
+func _is_disabled() -> bool:
+	return not can_process() and not get_tree().paused
 
 
 func _squad() -> CoderackSquad:
@@ -261,7 +269,7 @@ func _suffer(amount: float, attacker: Node) -> void:
 	_settle_life()
 
 
-func _settle_life() -> void:
+func _settle_life(announces: bool = true) -> void:
 	if _is_dead == (_share() <= 0) or not is_inside_tree():
 		return
 	_is_dead = not _is_dead
@@ -275,7 +283,10 @@ func _settle_life() -> void:
 	if corpse_seconds >= 0 and not is_player:
 		_decay = create_tween()
 		_decay.tween_callback(body.queue_free).set_delay(corpse_seconds)
-	died.emit()
+	if _roster != null:
+		_roster.note_death(self)
+	if announces:
+		died.emit()
 
 
 func _begin(number: int) -> void:

@@ -9,7 +9,8 @@ enum _Answer { DONE = 2, FAILED, REFUSED }
 var _reply: Callable
 
 
-## The blow lands, the word is heard, or the thing is done.
+## A shot hits, a word is heard, or the thing is done. A blow hits unless it is parried, or its
+## target has got out of reach.
 func done() -> void:
 	_answer(_Answer.DONE)
 

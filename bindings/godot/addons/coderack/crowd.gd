@@ -61,26 +61,28 @@ func make_noise(position: Variant, strides: float) -> void:
 ## Every mind, order, position and health, as values that FileAccess.store_var() takes.
 func save_state() -> Dictionary:
 	_take_in_agents()
-	return SavedState.of(_roster, self) if _roster != null else {}
+	if _roster == null:
+		return {}
+	_roster.refresh_orders()
+	return SavedState.of(_roster, _all_agents())
 
 
-## Puts back what [method save_state] gave, for the agents that are at the same node paths. Any
-## others start afresh. Returns what is wrong with it, if anything, and then nothing has changed.
+## Puts back what [method save_state] gave, for the agents that are at the same node paths. Those
+## that had died and gone are freed, and any others start afresh. Returns what is wrong with it, if
+## anything, and then nothing has changed.
 func load_state(state: Dictionary) -> String:
 	var fault: String = SavedState.check(state)
 	if not fault.is_empty():
 		return fault
-	var agents: Array[CoderackAgent] = _waiting_agents()
-	if _roster != null:
-		agents.append_array(_roster.agents.values())
+	var agents: Array[CoderackAgent] = _all_agents()
 	for agent: CoderackAgent in agents:
 		if agent.body is Node3D != state.is_3d:
 			return "it is of a scene with another number of dimensions"
-	var roster := Roster.new(_stage_def(state.tick), state.is_3d, state.stride)
-	fault = SavedState.restore_minds(state, roster, self, agents)
+	var roster := Roster.new(self, state.tick, state.is_3d, state.stride)
+	fault = SavedState.restore_minds(state, roster, agents)
 	if fault.is_empty():
 		_change_roster(roster)
-		SavedState.restore_nodes(state, roster, self, agents)
+		SavedState.restore_nodes(state, roster, agents)
 	return fault
 
 
@@ -140,10 +142,17 @@ func _physics_process(seconds: float) -> void:
 			_pass_on(notice, roster.agents[notice.agent])
 
 
+func _all_agents() -> Array[CoderackAgent]:
+	var agents: Array[CoderackAgent] = _waiting_agents()
+	if _roster != null:
+		agents.append_array(_roster.agents.values())
+	return agents
+
+
 func _waiting_agents() -> Array[CoderackAgent]:
 	var agents: Array[CoderackAgent] = []
 	for agent: CoderackAgent in get_tree().get_nodes_in_group(CoderackAgent._WAITING):
-		if agent.get_viewport() != get_viewport() or not agent.can_process() and can_process():
+		if agent.get_viewport() != get_viewport():
 			continue
 		if agent.body is CharacterBody2D or agent.body is CharacterBody3D:
 			agents.append(agent)
@@ -155,10 +164,12 @@ func _waiting_agents() -> Array[CoderackAgent]:
 func _take_in_agents() -> void:
 	if get_tree().get_first_node_in_group(CoderackAgent._WAITING) == null:
 		return
-	var agents: Array[CoderackAgent] = _waiting_agents()
+	var agents: Array[CoderackAgent] = _waiting_agents().filter(
+		func(agent: CoderackAgent) -> bool: return not agent._is_disabled()
+	)
 	# A crowd that outlives its scene starts afresh with the next.
 	if agents and (_roster == null or _roster.agents.is_empty()):
-		_change_roster(Roster.new(_stage_def(0), agents[0].body is Node3D, _stride_for(agents)))
+		_change_roster(Roster.new(self, 0, agents[0].body is Node3D, _stride_for(agents)))
 	for agent: CoderackAgent in agents:
 		_roster.learn_names(agent)
 	for agent: CoderackAgent in agents:
@@ -171,10 +182,6 @@ func _take_in_agents() -> void:
 func _turn_away(agent: CoderackAgent, cause: String) -> void:
 	agent.remove_from_group(CoderackAgent._WAITING)
 	push_error("coderack: %s is left out: %s." % [agent.get_path(), cause])
-
-
-func _stage_def(tick: int) -> Dictionary:
-	return {seed = random_seed, tick_rate = tick_rate, tick = tick}
 
 
 func _stride_for(agents: Array[CoderackAgent]) -> float:
@@ -202,14 +209,18 @@ func _is_waiting_for(map: RID) -> bool:
 	_frames_waited += 1
 	var server: Object = Space.navigation(_roster.is_3d)
 	var origin: Variant = Space.narrowed(Vector3.ZERO, _roster.is_3d)
-	if server.map_get_iteration_id(map) > 0:
-		# Until then it may answer from the last scene's regions.
+	# At first it may list the last scene's regions, and for longer answer from them.
+	if _frames_waited > 1 and server.map_get_iteration_id(map) > 0:
 		if server.map_get_closest_point_owner(map, origin) in server.map_get_regions(map):
 			_frames_waited = _MOST_FRAMES_FOR_THE_MAP
+			return false
+	if _frames_waited == _MOST_FRAMES_FOR_THE_MAP:
+		push_warning("coderack: no navigation is baked yet, so agents cannot go round walls.")
 	return _frames_waited < _MOST_FRAMES_FOR_THE_MAP
 
 
 func _keep_up_to_date(seconds: float) -> void:
+	_roster.dismiss_disabled()
 	_roster.aim_rays(sight_mask, walking_mask)
 	_roster.stage.set_frame_budget(frame_budget)
 	_seconds_to_orders -= seconds

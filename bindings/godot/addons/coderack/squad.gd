@@ -42,7 +42,8 @@ const _MOST_CORNERS: int = 16
 ## A TOML file of behaviours. Saving it takes effect while the game runs.
 @export var behaviours: CoderackBehaviours
 ## The facts that the game gives with [method CoderackMind.tell], for behaviours to wait on.
-@export var own_facts: PackedStringArray = []
+## Also "@NAME" for a team, kind or squad that they name, and that may not be there at first.
+@export var own_facts := PackedStringArray()
 ## Scripts that extend [CoderackSet].
 @export var scripts: Array[GDScript] = []:
 	set(value):

@@ -1,22 +1,18 @@
-extends PanelContainer
+extends Label
 ## One agent's intentions and beliefs, in words.
 
-const WIDTH: float = 240
+const WIDTH: float = 260
 const MOST_BELIEFS: int = 14
-
-var _text := Label.new()
 
 
 func _init() -> void:
 	var backing := StyleBoxFlat.new()
 	backing.bg_color = Color(0.06, 0.07, 0.09, 0.88)
 	backing.set_content_margin_all(10)
-	add_theme_stylebox_override("panel", backing)
-	mouse_filter = MOUSE_FILTER_IGNORE
-	_text.add_theme_font_size_override("font_size", 13)
-	_text.custom_minimum_size.x = WIDTH
-	_text.text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
-	add_child(_text)
+	add_theme_stylebox_override("normal", backing)
+	add_theme_font_size_override("font_size", 13)
+	custom_minimum_size.x = WIDTH
+	text_overrun_behavior = TextServer.OVERRUN_TRIM_ELLIPSIS
 
 
 func show_mind(agent: CoderackAgent) -> void:
@@ -36,7 +32,7 @@ func show_mind(agent: CoderackAgent) -> void:
 	var readouts: Array = agent._roster.stage.describe_drawing(agent._id).readouts
 	if readouts:
 		lines.append("\n" + "\n".join(readouts))
-	_text.text = "\n".join(lines)
+	text = "\n".join(lines)
 	size.y = 0
 
 

@@ -47,6 +47,11 @@ func _physics_process(_seconds: float) -> void:
 func _process(_seconds: float) -> void:
 	_sheet.queue_redraw()
 	_panel.show_mind(_crowd.selected if is_instance_valid(_crowd.selected) else null)
+	if _panel.visible and _crowd._roster != null:
+		var at: Vector2 = _on_screen(Space.position_of(_crowd.selected.body))
+		if _panel.get_rect().grow(CLICK_PIXELS).has_point(at):
+			var width: float = get_viewport().get_visible_rect().size.x
+			_panel.position.x = width - _panel.size.x if at.x < width / 2 else 0.0
 
 
 func _unhandled_input(event: InputEvent) -> void:

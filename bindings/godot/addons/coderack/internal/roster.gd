@@ -12,6 +12,7 @@ class Seat:
 	var squad: CoderackSquad
 	var brain: Brain
 	var board: int
+	var members: Array[int] = []
 	var order: Dictionary = {}
 
 
@@ -25,13 +26,20 @@ var brains: Array[Brain] = []
 ## By the instance id of the squad, or of an agent that has none.
 var seats: Dictionary[int, Seat] = {}
 var last_id: int = 0
+## The names that behaviours may use.
+var labels: Dictionary = {}
+## The paths of agents that have died, so that a load does not bring back those that were freed.
+var fallen: Dictionary = {}
+## Those that may have to wait outside, since a disabled body cannot be moved.
+var disabled: Array[int] = []
+var crowd: Node
 
 var _teams: Array[String] = []
-var _labels: Dictionary[String, bool] = {}
 var _has_cast_changed: bool = false
 
 
-func _init(def: Dictionary, has_depth: bool, stride_length: float) -> void:
+func _init(owner: CoderackCrowd, tick: int, has_depth: bool, stride_length: float) -> void:
+	crowd = owner
 	is_3d = has_depth
 	stride = stride_length
 	sight_ray = Space.new_ray(is_3d)
@@ -43,7 +51,7 @@ func _init(def: Dictionary, has_depth: bool, stride_length: float) -> void:
 		walking = walking_ray,
 		navigation = Space.navigation(is_3d)
 	}
-	stage.open(def.merged({ground = ground}))
+	stage.open({seed = owner.random_seed, tick_rate = owner.tick_rate, tick = tick, ground = ground})
 
 
 static func label_of(name: String) -> String:
@@ -56,6 +64,16 @@ static func seat_holder(agent: CoderackAgent) -> Node:
 	if squad != null:
 		return squad
 	return null if agent.is_player else agent
+
+
+func path_of(node: Node) -> String:
+	return String(crowd.get_path_to(node))
+
+
+func note_death(agent: CoderackAgent) -> void:
+	# A name that Godot has made up is not the same in the next game.
+	if "@" not in path_of(agent):
+		fallen[path_of(agent)] = true
 
 
 func body_of(id: int) -> Node:
@@ -71,7 +89,7 @@ func learn_names(agent: CoderackAgent) -> void:
 	var squad: CoderackSquad = agent._squad()
 	for name: String in [agent._team(), agent.kind, squad.name if squad != null else &""]:
 		if not name.is_empty():
-			_labels[label_of(name)] = true
+			labels[label_of(name)] = true
 
 
 ## One that thinks as that squad does. Null if its sets are at fault.
@@ -86,7 +104,7 @@ func brain_for(holder: Node, may_share: bool = true) -> Brain:
 	made.recipe = recipe
 	if not made.build(stage, weakref(self)):
 		return null
-	made.refresh(stage, _labels.keys())
+	made.refresh(stage, labels.keys())
 	brains.append(made)
 	return made
 
@@ -133,17 +151,28 @@ func enlist(agent: CoderackAgent, id: int = 0, facing := Vector3.ZERO) -> void:
 		}
 	)
 	agents[id] = agent
+	if seat != null:
+		seat.members.assign(seat.members.filter(func(one: int) -> bool: return one in agents) + [id])
 	agent._roster = self
 	agent._id = id
 	agent.remove_from_group(CoderackAgent._WAITING)
 	_has_cast_changed = true
-	agent._settle_life()
+	fallen.erase(path_of(agent))
+	disabled.append(id)
 
 
 func dismiss(id: int) -> void:
 	stage.remove_agent(id)
 	agents.erase(id)
 	_has_cast_changed = true
+
+
+## If the whole level is disabled, the crowd does not get this far, and every mind is kept.
+func dismiss_disabled() -> void:
+	while disabled:
+		var agent: CoderackAgent = agents.get(disabled.pop_back())
+		if agent != null and agent._is_disabled():
+			agent._rejoin()
 
 
 ## The library knows where bodies are, so rays are for the level alone.
@@ -161,15 +190,26 @@ func aim_rays(sight_mask: int, walking_mask: int) -> void:
 
 func refresh_behaviours() -> void:
 	for brain: Brain in brains:
-		brain.refresh(stage, _labels.keys())
+		brain.refresh(stage, labels.keys())
 
 
 func refresh_orders() -> void:
 	for holder: int in seats.keys():
 		if not is_instance_id_valid(holder):
-			seats.erase(holder)
+			_remove_seat(holder)
 		elif seats[holder].squad != null:
 			_give_order(seats[holder], seats[holder].squad._order_spec())
+
+
+## Those who outlive their squad go on alone.
+func _remove_seat(holder: int) -> void:
+	var seat: Seat = seats[holder]
+	seats.erase(holder)
+	for id: int in seat.members:
+		if id in agents:
+			agents[id]._rejoin()
+	if seat.brain != null:
+		stage.remove_board(seat.brain.number, seat.board)
 
 
 func _seat_for(agent: CoderackAgent, feet: Vector3) -> Seat:

@@ -16,13 +16,13 @@ namespace cr::plugin {
 
 enum class Fate : std::uint8_t { fighting, dead, fled };
 
-/// A copy of how one man is now.
+/// A copy of how one agent is now.
 struct Fighter {
   Entity id;
   int team = 0;
   Body body;
   Fate fate = Fate::fighting;
-  float seconds_out = 0;  ///< since he died or fled
+  float seconds_out = 0;  ///< since it died or fled
 };
 
 /// The simulation's world, for the length of one call.
@@ -30,13 +30,13 @@ class World {
  public:
   [[nodiscard]] virtual float tick_seconds() const = 0;
   [[nodiscard]] virtual std::optional<Fighter> fighter(Entity id) const = 0;
-  /// The others of that fate whom he can see, in order of id. Nobody sees a man who has fled.
+  /// The others of that fate whom it can see, in order of id. Nobody sees an agent who has fled.
   [[nodiscard]] virtual std::vector<Fighter> seen_by(Entity viewer, Fate fate) const = 0;
 
-  /// Adds a share (above 0, up to 1) of his full health. False unless he is fighting.
+  /// Adds a share (above 0, up to 1) of its full health. False unless it is fighting.
   virtual bool heal(Entity id, float health) = 0;
-  /// Stands a dead man up in his squad, with that share of his health and an empty mind. False
-  /// unless he is dead and there is room at or beside his body.
+  /// Stands a dead agent up in its squad, with that share of its health and an empty mind. False
+  /// unless it is dead and there is room at or beside its body.
   virtual bool revive(Entity id, float health) = 0;
 
  protected:
@@ -48,7 +48,7 @@ class World {
 class Rules {
  public:
   virtual ~Rules() = default;
-  /// `percepts` comes empty. What is put in it is added to what he perceives in this tick.
+  /// `percepts` comes empty. What is put in it is added to what the agent perceives in this tick.
   virtual void sense(const World& /*world*/, const Fighter& /*self*/,
                      std::vector<Percept>& /*percepts*/) {}
   /// Called in every tick for each command whose action the simulation does not know. Returns
