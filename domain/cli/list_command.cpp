@@ -98,8 +98,8 @@ Topic sets() {
     const cr::stock::CatalogueEntry plug_in{.summary = "a plug-in", .is_default = true};
     const cr::stock::CatalogueEntry* entry = cr::stock::find_in_catalogue(set);
     if (entry == nullptr) entry = &plug_in;
-    topic.rows.push_back(
-        {set, entry->is_default ? "default" : "optional", std::string(entry->summary)});
+    topic.rows.push_back({set, entry->is_default ? "default" : "optional",
+                          std::string(entry->summary), joined(codelets)});
     const auto [facts, queries, actions] = cr::stock::exchange_of(sample);
     topic.entries.push_back({{"name", set},
                              {"default", entry->is_default},

@@ -191,11 +191,13 @@ void Stage::answer(Entity agent, std::uint32_t command, Status status) {
   puppet->brain->crowd.report(agent, command, status);
 }
 
-bool Stage::lands(const Puppet& puppet, Entity target) const {
+bool Stage::lands(const Puppet& puppet, Entity target) {
   const Puppet* foe = find(target);
   if (foe == nullptr) return false;
   if (puppet.weapon.is_ranged) return puppet.brain->kit.can_hit(puppet, *foe);
-  return foe->parrying != puppet.entity &&
+  // If every parry held, blows at a steady beat could be parried for ever.
+  const bool is_parried = foe->parrying == puppet.entity && dice_.unit() < foe->traits.parry_chance;
+  return !is_parried &&
          distance(puppet.body.position, foe->body.position) <= lunge * puppet.weapon.reach;
 }
 

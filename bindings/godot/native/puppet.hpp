@@ -14,6 +14,7 @@ struct Traits {
   float view_degrees = 0;
   float damage = 0;
   float max_health = 1;
+  float parry_chance = 0;
   float windup_seconds = 0;
   float seconds_between_attacks = 0;
   int capacity = 0;
@@ -22,8 +23,9 @@ struct Traits {
   bool turns_body = false;
 };
 BOOST_DESCRIBE_STRUCT(Traits, (),
-                      (speed, reach, sight, view_degrees, damage, max_health, windup_seconds,
-                       seconds_between_attacks, capacity, is_ranged, is_in_dark, turns_body))
+                      (speed, reach, sight, view_degrees, damage, max_health, parry_chance,
+                       windup_seconds, seconds_between_attacks, capacity, is_ranged, is_in_dark,
+                       turns_body))
 
 struct PuppetSpec {
   Entity entity;

@@ -8,6 +8,7 @@
 
 #include "bindings/godot/native/limbs.hpp"
 #include "bindings/godot/native/puppet.hpp"
+#include "coderack/rack/random.hpp"
 
 namespace cr::godot {
 
@@ -117,7 +118,7 @@ class Stage {
   void begin_blow(Puppet& puppet, const Command& command);
   void begin(Puppet& puppet, const Command& command, float seconds);
   void settle_errands(Puppet& puppet);
-  [[nodiscard]] bool lands(const Puppet& puppet, Entity target) const;
+  [[nodiscard]] bool lands(const Puppet& puppet, Entity target);
   void end_blow(Puppet& puppet, const Command& attack, bool has_hit);
   void spread_sounds();
   void move(Puppet& puppet, Vec3 velocity, Vec3 gaze, float seconds);
@@ -146,6 +147,7 @@ class Stage {
   std::vector<Command> speeches_;
   bool is_ticking_ = false;
   std::uint32_t ticks_;
+  Random dice_{def_.seed, def_.tick};
   double ticks_owed_ = 1;
   double clock_ = 0;
   float budget_seconds_ = 0;

@@ -86,3 +86,14 @@ func test_the_dead_stop_colliding_and_are_freed() -> void:
 	check(body.collision_layer == 0, "no collisions")
 	await wait(4)
 	check(not is_instance_valid(body), "freed")
+
+
+func test_one_who_is_beset_by_three_cannot_parry_for_ever() -> void:
+	add_yard()
+	var beset: CoderackAgent = add_agent(add_squad(CoderackSquad.Order.GUARD, "one"), Vector2(300, 300))
+	beset.speed = 0
+	beset.damage = 0
+	var three: CoderackSquad = add_squad(CoderackSquad.Order.ASSAULT)
+	for rank: int in 3:
+		add_agent(three, Vector2(340, 270 + 30 * rank))
+	check(await comes_true(func() -> bool: return beset.health == 0, 10), "it falls")

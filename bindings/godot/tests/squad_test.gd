@@ -18,7 +18,7 @@ func test_a_patrol_visits_each_corner_round_a_wall() -> void:
 func test_a_guard_who_sees_the_player_calls_one_who_cannot_and_both_attack() -> void:
 	add_yard([Rect2(300, 250, 200, 20)])
 	var seer: CoderackAgent = add_agent(add_squad(), Vector2(400, 330))
-	var hearer: CoderackAgent = add_agent(add_squad(), Vector2(400, 200))
+	var hearer: CoderackAgent = add_agent(add_squad(Order.ASSAULT), Vector2(400, 200))
 	var player: CoderackAgent = add_player(Vector2(470, 340))
 	player.max_health = 2000
 	var attackers: Dictionary[Node, bool] = {}

@@ -102,6 +102,11 @@ const _WAITING: StringName = &"_coderack_waiting"
 	set(value):
 		damage = value
 		_send_traits()
+## That a parry made in time stops a blow.
+@export_range(0, 1, 0.01) var parry_chance: float = 0.6:
+	set(value):
+		parry_chance = value
+		_send_traits()
 ## From the start of a blow until it lands, unless a script answers.
 @export_range(0, 5, 0.01, "suffix:s") var windup_seconds: float = 0.3:
 	set(value):
@@ -235,6 +240,7 @@ func _traits() -> Dictionary:
 		view_degrees = view_degrees,
 		damage = damage,
 		max_health = max_health,
+		parry_chance = parry_chance,
 		windup_seconds = windup_seconds,
 		seconds_between_attacks = seconds_between_attacks,
 		capacity = capacity,
