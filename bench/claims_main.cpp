@@ -11,7 +11,7 @@
 #include "domain/formats/enum_names.hpp"
 #include "domain/formats/text.hpp"
 
-/// Prints the figures of docs/mind.md and docs/fighters.md, as a label and a number on each line,
+/// Prints the figures of docs/measurements.md, as a label and a number on each line,
 /// and draws its plots.
 namespace {
 

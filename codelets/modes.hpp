@@ -6,7 +6,8 @@
 #undef forever
 
 /// Three sets that play a game by what the host says is in it: opponents to find, tokens to carry
-/// and depots to bring them to, a ball and nets. docs/modes.md shows the modes that they make up.
+/// and depots to bring them to, a ball and nets. docs/guides/missions.md shows the modes that they
+/// make up.
 namespace cr::stock {
 
 namespace tag {

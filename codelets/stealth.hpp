@@ -6,7 +6,7 @@
 #pragma push_macro("forever")  // Qt's
 #undef forever
 
-/// A guard who has to make an intruder out before it knows one. docs/missions.md has the rates.
+/// A guard who has to make an intruder out before it knows one. Its tunables are the rates.
 namespace cr::stock {
 
 namespace tag {

@@ -1,4 +1,4 @@
-/* The C API: link coderack::c. docs/c-api.md is the manual.
+/* The C API: link coderack::c. docs/guides/c-api.md is the manual.
  *
  * For LuaJIT's ffi.cdef, take the text between the two "declarations" marks and delete CR_API.
  *

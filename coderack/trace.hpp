@@ -62,7 +62,7 @@ struct MapLook {
 };
 
 /// Writes what happens as JSON Lines, in any crowds that count the same ticks.
-/// docs/trace.md gives the format.
+/// docs/reference/trace.md gives the format.
 class TraceWriter : public Observer {
  public:
   /// The stream must outlive the writer. It is flushed at each new tick. Check its state for a

@@ -53,15 +53,13 @@ endif()
 coderack_add_tests(codelets coderack::codelets)
 coderack_precompile(coderack_tests c_tests codelets_tests HEADERS <gmock/gmock.h>)
 if(CODERACK_BUILD_CLI)
-  include(guide.cmake)
+  include(docs/docs.cmake)
   coderack_add_tests(threads coderack_simulation)
   add_subdirectory(fuzz)
   coderack_add_tests(domain coderack_claims coderack_fuzz)
   add_subdirectory(plugins)
   target_compile_definitions(domain_tests PRIVATE
     CODERACK_BELL="${PROJECT_SOURCE_DIR}/examples/behaviours/bell.toml")
-  add_test(NAME TutorialStatistics.ItsCommandsPrintWhatItSays COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/follow_tutorial
-    $<TARGET_FILE_DIR:coderack_cli> ${PROJECT_SOURCE_DIR}/docs/tutorial.md)
   add_test(NAME Outputs.SurviveClosedStreamsPipesAndFailedWrites
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/output_streams $<TARGET_FILE:coderack_cli>)
   set(long_batches ${CMAKE_CURRENT_SOURCE_DIR}/long_batches $<TARGET_FILE:coderack_cli>)

@@ -5,7 +5,7 @@
 
 #include "bench/claims/scene.hpp"
 
-/// The measurements of docs/fighters.md.
+/// The measurements of the single fighter in docs/measurements.md.
 namespace sim::claims {
 
 /// The first team's score in each of seeds 1 to `seeds`: 1 for a win, a half for a timeout.

@@ -8,7 +8,7 @@
 
 namespace cr::detail {
 
-/// An archive, with what only the engine does to one. docs/snapshots.md gives the bytes.
+/// An archive, with what only the engine does to one. docs/compatibility.md gives the bytes.
 class Snapshot : public Archive {
  public:
   Snapshot() = default;

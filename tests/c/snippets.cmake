@@ -1,15 +1,15 @@
 # Fails unless each C block of the manual is, letter for letter, in a host that is built and run.
-file(READ ${CMAKE_CURRENT_LIST_DIR}/../../docs/c-api.md rest)
+file(READ ${CMAKE_CURRENT_LIST_DIR}/../../docs/guides/c-api.md rest)
 file(READ ${CMAKE_CURRENT_LIST_DIR}/host/host.c host)
 
 set(block "```c\n([^`]*)```(.*)")
 if(NOT rest MATCHES "${block}")
-  message(FATAL_ERROR "docs/c-api.md has no C block")
+  message(FATAL_ERROR "docs/guides/c-api.md has no C block")
 endif()
 while(rest MATCHES "${block}")
   set(rest "${CMAKE_MATCH_2}")
   string(FIND "${host}" "${CMAKE_MATCH_1}" place)
   if(place EQUAL -1)
-    message(FATAL_ERROR "This block of docs/c-api.md is not in host.c:\n${CMAKE_MATCH_1}")
+    message(FATAL_ERROR "This block of docs/guides/c-api.md is not in host.c:\n${CMAKE_MATCH_1}")
   endif()
 endwhile()

@@ -11,7 +11,7 @@
 
 namespace sim {
 
-/// `audit --json` has these names. docs/audit.md defines each.
+/// `audit --json` has these names. docs/guides/debugging.md defines each.
 enum class Fault : std::uint8_t {
   frozen,
   dithering,

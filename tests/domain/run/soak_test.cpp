@@ -108,7 +108,7 @@ TEST(SoakStatistics, ALongFightRunsInFlatMemory) { fight_in_flat_memory(50'000);
 TEST(DISABLED_Soak, TenThousandGeneratedScenariosKeepTheRules) { soak_all(1, 10'000); }
 TEST(DISABLED_Soak, AMillionTicksRunInFlatMemory) { fight_in_flat_memory(1'000'000); }
 
-// Not the goal, which docs/benchmarks.md gives, but what has been reached.
+// Not the goal, which docs/measurements.md gives, but what has been reached.
 TEST(MemoryStatistics, AnAgentWithEveryStockSetGrowsNoLarger) {
   const std::size_t bytes = claims::bytes_per_agent();
   if (bytes == 0) GTEST_SKIP() << "this allocator does not tell";

@@ -180,7 +180,8 @@ TEST_P(ModeStatistics, ItsSetsBeatTheirLackTheScriptAndLowSkill) {
   } else {
     EXPECT_GE(unaided.wins, 0.8);
   }
-  // In hunters that goal is not met, as docs/modes.md says, and this holds what has been reached.
+  // In hunters that goal is not met, as docs/measurements.md says, and this holds what has been
+  // reached.
   EXPECT_GE(against(Rival::script, 60).wins, GetParam() == "hunters" ? 0.55 : 0.65);
   EXPECT_GT(against(Rival::half_skill, 20).wins, 0.5);
   const claims::Series even = against(Rival::equal, 40);
