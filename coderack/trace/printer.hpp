@@ -41,7 +41,7 @@ struct Register {
 class Printer {
  public:
   /// Writes the first line.
-  Printer(std::ostream& out, const Register& known);
+  Printer(std::ostream& to, const Register& known);
 
   void print(const RecordHead& head, Unpacker record);
   void print(std::string_view line);

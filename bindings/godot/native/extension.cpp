@@ -44,7 +44,7 @@ Variant call_member(Result (Stage::*member)(Args...) const, Stage& stage, Argume
 
 template <auto Member>
 Variant forward_to(Holder& holder, Arguments given) {
-  const Holder stage = holder;
+  const Holder stage = holder;  // NOLINT(performance-unnecessary-copy-initialization): see Holder
   if (stage == nullptr) fail("the stage has not been opened");
   return call_member(Member, *stage, given);
 }

@@ -49,7 +49,7 @@ class Builtin {
     destroy(data());
   }
 
-  [[nodiscard]] void* data() { return words_.data(); }
+  [[nodiscard]] void* data() { return static_cast<void*>(words_.data()); }
 
  private:
   std::array<void*, 2> words_{};

@@ -34,6 +34,7 @@ Variant Variant::from_native(GDExtensionVariantType type, void* value) {
 
 Variant Variant::from_text(std::string_view text) {
   String string;
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size follows
   api.string_new_with_utf8_chars_and_len2(string.data(), text.data(), std::ssize(text));
   return from_native(GDEXTENSION_VARIANT_TYPE_STRING, string.data());
 }

@@ -49,7 +49,7 @@ class Variant {
   static Variant from_native(GDExtensionVariantType type, void* value);
   static Variant from_text(std::string_view text);
   static Variant from_bytes(const Bytes& bytes);
-  void to_native(GDExtensionVariantType type, void* value) const;
+  void to_native(GDExtensionVariantType wanted, void* value) const;
   template <class Native>
   [[nodiscard]] Native native(GDExtensionVariantType type) const {
     Native value{};

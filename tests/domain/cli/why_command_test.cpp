@@ -1,6 +1,5 @@
 #include <fstream>
 
-#include <fstream>
 #include "coderack/trace.hpp"
 
 #include "domain/inspect/trace_reader.hpp"
