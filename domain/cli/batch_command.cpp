@@ -193,7 +193,7 @@ Command batch_command() {
            balance_flag(),
            {"out", "FILE", "write a CSV row for each run, and the settings to FILE.json"},
            {"resume", "", "go on with the --out file of an interrupted batch"},
-           {"force", "", "replace the --out or --report file if it exists"},
+           {"force", "", "replace an earlier --out, or a file that is not ours"},
            {"report", "FILE", "write a page with plots"},
            json_flag()},
           "ambush --runs 500 --sweep raiders.capacity=2,4,8 --report ambush.html",

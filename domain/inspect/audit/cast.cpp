@@ -118,6 +118,8 @@ const Actor* Cast::take(const TraceLine& line) {
   if (event == "detail" && line.word("detail") == "bodies") actor.has_own_will = false;
   if (event == "intention") take_intention(actor, line);
   if (event != "state") return nullptr;
+  // A host may write one in every frame, and so several for a tick.
+  if (static_cast<double>(line.whole("tick")) / tick_rate_ == actor.seen_at) return nullptr;
   take_state(actor, line, tick_rate_);
   return &actor;
 }

@@ -21,6 +21,7 @@ struct Stage {
   int seconds = 6;
   float health_lost = 0;  ///< a second, by the first
   float scale = 1;
+  int states_a_tick = 1;
 };
 
 constexpr cr::Motive go{"go"};
@@ -59,7 +60,7 @@ struct Audits : CommandTest {
           body.position = body.position + unit(way) * std::min(length(way), 0.05F * stage.scale);
       }
       body.health -= tick % 20 == 0 ? stage.health_lost : 0;
-      trace.state(tick, {1}, body);
+      for (int frame = 0; frame < stage.states_a_tick; ++frame) trace.state(tick, {1}, body);
       trace.state(tick, {2}, {.position = stage.enemy_at * stage.scale});
     }
     return path;
@@ -115,6 +116,11 @@ TEST_F(Audits, FleeingIntoDangerIsRunningAtTheEnemy) {
                  m.propose(m.now() < 0.5F ? bolt : go, {.position = {20, 0, 0}}, 0.5F);
                }})});
   EXPECT_EQ(brief.at("flights_reversed"), 1);
+}
+
+TEST_F(Audits, CountsAFlightOnceThoughTheHostWritesAStateInEveryFrame) {
+  const std::string trace = trace_of({.rule = making_for(bolt, {-20, 0, 0}), .states_a_tick = 3});
+  EXPECT_EQ(json_of({"audit", trace}).at("flights"), 1);
 }
 
 TEST_F(Audits, HitWithoutReactingIsNeitherMovingNorFightingBack) {
