@@ -148,7 +148,10 @@ JsonLine& Printer::add_content(JsonLine& line, const Content& content) const {
 
 void Printer::print_state(const StateRecord& state) {
   JsonLine line = begin("state");
-  known_.add_place(line.add("team", known_.members.at(head_.agent.id).team), state.position);
+  // Not at(), which needs exceptions.
+  const auto member = known_.members.find(head_.agent.id);
+  line.add("team", member != known_.members.end() ? std::string_view{member->second.team} : "");
+  known_.add_place(line, state.position);
   line.add("fx", dot(state.facing, known_.def.right)).add("fy", dot(state.facing, known_.def.down));
   print(line.add("health", state.health).add("temperature", state.temperature).finish());
 }
