@@ -44,6 +44,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # No run waits on this code, and it then builds in two thirds of the time.
   target_compile_options(coderack_program PRIVATE $<$<CONFIG:Release>:-O1 -fno-inline-functions-called-once>)
 endif()
+if(CODERACK_SANITIZE)
+  # Optimising it with the sanitizers' checks in takes longer than it saves the tests.
+  target_compile_options(coderack_program PRIVATE -O0)
+endif()
 coderack_embed(coderack_program domain/scenario/built_ins.hpp built_in_scenarios scenario/built_ins/*.toml)
 target_compile_definitions(coderack_program PRIVATE BOOST_DLL_USE_STD_FS)
 target_link_libraries(coderack_program PUBLIC coderack_readers
