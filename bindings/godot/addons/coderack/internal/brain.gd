@@ -10,14 +10,14 @@ var _design: Dictionary = {}
 var _fault: String = ""
 
 
-static func recipe_of(squad: CoderackSquad) -> Dictionary:
+static func recipe_of(squad: CoderackSquad, team: String) -> Dictionary:
 	return {
 		sets = squad._sets(),
 		tuning = squad._tuning(),
 		scripts = squad.scripts.filter(CoderackSquad._is_a_set),
 		behaviours = squad.behaviours,
 		facts = squad.own_facts,
-		team = squad.team.to_lower().replace(" ", "_") if squad.behaviours != null else ""
+		team = team if squad.behaviours != null else ""
 	}
 
 

@@ -95,7 +95,8 @@ func learn_names(agent: CoderackAgent) -> void:
 ## One that thinks as that squad does. Null if its sets are at fault.
 func brain_for(holder: Node, may_share: bool = true) -> Brain:
 	var usual := CoderackSquad.new()
-	var recipe: Dictionary = Brain.recipe_of(holder if holder is CoderackSquad else usual)
+	var squad: CoderackSquad = holder if holder is CoderackSquad else usual
+	var recipe: Dictionary = Brain.recipe_of(squad, label_of(squad.team))
 	usual.free()
 	for brain: Brain in brains:
 		if may_share and brain.recipe == recipe:
